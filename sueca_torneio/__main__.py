@@ -1,0 +1,4 @@
+from sueca_torneio.cli.main import main
+
+if __name__ == "__main__":
+    main()

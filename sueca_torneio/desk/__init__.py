@@ -1,0 +1,1 @@
+"""The open tournament: the one door that every change goes through, and its history."""

@@ -1,0 +1,25 @@
+"""What every other part needs in order to speak to a person."""
+
+from sueca_torneio.language.catalogue import (
+    LANGUAGES,
+    N_,
+    _,
+    current_language,
+    ngettext,
+    pgettext,
+    set_language,
+)
+from sueca_torneio.language.errors import Problem, Refusal, Trouble
+
+__all__ = [
+    "LANGUAGES",
+    "N_",
+    "Problem",
+    "Refusal",
+    "Trouble",
+    "_",
+    "current_language",
+    "ngettext",
+    "pgettext",
+    "set_language",
+]

@@ -1,0 +1,45 @@
+"""People's text: cleaning it, comparing it, and listing it in a sentence."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from sueca_torneio.language.catalogue import _
+
+# Characters that show nothing, or that SQLite, XML or Excel cannot hold.
+_UNSHOWABLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def clean(text: str) -> str:
+    """One line in NFC, with single spaces and nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", _UNSHOWABLE.sub("", text)).split())
+
+
+def clean_lines(text: str) -> str:
+    return "\n".join(clean(line) for line in text.splitlines()).strip()
+
+
+def fold(text: str) -> str:
+    """The form in which names are searched and sorted: no accents and no case."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def matches_search(search: str, text: str) -> bool:
+    folded = fold(text)
+    return all(word in folded for word in fold(search).split())
+
+
+def listing(items: Iterable[object]) -> str:
+    """Such as "1, 2 and 4"."""
+    *most, last = [str(item) for item in items] or [""]
+    return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
+
+
+def choices(items: Iterable[object]) -> str:
+    """Such as "1, 2 or 4"."""
+    *most, last = [str(item) for item in items] or [""]
+    return _("{most} or {last}").format(most=", ".join(most), last=last) if most else last

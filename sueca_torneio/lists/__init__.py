@@ -1,0 +1,1 @@
+"""Reads the entry lists that people bring."""

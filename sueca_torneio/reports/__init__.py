@@ -1,0 +1,1 @@
+"""PDF documents and Excel workbooks, made from a snapshot."""

@@ -1,0 +1,1 @@
+"""The .sueca file: its tables, its lock and its backups."""

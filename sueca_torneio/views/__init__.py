@@ -1,0 +1,1 @@
+"""Tables, sentences and drawings, ready to show. Knows neither Qt nor PDF."""

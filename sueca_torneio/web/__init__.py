@@ -1,0 +1,1 @@
+"""The judges' phones and the public page."""
