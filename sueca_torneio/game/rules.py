@@ -1,0 +1,149 @@
+"""The settings that one match is played under."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+HAND_POINTS = 120
+HALF = 60
+ESCAPE_POINTS = 30
+_WALKOVER_POINTS = 70
+
+
+class Scoring(StrEnum):
+    MARKS = "marks"
+    POINTS = "points"
+
+
+class Bandeira(StrEnum):
+    TRICKS = "tricks"
+    POINTS = "points"
+
+
+class Tie(StrEnum):
+    VOID = "void"
+    STANDS = "stands"
+    CARRY = "carry"
+    DOUBLE = "double"
+
+
+class Penalty(StrEnum):
+    ADD = "add"
+    SUBTRACT = "subtract"
+    HAND = "hand"
+    SET = "set"
+
+
+class ClaimTime(StrEnum):
+    AT_ONCE = "at_once"
+    END_OF_HAND = "end_of_hand"
+
+
+class Signal(StrEnum):
+    MATCH = "match"
+    TALK = "talk"
+    ALLOWED = "allowed"
+
+
+class AppliesTo(StrEnum):
+    MATCH = "match"
+    STANDINGS = "standings"
+
+
+class Pack(StrEnum):
+    FRENCH = "french"
+    LATIN = "latin"
+    AZORES = "azores"
+
+
+class Direction(StrEnum):
+    ANTICLOCKWISE = "anticlockwise"
+    CLOCKWISE = "clockwise"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRules:
+    scoring: Scoring = Scoring.MARKS
+    marks: tuple[int, ...] = (1, 2, 4)
+    target: int = 15
+    sets_to_win: int = 1
+    hands: int = 0
+    bandeira: Bandeira = Bandeira.TRICKS
+    tie: Tie = Tie.VOID
+    walkover: tuple[int, ...] = ()
+
+    @property
+    def by_points(self) -> bool:
+        return self.scoring is Scoring.POINTS
+
+    @property
+    def sets_needed(self) -> int:
+        return 1 if self.hands else self.sets_to_win
+
+    @property
+    def most_sets(self) -> int:
+        return 2 * self.sets_needed - 1
+
+    @property
+    def asks_about_tricks(self) -> bool:
+        """Whether 120 points alone do not say what the hand is worth."""
+        return not self.by_points and self.bandeira is Bandeira.TRICKS
+
+    @property
+    def walkover_score(self) -> tuple[int, int]:
+        if self.walkover:
+            return self.walkover[0], self.walkover[1]
+        if self.hands:
+            return self.hands * (_WALKOVER_POINTS if self.by_points else 1), 0
+        return self.target, 0
+
+    def marks_for(self, points: int, all_tricks: bool = False) -> int:
+        """The plain value of a hand that was won with `points`."""
+        if points == HAND_POINTS and (all_tricks or self.bandeira is Bandeira.POINTS):
+            return self.marks[2]
+        return self.marks[1] if HAND_POINTS - points < ESCAPE_POINTS else self.marks[0]
+
+
+@dataclass(frozen=True, slots=True)
+class RenunciaRules:
+    penalty: Penalty = Penalty.ADD
+    amount: int | None = None  # None follows the scoring: see Rules.renuncia_amount
+    below_zero: bool = True
+    false_claim: int = 0
+    claim: ClaimTime = ClaimTime.AT_ONCE
+    late_claims: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ConductRules:
+    warnings: int = 1
+    talk: int | None = None  # None follows the scoring: see Rules.talk_amount
+    signal: Signal | int = Signal.MATCH
+    applies_to: AppliesTo = AppliesTo.MATCH
+
+
+@dataclass(frozen=True, slots=True)
+class CardRules:
+    pack: Pack = Pack.FRENCH
+    direction: Direction = Direction.ANTICLOCKWISE
+    melar: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    match: MatchRules = MatchRules()
+    renuncia: RenunciaRules = RenunciaRules()
+    conduct: ConductRules = ConductRules()
+    cards: CardRules = CardRules()
+    needs_winner: bool = False
+
+    @property
+    def renuncia_amount(self) -> int:
+        if self.renuncia.amount is not None:
+            return self.renuncia.amount
+        return HAND_POINTS if self.match.by_points else 4
+
+    @property
+    def talk_amount(self) -> int:
+        if self.conduct.talk is not None:
+            return self.conduct.talk
+        return HAND_POINTS if self.match.by_points else 1

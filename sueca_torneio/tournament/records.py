@@ -1,0 +1,286 @@
+"""Everything that a tournament stores: what was seen and decided, never the arithmetic.
+
+Each class is a table of the file. Stages and rounds count from 1, groups and tiers from 0.
+"""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NewType
+
+from sueca_torneio.game.entries import Play
+from sueca_torneio.tournament.ledger import PRIVATE, Record
+from sueca_torneio.tournament.regulation import Regulation
+
+PairNumber = NewType("PairNumber", int)
+MatchId = NewType("MatchId", int)
+
+ONLY = 1  # the id of a record that a tournament has one of
+
+
+@dataclass(frozen=True, slots=True)
+class Application:
+    """A pair as it asks to be entered. It is stored as a Pair and a Contact."""
+
+    player1: str
+    player2: str
+    name: str = ""
+    club: str = ""
+    reserve: str = ""
+    phone: str = ""
+    email: str = ""
+    notes: str = ""
+    paid: bool = False
+    members: int = 0
+    seed: int = 0
+    checked_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Record):
+    name: str
+    date: dt.date | None = None
+    place: str = ""
+    organiser: str = ""
+    clauses: str = ""  # the organiser's own additions to the printed regulation
+    regulation: Regulation = Regulation()
+
+
+class FeeBasis(StrEnum):
+    PAIR = "pair"
+    PLAYER = "player"
+
+
+@dataclass(frozen=True, slots=True)
+class Registration(Record):
+    cap: int = 0  # 0: no waiting list
+    fee_cents: int = 0
+    member_fee_cents: int | None = None
+    fee_basis: FeeBasis = FeeBasis.PAIR
+    check_in_open: bool = False
+
+
+class Admission(StrEnum):
+    ENTERED = "entered"
+    WAITING = "waiting"
+    LEFT_OUT = "left_out"
+
+
+@dataclass(frozen=True, slots=True)
+class Pair(Record):
+    id: PairNumber
+    player1: str
+    player2: str
+    name: str = ""
+    club: str = ""
+    reserve: str = ""
+    seed: int = 0  # rank among the seeded pairs; 0 is unseeded
+    fixed_table: int = 0
+    admission: Admission = Admission.ENTERED
+    checked_in: bool = False
+    members: int = 0
+    paid: bool = False
+
+    @property
+    def players(self) -> str:
+        return f"{self.player1} / {self.player2}"
+
+    @property
+    def title(self) -> str:
+        return self.name or self.players
+
+
+@dataclass(frozen=True, slots=True)
+class Contact(Record):
+    pair: PairNumber
+    phone: str = field(default="", metadata=PRIVATE)
+    email: str = field(default="", metadata=PRIVATE)
+    notes: str = field(default="", metadata=PRIVATE)
+
+
+@dataclass(frozen=True, slots=True)
+class Single(Record):
+    """A player who came alone, and waits for a partner."""
+
+    name: str
+    club: str = ""
+    phone: str = field(default="", metadata=PRIVATE)
+
+
+@dataclass(frozen=True, slots=True)
+class Substitution(Record):
+    pair: PairNumber
+    leaving: str
+    joining: str
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawal(Record):
+    pair: PairNumber
+    stage: int  # the first stage that it touches
+    disqualified: bool = False
+    reason: str = ""
+
+
+class DrawMethod(StrEnum):
+    LOT = "lot"
+    CHANGED = "changed"  # drawn by lot, then changed by hand
+    TYPED = "typed"  # drawn with papers in a hat, and typed in
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Record):
+    stage: int
+    round: int  # the first round that it covers
+    seed: int
+    method: DrawMethod = DrawMethod.LOT
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant(Record):
+    """A pair's place in a stage. The order of ids is the order of seeding."""
+
+    stage: int
+    pair: PairNumber
+    group: int = 0
+    late: bool = False
+
+
+class Bracket(StrEnum):
+    MAIN = "main"
+    THIRD_PLACE = "third_place"
+    LOSERS = "losers"
+    FINAL = "final"  # of a double knockout
+    SECOND_FINAL = "second_final"
+
+
+@dataclass(frozen=True, slots=True)
+class WinnerOf:
+    match: MatchId
+
+
+@dataclass(frozen=True, slots=True)
+class LoserOf:
+    match: MatchId
+
+
+# Who takes a side of a match. None is nobody: a bye.
+Source = PairNumber | WinnerOf | LoserOf | None
+
+
+class Timing(StrEnum):
+    WITH_ROUND = "with_round"
+    POSTPONED = "postponed"
+    BROUGHT_FORWARD = "brought_forward"
+
+
+@dataclass(frozen=True, slots=True)
+class Match(Record):
+    id: MatchId
+    draw: int
+    stage: int
+    group: int
+    round: int
+    slot: int  # its place in its round and bracket, from the top
+    first: Source
+    second: Source
+    bracket: Bracket = Bracket.MAIN
+    timing: Timing = Timing.WITH_ROUND
+    dealer: int | None = None  # the seat chosen to deal first; None leaves it to the lot
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup(Record):
+    """Whose result a match's entries are. Stored with the first entry, removed with the last."""
+
+    match: MatchId
+    first: PairNumber
+    second: PairNumber
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Record):
+    match: MatchId
+    play: Play
+    judge: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Seating(Record):
+    """A match's table. It is kept when the match finishes, though the table is then free."""
+
+    match: MatchId
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClosedTable(Record):
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundNote(Record):
+    stage: int
+    round: int
+    starts: dt.datetime | None = None  # on the hall's clock, with no time zone
+    opened: bool = False  # opened by the organiser, ahead of its turn
+
+
+@dataclass(frozen=True, slots=True)
+class EarlyEnd(Record):
+    stage: int
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment(Record):
+    stage: int
+    pair: PairNumber
+    amount: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement(Record):
+    """A pair's rank in a play-off, best first. The pairs of one play-off share `playoff`."""
+
+    stage: int
+    playoff: int
+    pair: PairNumber
+    rank: int
+    by_lot: bool = False
+
+
+LAST_PLACE = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Prize(Record):
+    place: int  # or LAST_PLACE
+    text: str
+
+
+class PictureUse(StrEnum):
+    LOGO = "logo"
+    SPONSOR = "sponsor"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture(Record):
+    use: PictureUse
+    png: bytes = field(metadata=PRIVATE, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Judge(Record):
+    name: str
+    code: str = field(metadata=PRIVATE, repr=False)
+    tables: tuple[int, ...] = ()  # empty: every table
+    revoked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Record):
+    """A judge wants the organiser at a table. It is removed when it is answered."""
+
+    judge: int
+    table: int | None = None

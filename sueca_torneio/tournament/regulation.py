@@ -1,0 +1,165 @@
+"""A tournament's regulation, as values. Each field is a key of the TOML file, with its default."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sueca_torneio.game.rules import CardRules, ConductRules, MatchRules, RenunciaRules, Rules
+
+
+class Measure(StrEnum):
+    LEAGUE_POINTS = "league_points"
+    WINS = "wins"
+    SETS_FOR = "sets_for"
+    SETS_AGAINST = "sets_against"
+    SETS_DIFF = "sets_diff"
+    SCORE_FOR = "score_for"
+    SCORE_AGAINST = "score_against"
+    SCORE_DIFF = "score_diff"
+    BEST_MATCH = "best_match"
+    BUCHHOLZ = "buchholz"
+
+    @property
+    def sign(self) -> int:
+        """1 where more is better, and -1 where less is."""
+        return -1 if self in (Measure.SETS_AGAINST, Measure.SCORE_AGAINST) else 1
+
+
+class Criterion(NamedTuple):
+    """A measure in the order; `tied` counts only the matches among the pairs that are level."""
+
+    measure: Measure
+    tied: bool = False
+
+    def __str__(self) -> str:
+        return f"tied:{self.measure}" if self.tied else str(self.measure)
+
+
+CRITERIA = tuple(Criterion(measure, tied) for tied in (False, True) for measure in Measure)
+
+
+class LastResort(StrEnum):
+    NEGRA = "negra"
+    LOT = "lot"
+    SHARED = "shared"
+
+
+class WithdrawalRule(StrEnum):
+    HALF = "half"
+    KEEP = "keep"
+    STRIKE = "strike"
+
+
+class StageKind(StrEnum):
+    KNOCKOUT = "knockout"
+    GROUPS = "groups"
+    ROUNDS = "rounds"
+    DOUBLE_KNOCKOUT = "double_knockout"
+
+    @property
+    def is_bracket(self) -> bool:
+        return self in (StageKind.KNOCKOUT, StageKind.DOUBLE_KNOCKOUT)
+
+
+class Seeding(StrEnum):
+    LOT = "lot"
+    ENTRY = "entry"
+
+
+class PairingRule(StrEnum):
+    SWISS = "swiss"
+    LOT = "lot"
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsRules:
+    win: int = 3
+    draw: int = 2
+    loss: int = 1
+    no_show: int = 0
+    order: tuple[Criterion, ...] = (
+        Criterion(Measure.LEAGUE_POINTS),
+        Criterion(Measure.LEAGUE_POINTS, tied=True),
+        Criterion(Measure.SCORE_DIFF, tied=True),
+        Criterion(Measure.SETS_DIFF),
+        Criterion(Measure.SCORE_DIFF),
+        Criterion(Measure.SCORE_FOR),
+    )
+    restart: bool = False
+    last_resort: LastResort = LastResort.NEGRA
+    withdrawal: WithdrawalRule = WithdrawalRule.HALF
+
+    @property
+    def first_measure(self) -> Measure:
+        return self.order[0].measure
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    tables: int = 0
+    tolerance_minutes: int = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A town's own words, for column heads and printed sheets. Empty keeps the usual word."""
+
+    hand: str = ""
+    hands: str = ""
+    mark: str = ""
+    marks: str = ""
+    set: str = ""
+    sets: str = ""
+    match: str = ""
+    matches: str = ""
+    bandeira: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Tier:
+    name: str = ""
+    pairs: int = 0
+
+
+# The keys of [match] that a stage changes, with their values.
+Overrides = tuple[tuple[str, Any], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StagePlan:
+    kind: StageKind = StageKind.KNOCKOUT
+    seeding: Seeding = Seeding.LOT
+    separate_clubs: bool = True
+    qualify: int = 0
+    groups: int = 1
+    legs: int = 1
+    best_next: int = 0
+    rounds: int | None = None  # None: five, or as many as a league would have if that is fewer
+    pairing: PairingRule = PairingRule.SWISS
+    fill_bracket: bool = False
+    redraw: bool = False
+    third_place: bool = False
+    tiers: tuple[Tier, ...] = ()
+    reset_final: bool = True
+    final_rounds: int = 1
+    match: Overrides = ()
+    final: Overrides = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Regulation:
+    name: str = ""
+    match: MatchRules = MatchRules()
+    renuncia: RenunciaRules = RenunciaRules()
+    conduct: ConductRules = ConductRules()
+    cards: CardRules = CardRules()
+    standings: StandingsRules = StandingsRules()
+    venue: Venue = Venue()
+    words: Words = Words()
+    stages: tuple[StagePlan, ...] = (StagePlan(),)
+
+    def rules(self, plan: StagePlan | None = None, final: bool = False) -> Rules:
+        """What a match is played under: in the first stage unless `plan` is another."""
+        plan = plan or self.stages[0]
+        match = replace(self.match, **dict(plan.match + (plan.final if final else ())))
+        return Rules(match, self.renuncia, self.conduct, self.cards, plan.kind.is_bracket)
