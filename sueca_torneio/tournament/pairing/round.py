@@ -62,8 +62,9 @@ def _byes_in_turn(field: Sequence[Contender]) -> list[Contender]:
     """Who may take the bye, first choice first. Nobody in an even field."""
     if len(field) % 2 == 0:
         return []
-    eligible = [contender for contender in field if not contender.had_bye] or field
-    return sorted(reversed(eligible), key=lambda contender: contender.bye_last)
+    lowest_first = field[::-1]
+    eligible = [contender for contender in lowest_first if not contender.had_bye] or lowest_first
+    return sorted(eligible, key=lambda contender: contender.bye_last)
 
 
 def _without(field: Sequence[Contender], bye: Contender | None) -> list[Contender]:

@@ -70,15 +70,34 @@ def _cheapest(line: Seats) -> Seats | None:
     swaps then undo the rematches, the true minimum is reached; where they cannot, it tries again
     remembering that strength's meetings.
     """
-    most_met = max(meetings(line))
-    sizes = Counter(contender.strength for contender in line)
-    # Enough to lend to the stretches on both sides: see _stretches.
-    crowded = {strength for strength, size in sizes.items() if size >= 2 * (most_met + 2)}
+    crowded = {contender.strength for contender in line}
     while True:
+        crowded = _crowded_among(line, crowded)
         seats = _cheapest_forgetting(line, crowded)
         if seats is None or undo_rematches(seats):
             return seats
         crowded -= {one.strength for table in tables(seats) if have_met(*table) for one in table}
+
+
+def _crowded_among(line: Seats, strengths: set[int]) -> set[int]:
+    """Those of the strengths with enough pairs to lend to a stretch on each side."""
+    sizes = Counter(contender.strength for contender in line)
+    while True:
+        others = [contender for contender in line if contender.strength not in strengths]
+        # One more than it lends may be needed to make whole tables.
+        enough = 2 * (_most_lent(others) + 1)
+        scarce = {strength for strength in strengths if sizes[strength] < enough}
+        if not scarce:
+            return strengths
+        strengths = strengths - scarce
+
+
+def _most_lent(uncrowded: Seats) -> int:
+    """How many of these, at most, a crowded strength plays on one side of it.
+
+    Any two of them would sooner play each other, so they must all have met.
+    """
+    return max(meetings(uncrowded), default=0) + 1
 
 
 def _cheapest_forgetting(line: Seats, crowded: set[int]) -> Seats | None:
@@ -101,16 +120,14 @@ def _cheapest_forgetting(line: Seats, crowded: set[int]) -> Seats | None:
 def _stretches(line: Seats, crowded: set[int]) -> Iterator[slice]:
     """Whole tables: each run of uncrowded strengths, and the pairs that it may need either side.
 
-    Two opponents on the same side of a crowded strength would sooner play each other, so those
-    that it takes have all met: they are at most one more than anybody's meetings in the run.
-    That leaves it a table of its own, and breaking that table is cheaper than reaching over it.
-    So each stretch can be solved alone.
+    A crowded strength always has a table of its own left, and breaking that table is cheaper
+    than reaching over it. So each stretch can be solved alone.
     """
     end = 0
     for is_crowded, members in groupby(line, lambda contender: contender.strength in crowded):
         run = list(members)
         start, end = end, end + len(run)
         if not is_crowded:
-            lent = max(meetings(run)) + 1
+            lent = _most_lent(run)
             first, last = max(0, start - lent), end + lent
             yield slice(first - first % 2, last + last % 2)
