@@ -1,0 +1,17 @@
+"""Something to tell the person about a list, tied to the place that it concerns."""
+
+from dataclasses import dataclass
+
+_LONGEST_QUOTATION = 70
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    line: int | None  # A row's `line`; None if it concerns a whole column or the whole list.
+    column: int | None  # An index into the grid's columns; None for a whole row.
+    text: str  # A translated sentence that stands by itself: it names its line.
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f"“{text}”" if len(text) <= _LONGEST_QUOTATION else f"“{text[:_LONGEST_QUOTATION]}…”"

@@ -1,0 +1,51 @@
+"""Writes the blank spreadsheet that an organiser can hand round and import when it is filled in."""
+
+import io
+from pathlib import Path
+
+from sueca_torneio.language import Trouble, _
+from sueca_torneio.lists.roles import Role, heading, sheet_title
+
+_WIDTHS = {
+    Role.NAME: 24,
+    Role.PLAYER1: 28,
+    Role.PLAYER2: 28,
+    Role.RESERVE: 24,
+    Role.CLUB: 20,
+    Role.PHONE: 18,
+    Role.EMAIL: 28,
+    Role.MEMBERS: 11,
+    Role.PAID: 10,
+    Role.NOTES: 32,
+}
+_BAIZE = "1E5B3E"
+
+
+def write_template(path: Path) -> None:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
+    sheet.title = sheet_title()
+    for number, (role, width) in enumerate(_WIDTHS.items(), 1):
+        cell = sheet.cell(1, number, heading(role))
+        cell.font = Font(name="Calibri", size=12, bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", fgColor=_BAIZE)
+        column = sheet.column_dimensions[get_column_letter(number)]
+        column.width = width
+        if role is Role.PHONE:
+            column.number_format = "@"  # As text, it keeps its + and all of its digits.
+    sheet.freeze_panes = "A2"
+    content = io.BytesIO()
+    workbook.save(content)
+    try:
+        path.write_bytes(content.getvalue())
+    except OSError as error:
+        raise Trouble(
+            _(
+                "The blank list could not be saved as {file}. "
+                "Close that file if it is open, or choose another folder."
+            ).format(file=path)
+        ) from error

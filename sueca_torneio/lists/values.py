@@ -1,0 +1,108 @@
+"""Reads one cell: its text, a yes or a no, a count, a telephone number. None means "unclear"."""
+
+import re
+import unicodedata
+from datetime import date, datetime, time
+from decimal import Decimal
+
+from sueca_torneio.language.text import clean_lines
+from sueca_torneio.lists.decoding import undo_double_encoding
+from sueca_torneio.lists.names import vocabulary, words
+
+# Stands for a formula that was saved without its result.
+UNCALCULATED = "#FORMULA!"
+SPREADSHEET_ERROR = re.compile(r"#(N/[AD]|[A-ZÚ¡¿/0]{3,8}[!?]|##+)")
+EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+PHONE = re.compile(r"(?<![\w/])(?:\(?\+ ?)?\d(?:\)?[ .-]?\d){8,14}(?![\w/])")
+
+_YES = vocabulary("""
+    sim s si yes y x v ok true verdadeiro verdadero pago paga pagos pagou pg pagado pagada paid
+    liquidado presente presentes present socio socios socia member members ambos both
+    mbway mb dinheiro numerario transferencia multibanco efectivo cash
+""")
+_NO = vocabulary("""
+    nao n no not false falso f falta deve pendente pendiente pending owed owes unpaid por ausente
+    absent nenhum ninguno none
+""")
+_YES_FILLER = vocabulary("ja way em en in por by eur euros")
+_TICKS, _CROSSES = set("✓✔✅☑☒√👍×"), set("❌✗✘☐")
+_DASHES = " -–—."
+_AMOUNT = re.compile(r"€? ?(\d{1,4}(?:[.,]\d{1,2})?) ?(?:€|eur|euros)?", re.IGNORECASE)
+_DATE = re.compile(r"\d{1,4}[-/]\d{1,2}[-/]\d{1,4}(?:[ T,]+[\d:]+.{0,12})?")
+_WHOLE = re.compile(r"#?(\d{1,6})(?:[.,]0+)?[.)ºª°o -]*")
+_EXPONENT = re.compile(r"(\d(?:[.,]\d{1,20})?)E\+?(\d\d?)", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\d{1,3}([.,'])\d{3}(?:\1\d{3}){1,3}")
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_NOBODY = re.compile(
+    r"(a|por) (definir|confirmar|designar|indicar)|(sem|falta|procura) (parceir[oa]|par)"
+    r"|sin (pareja|companer[oa])|tb[acd]|n [ad]|nan|null|none|falta|sozinh[oa]"
+)
+
+
+def cell_text(value: object) -> str:
+    """What a spreadsheet's value or a text file's field reads as. Line breaks are kept."""
+    match value:
+        case None:
+            return ""
+        case str():
+            return clean_lines(undo_double_encoding(value))
+        case bool():
+            return "✓" if value else "✗"
+        case float() if value.is_integer():
+            return str(int(value))
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case date():
+            return value.isoformat()
+    return str(value)
+
+
+def is_nobody(text: str) -> bool:
+    """Empty, or what people write in the place of a partner who is not yet known."""
+    return not any(map(str.isalnum, text)) or bool(_NOBODY.fullmatch(" ".join(words(text))))
+
+
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(text))
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(text)
+    return int(found[1]) if found else None
+
+
+def yes_or_no(text: str) -> bool | None:
+    """An amount or a date, as in a column of payments, is a yes."""
+    said = set(words(text))
+    if "?" in text:
+        return None
+    if amount := _AMOUNT.fullmatch(text):
+        return float(amount[1].replace(",", ".")) > 0
+    if is_date(text):
+        return True
+    if not said:
+        if _TICKS.intersection(text):
+            return True
+        return False if _CROSSES.intersection(text) or not text.strip(_DASHES) else None
+    if words(text)[0] in _NO or "nao" in said:
+        return False if said <= _NO | _YES | {"ainda", "pagar", "a"} else None
+    if said & _YES and all(word in _YES | _YES_FILLER or word.isdigit() for word in said):
+        return True
+    return None
+
+
+def phone_number(text: str) -> str | None:
+    """As it was typed, but without what a spreadsheet did to it. None if digits were lost."""
+    text = unicodedata.normalize("NFKC", text) if not text.isascii() and text.isdigit() else text
+    if quoted := _TEXT_FORMULA.fullmatch(text):
+        return quoted[1]
+    if found := _EXPONENT.fullmatch(text):
+        mantissa = Decimal(found[1].replace(",", "."))
+        # Excel shows six figures at most, and saves a csv as it is shown.
+        if len(mantissa.as_tuple().digits) <= min(6, int(found[2])):
+            return None
+        return f"{mantissa.scaleb(int(found[2])):.0f}"
+    text = re.sub(r"^(\d{6,}|\d{1,3}(?:[., ]\d{3}){2,4})[.,]00?$", r"\1", text.removeprefix("'"))
+    if found := _THOUSANDS.fullmatch(text):
+        return text.replace(found[1], "")
+    return text if text.strip(_DASHES) else ""
