@@ -1,4 +1,30 @@
 """Reads the entry lists that people bring, in two steps with room for a preview between them.
 
-`sources` makes a `Grid` of a file or of pasted text; `applications` makes pairs of a grid.
+`grid_from_file` or `grid_from_text` makes a `Grid`, which can be mended; `read_grid` makes pairs
+of it. `read_list` does both at once. Nothing here knows who is already entered.
 """
+
+from sueca_torneio.lists.applications import ListedPair, Reading, read_grid
+from sueca_torneio.lists.calamine_child import read_workbook_if_asked
+from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists.remarks import Remark
+from sueca_torneio.lists.roles import Role, heading
+from sueca_torneio.lists.sources import grid_from_file, grid_from_text, read_list
+from sueca_torneio.lists.template import write_template
+
+__all__ = [
+    "Grid",
+    "ListedPair",
+    "Omission",
+    "Reading",
+    "Remark",
+    "Role",
+    "Row",
+    "grid_from_file",
+    "grid_from_text",
+    "heading",
+    "read_grid",
+    "read_list",
+    "read_workbook_if_asked",
+    "write_template",
+]

@@ -1,4 +1,4 @@
-"""The second step: a grid becomes applications, problems, and notes of what was passed over."""
+"""The second step: a grid becomes applications, problems, and warnings of what was left."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ class Reading:
 
     pairs: tuple[ListedPair, ...]
     problems: tuple[Remark, ...]
-    notes: tuple[Remark, ...]
+    warnings: tuple[Remark, ...]
 
     @property
     def applications(self) -> tuple[Application, ...]:
@@ -43,13 +43,13 @@ class Reading:
 
 def read_grid(grid: Grid) -> Reading:
     """Never raises: whatever is wrong is among the problems, those of the whole list first."""
-    notes = list(_passed_over(grid))
+    warnings = list(_passed_over(grid))
     if faults := list(_faults_of_roles(grid)):
-        return Reading((), tuple(faults), tuple(notes))
+        return Reading((), tuple(faults), tuple(warnings))
     rows = [row for row in grid.rows if not row.omitted and not _is_blank(grid, row)]
     groups = rows_by_pair(grid, rows) if Role.ONE_PLAYER in grid.roles else [[row] for row in rows]
     if len(groups) > MAX_PAIRS:
-        return Reading((), (Remark(None, None, too_many_pairs()),), tuple(notes))
+        return Reading((), (Remark(None, None, too_many_pairs()),), tuple(warnings))
     reader = PairReader(grid)
     pairs = [
         ListedPair(group[0].line, application)
@@ -59,7 +59,7 @@ def read_grid(grid: Grid) -> Reading:
     problems = [*_doubts(grid), *sorted(reader.problems, key=lambda problem: problem.line or 0)]
     if not groups:
         problems.append(_no_pairs(grid))
-    return Reading(_with_seeds_ranked(pairs), tuple(problems), (*notes, *reader.notes))
+    return Reading(_with_seeds_ranked(pairs), tuple(problems), (*warnings, *reader.warnings))
 
 
 def _is_blank(grid: Grid, row: Row) -> bool:

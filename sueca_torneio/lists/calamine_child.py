@@ -2,7 +2,7 @@
 
 It talks through files, because a windowed program has no standard output. It runs as a script and
 imports nothing of the package. A frozen program has no interpreter to run a script with, so it
-starts itself again with FLAG, and its entry point must begin with `run_if_asked()`.
+starts itself again with FLAG; its entry point must begin with `read_workbook_if_asked()`.
 """
 
 import pickle
@@ -24,7 +24,7 @@ def command(source: Path, answer: Path, most_rows: int) -> list[str]:
     return [sys.executable, *script, FLAG, str(source), str(answer), str(most_rows)]
 
 
-def run_if_asked() -> None:
+def read_workbook_if_asked() -> None:
     """In the child, does its work and exits. In any other process, returns at once."""
     if sys.argv[1:2] != [FLAG]:
         return
@@ -71,4 +71,4 @@ def _read(source: Path, most_rows: int) -> list[RawSheet]:
 
 
 if __name__ == "__main__":
-    run_if_asked()
+    read_workbook_if_asked()

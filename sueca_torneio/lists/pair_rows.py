@@ -29,7 +29,7 @@ class _Cell:
 
 
 class PairReader:
-    """Gathers `problems` and `notes` as it reads, so that a row's faults are all shown at once."""
+    """Gathers `problems` and `warnings` as it reads, so that a row's faults are all shown at once."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -37,7 +37,7 @@ class PairReader:
         self._surnames = _surname_columns(grid)
         self._rows: Sequence[Row] = ()
         self.problems: list[Remark] = []
-        self.notes: list[Remark] = []
+        self.warnings: list[Remark] = []
 
     def read(self, rows: Sequence[Row]) -> Application | None:
         self._rows = rows
@@ -106,7 +106,7 @@ class PairReader:
                 "Line {line}: {text} under “{column}” looks like a spreadsheet's error. "
                 "Type the right value."
             )
-            (self.problems if player else self.notes).append(self._remark(cell, sentence))
+            (self.problems if player else self.warnings).append(self._remark(cell, sentence))
         elif role in _NAMES and _LOST_LETTER.search(text):
             sentence = _("Line {line}: a letter of {text} was lost in saving. Type it again.")
             self._refuse(cell, sentence)
@@ -181,7 +181,7 @@ class PairReader:
                     "Line {line}: {text} under “{column}” was passed over, "
                     "because the pair already has {kept}."
                 )
-                self.notes.append(self._remark(cell, sentence, kept=quoted(cells[0].text)))
+                self.warnings.append(self._remark(cell, sentence, kept=quoted(cells[0].text)))
         return clean(cells[0].text) if cells else ""
 
     def _contacts(self) -> tuple[str, str]:
@@ -213,7 +213,7 @@ class PairReader:
         refusals = [cell for cell in cells if not self._answer(cell)]
         if 0 < len(refusals) < len(cells):
             sentence = _("Line {line}: “{column}” has a yes and a no for one pair, so it is a no.")
-            self.notes.append(self._remark(refusals[0], sentence))
+            self.warnings.append(self._remark(refusals[0], sentence))
         return bool(cells) and not refusals
 
     def _members(self) -> int:

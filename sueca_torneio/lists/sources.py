@@ -24,7 +24,6 @@ from sueca_torneio.lists.message_lines import Line
 from sueca_torneio.lists.messages import message_grid
 from sueca_torneio.lists.roles import PLAYER_ROLES
 from sueca_torneio.lists.tables import bounded, find_header, table_grid
-from sueca_torneio.lists.web_pages import is_markup, page_rows
 from sueca_torneio.lists.workbooks import Sheet, is_workbook, open_workbook
 
 _OWN_TITLES = names.vocabulary("equipas pairs equipos")
@@ -33,6 +32,8 @@ _LIKELY_TITLES = names.vocabulary("""
     responses
 """)
 _CODE_FENCE = re.compile(r"```\w*\s*")
+# Many sites hand out a web page under the name of an xls.
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|body|table|style)", re.IGNORECASE)
 _FILLED_LINE = re.compile(r"[^\s,;].*")
 _LONGEST_LINE = 100_000
 
@@ -56,9 +57,7 @@ def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
 
 def grid_from_text(text: str) -> Grid:
     check_size(len(text))
-    if is_markup(text):
-        if rows := bounded(page_rows(text)):
-            return _grid_from_rows(rows)
+    if _MARKUP.match(text):
         raise not_a_list()
     text = re.sub("\r+\n|[\r\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     # Excel pads a csv with a line of bare separators for every row that was ever formatted.
