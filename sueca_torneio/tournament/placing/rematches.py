@@ -1,4 +1,4 @@
-"""Sparing the first round of a knockout the matches that were played in the rounds before it.
+"""Sparing the first round of a knockout the matches that were played in the stage before it.
 
 A bracket here is a list of ranks, which index the field; a rank past its end is a bye.
 """
@@ -11,6 +11,7 @@ from .spreading import nearest
 
 # Single swaps fail only where most pairs have met, and that takes a small field.
 _MOST_FOR_THE_SOLVER = 64
+_IN_OPPOSITE_HALVES = {1, 2}  # places in a group
 
 
 def avoid_rematches(slots: list[int], field: Sequence[Seed]) -> None:
@@ -22,7 +23,7 @@ def avoid_rematches(slots: list[int], field: Sequence[Seed]) -> None:
         return field[slots[tie]].has_met(field[slots[tie + 1]])
 
     for tie in ties:
-        if repeated(tie):
+        if repeated(tie) or _same_group(field[slots[tie]], field[slots[tie + 1]]):
             _change_opponent(slots, field, tie, ties)
     if 2 * len(ties) <= _MOST_FOR_THE_SOLVER and (left := sum(map(repeated, ties))):
         solved = _solve(sorted(slots[tie + side] for tie in ties for side in (0, 1)), field)
@@ -37,13 +38,21 @@ def _change_opponent(slots: list[int], field: Sequence[Seed], tie: int, ties: li
     tie_of = {slots[other + 1]: other for other in ties}
     for rank in nearest(weaker, list(tie_of)):
         other = tie_of[rank]
+        changes_half = (2 * tie < len(slots)) != (2 * other < len(slots))
+        if changes_half and {field[weaker].place, field[rank].place} & _IN_OPPOSITE_HALVES:
+            continue
         if not (_clash(field[better], field[rank]) or _clash(field[slots[other]], field[weaker])):
             slots[tie + 1], slots[other + 1] = rank, weaker
             return
 
 
 def _clash(one: Seed, other: Seed) -> bool:
-    return one.has_met(other) or (one.club != "" and one.club == other.club)
+    same_club = one.club != "" and one.club == other.club
+    return same_club or one.has_met(other) or _same_group(one, other)
+
+
+def _same_group(one: Seed, other: Seed) -> bool:
+    return one.group is not None and one.group == other.group
 
 
 def _solve(ranks: list[int], field: Sequence[Seed]) -> list[tuple[int, int]]:

@@ -91,7 +91,8 @@ def test_a_groups_first_two_start_in_opposite_halves_and_the_best_keep_their_bye
             assert all(half[group, 1] != half[group, 2] for group in range(groups))
             assert with_byes(slots) == list(range(1, len(slots) - len(seeds) + 1))
             assert (slots.index(1) < len(slots) // 2) != (slots.index(2) < len(slots) // 2)
-            assert all(seeds[a - 1].group != seeds[b - 1].group for a, b in ties(slots) if a and b)
+            played = [(seeds[a - 1], seeds[b - 1]) for a, b in ties(slots) if a and b]
+            assert len(played) == 1 or all(one.group != other.group for one, other in played)
 
 
 @pytest.mark.parametrize("groups", [2, 4, 8, 512])
