@@ -39,10 +39,10 @@ def rounds_in(plan: StagePlan, pairs: int) -> int:
         case StageKind.GROUPS:
             return plan.legs * league_rounds(group_sizes(plan, pairs)[0])
         case StageKind.KNOCKOUT:
-            return _depth(max(bracket_sizes(plan, pairs)))
+            return bracket_depth(max(bracket_sizes(plan, pairs)))
     if plan.qualify > 1:
-        return max(2 * (_depth(pairs) - _depth(plan.qualify)) + 1, 0)
-    return 2 * _depth(pairs) + plan.reset_final
+        return max(2 * (bracket_depth(pairs) - bracket_depth(plan.qualify)) + 1, 0)
+    return 2 * bracket_depth(pairs) + plan.reset_final
 
 
 def bracket_sizes(plan: StagePlan, pairs: int) -> tuple[int, ...]:
@@ -70,7 +70,7 @@ def qualifiers(plan: StagePlan, pairs: int) -> int:
     """How many of `pairs` go on from the stage; never more than there are."""
     if plan.kind is StageKind.ROUNDS and plan.fill_bracket:
         # Of two pairs both go on, since one alone would make no bracket.
-        return min(max(2 ** _depth((pairs + 1) // 2), 2), pairs)
+        return min(max(2 ** bracket_depth((pairs + 1) // 2), 2), pairs)
     if not plan.qualify:
         return pairs
     if plan.kind is not StageKind.GROUPS:
@@ -176,7 +176,7 @@ def _demands(plan: StagePlan, pairs: int) -> Iterator[tuple[int, int, str]]:
     elif plan.kind is StageKind.KNOCKOUT:
         yield plan.qualify, pairs - 1, going_on
     else:
-        yield plan.qualify, 2 ** (_depth(pairs) - 1), going_on
+        yield plan.qualify, 2 ** (bracket_depth(pairs) - 1), going_on
 
 
 def _group_demands(plan: StagePlan, pairs: int) -> Iterator[tuple[int, int, str]]:
@@ -206,6 +206,6 @@ def _shares(pairs: int, parts: int) -> tuple[int, ...]:
     return (size + 1,) * larger + (size,) * (parts - larger)
 
 
-def _depth(pairs: int) -> int:
+def bracket_depth(pairs: int) -> int:
     """The rounds that a bracket needs to leave one pair."""
     return max(pairs - 1, 0).bit_length()
