@@ -1,0 +1,136 @@
+"""The history in the file: adding a line, and finding lines."""
+
+import datetime as dt
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+
+from sueca_torneio.storage.database import Database
+from sueca_torneio.storage.rows import BY_KIND, BY_NAME, Layout
+from sueca_torneio.storage.tables import table_named
+from sueca_torneio.tournament.history import Author, AuthorKind, HistoryLine
+from sueca_torneio.tournament.ledger import Change, Edit, Record
+
+_HISTORY = table_named("history")
+_MENTION = table_named("mention")
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A change with everything that its line of history needs."""
+
+    change: Change
+    author: Author
+    follow_ons: tuple[Edit, ...] = ()
+    request: str = ""
+    undoes: int | None = None
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        return (*self.change.edits, *self.follow_ons)
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """Which lines are wanted. What is None does not narrow it."""
+
+    match: int | None = None
+    pair: int | None = None
+    author: Author | None = None  # with no name, any author of that kind
+    before: int | None = None
+    limit: int | None = None
+    request: str | None = None
+
+
+def add_line(database: Database, deed: Deed) -> int:
+    change = deed.change
+    row = {
+        "time": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
+        "author_kind": deed.author.kind.value,
+        "author_name": deed.author.name,
+        "action": change.action,
+        "facts": _json(dict(change.facts)),
+        "reason": change.reason,
+        "edits": _write_edits(change.edits),
+        "follow_ons": _write_edits(deed.follow_ons),
+        "undoes": deed.undoes,
+        "request": deed.request or None,
+        "match": change.facts.get("match"),
+    }
+    line = database.run(_HISTORY.insert(), [row]).lastrowid
+    if pairs := set(change.facts.get("pairs", ())) - {None}:
+        database.run(_MENTION.insert(), [{"line": line, "pair": pair} for pair in sorted(pairs)])
+    return line
+
+
+def last_line_id(database: Database) -> int:
+    return int(database.sql("SELECT coalesce(max(id), 0) FROM history")[0][0])
+
+
+def find_lines(database: Database, search: Search) -> list[HistoryLine]:
+    """Newest first."""
+    line = _HISTORY.c
+    wanted: list[ColumnElement[bool]] = []
+    if search.match is not None:
+        wanted.append(line.match == search.match)
+    if search.pair is not None:
+        wanted.append(line.id.in_(select(_MENTION.c.line).where(_MENTION.c.pair == search.pair)))
+    if search.author is not None:
+        wanted.append(line.author_kind == search.author.kind.value)
+        if search.author.name:
+            wanted.append(line.author_name == search.author.name)
+    if search.before is not None:
+        wanted.append(line.id < search.before)
+    if search.request is not None:
+        wanted.append(line.request == search.request)
+    query = select(_HISTORY).where(*wanted).order_by(line.id.desc()).limit(search.limit)
+    return [_read_line(row) for row in database.select(query)]
+
+
+def _read_line(row: Any) -> HistoryLine:
+    return HistoryLine(
+        row.id,
+        dt.datetime.fromisoformat(row.time),
+        Author(AuthorKind(row.author_kind), row.author_name),
+        row.action,
+        json.loads(row.facts),
+        row.reason,
+        _read_edits(row.edits),
+        _read_edits(row.follow_ons),
+        row.undoes,
+    )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=str)
+
+
+def _write_edits(edits: Iterable[Edit]) -> str:
+    written = []
+    for edit in edits:
+        layout = BY_KIND[type(edit.record)]
+        written.append([layout.name, _public(layout, edit.before), _public(layout, edit.after)])
+    return _json(written)
+
+
+def _public(layout: Layout, record: Record | None) -> dict[str, Any] | None:
+    if record is None:
+        return None
+    cells = layout.row(record).items()
+    return {name: cell for name, cell in cells if cell is not None and name not in layout.blanks}
+
+
+def _read_edits(text: str) -> tuple[Edit, ...]:
+    return tuple(
+        Edit(_record(BY_NAME[name], before), _record(BY_NAME[name], after))
+        for name, before, after in json.loads(text)
+    )
+
+
+def _record(layout: Layout, cells: dict[str, Any] | None) -> Record | None:
+    if cells is None:
+        return None
+    return layout.records([list(map((cells | layout.blanks).get, layout.columns))])[0]

@@ -1,0 +1,123 @@
+"""Records as rows: loading a whole ledger, and writing the edits of a change."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import groupby, islice
+from typing import Any
+
+from sqlalchemy import Table, bindparam
+
+from sueca_torneio.storage.columns import columns_of
+from sueca_torneio.storage.database import Database
+from sueca_torneio.storage.tables import table_named
+from sueca_torneio.tournament import records
+from sueca_torneio.tournament.ledger import Edit, Ledger, Record
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where one kind of record is kept."""
+
+    name: str
+    kind: type[Record]
+
+    @property
+    def table(self) -> Table:
+        return table_named(self.name)
+
+    @cached_property
+    def columns(self) -> list[str]:
+        return [name for columns in columns_of(self.kind).values() for name in columns.names]
+
+    @cached_property
+    def blanks(self) -> dict[str, Any]:
+        """An empty value for each private column."""
+        private = (each for each in fields(self.kind) if each.metadata.get("private"))
+        return {each.name: b"" if each.type is bytes else "" for each in private}
+
+    def row(self, record: Record) -> dict[str, Any]:
+        row: dict[str, Any] = {}
+        for name, columns in columns_of(self.kind).items():
+            row.update(zip(columns.names, columns.spread(getattr(record, name)), strict=True))
+        return row
+
+    def records(self, rows: Sequence[Sequence[Any]]) -> list[Record]:
+        """Works down the columns and not along the rows, which keeps the loops out of Python."""
+        if not rows:
+            return []
+        cells = zip(*rows, strict=True)
+        values = [
+            map(columns.gather, *islice(cells, len(columns.names)))
+            if columns.gather
+            else next(cells)
+            for columns in columns_of(self.kind).values()
+        ]
+        return list(map(self.kind, *values))
+
+
+LAYOUTS = (
+    Layout("event", records.Event),
+    Layout("registration", records.Registration),
+    Layout("pair", records.Pair),
+    Layout("contact", records.Contact),
+    Layout("single", records.Single),
+    Layout("substitution", records.Substitution),
+    Layout("withdrawal", records.Withdrawal),
+    Layout("draw", records.Draw),
+    Layout("entrant", records.Entrant),
+    Layout("match", records.Match),
+    Layout("lineup", records.Lineup),
+    Layout("entry", records.Entry),
+    Layout("seating", records.Seating),
+    Layout("closed_table", records.ClosedTable),
+    Layout("round_note", records.RoundNote),
+    Layout("early_end", records.EarlyEnd),
+    Layout("adjustment", records.Adjustment),
+    Layout("settlement", records.Settlement),
+    Layout("prize", records.Prize),
+    Layout("picture", records.Picture),
+    Layout("judge", records.Judge),
+    Layout("call", records.Call),
+)
+BY_KIND = {layout.kind: layout for layout in LAYOUTS}
+BY_NAME = {layout.name: layout for layout in LAYOUTS}
+
+
+def load_ledger(database: Database) -> Ledger:
+    tables: dict[type[Record], Mapping[int, Record]] = {}
+    for layout in LAYOUTS:
+        # Compiling 22 statements, and wrapping each row, would double the time that this takes.
+        # The brackets matter: a missing column in double quotes would be read as text.
+        names = ", ".join(f"[{name}]" for name in layout.columns)
+        rows = database.sql(f"SELECT {names} FROM [{layout.name}] ORDER BY id")
+        tables[layout.kind] = {record.id: record for record in layout.records(rows)}
+    sequences = database.sql("SELECT name, seq FROM sqlite_sequence")
+    return Ledger(tables, {BY_NAME[name].kind: last for name, last in sequences if name in BY_NAME})
+
+
+def write_edits(database: Database, edits: Iterable[Edit]) -> None:
+    by_kind: dict[type[Record], list[Edit]] = defaultdict(list)
+    for edit in edits:
+        by_kind[type(edit.record)].append(edit)
+    for kind, own in by_kind.items():
+        layout, table = BY_KIND[kind], BY_KIND[kind].table
+        same_row = table.c.id == bindparam("row_id")
+        for (adds, removes), run in groupby(own, lambda edit: (not edit.before, not edit.after)):
+            changed = [edit.record for edit in run]
+            if adds:
+                database.run(table.insert(), [layout.row(record) for record in changed])
+            elif removes:
+                database.run(table.delete().where(same_row), [{"row_id": r.id} for r in changed])
+            else:
+                rows = [{**layout.row(record), "row_id": record.id} for record in changed]
+                database.run(table.update().where(same_row), rows)
+
+
+def write_ledger(database: Database, ledger: Ledger) -> None:
+    """Fills an empty file, and keeps the ids of removed records from being used again."""
+    write_edits(database, (Edit(None, r) for kind in ledger.tables for r in ledger.all(kind)))
+    for kind, last in ledger.last_ids.items():
+        database.sql("DELETE FROM sqlite_sequence WHERE name = ?", BY_KIND[kind].name)
+        database.sql("INSERT INTO sqlite_sequence VALUES (?, ?)", BY_KIND[kind].name, last)

@@ -1,0 +1,117 @@
+"""Small dialogs that tell something or ask one thing. Undo is better than "are you sure?"."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.tournament.limits import MAX_NOTE
+from sueca_torneio.ui.kit.buttons import Look
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import text_field
+from sueca_torneio.ui.kit.form import FieldRefusal, Form
+from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.layout import STRETCH, column, row
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.kit.theme import Colour
+
+T = TypeVar("T")
+
+
+def tell(parent: QWidget | None, title: str, text: str, *, alarm: bool = False) -> None:
+    _box(parent, title, text, "", alarm=alarm).run()
+
+
+def tell_problem(parent: QWidget | None, problem: Problem) -> None:
+    if not isinstance(problem, FieldRefusal):
+        refused = isinstance(problem, Refusal)
+        title = _("That cannot be done") if refused else _("Something is in the way")
+        tell(parent, title, str(problem), alarm=True)
+
+
+@contextmanager
+def showing_problems(parent: QWidget | None) -> Iterator[None]:
+    """A Problem raised inside ends the block, and is told in a box."""
+    try:
+        yield
+    except Problem as problem:
+        tell_problem(parent, problem)
+
+
+def ask(
+    parent: QWidget | None, title: str, text: str, confirm: str, *, danger: bool = False
+) -> bool:
+    """`confirm` is a verb, never "Yes". Where there is `danger`, Enter alone cancels."""
+    box = _box(parent, title, text, confirm, alarm=danger, danger=danger)
+    (box.cancel_button if danger else box.confirm_button).setFocus()
+    return box.run()
+
+
+def choose(
+    parent: QWidget | None,
+    title: str,
+    text: str,
+    options: Sequence[tuple[T, str]],
+    *,
+    alarm: bool = False,
+) -> T | None:
+    """A button for each (value, verb), the first being the main one. None is Cancel."""
+    (chosen, confirm), *others = options
+    box = _box(parent, title, text, confirm, alarm=alarm)
+
+    def take(value: T) -> None:
+        nonlocal chosen
+        chosen = value
+        box.accept()
+
+    for value, verb in others:
+        box.add_button(verb, partial(take, value))
+    box.confirm_button.setFocus()
+    return chosen if box.run() else None
+
+
+def ask_text(
+    parent: QWidget | None,
+    title: str,
+    caption: str,
+    confirm: str,
+    use: Callable[[str], object],
+    *,
+    text: str = "",
+    explanation: str = "",
+) -> bool:
+    """Asks for one line, such as a reason, and stays open for as long as `use` refuses it."""
+    form = Form(stacked=True)
+    field = form.add(caption, text_field(text, longest=MAX_NOTE))
+
+    class Question(Dialog):
+        def submit(self) -> None:
+            with form.blaming(field):
+                use(field.text())
+
+    question = Question(parent, title, confirm)
+    question.add(*([paragraph(explanation)] if explanation else []), form)
+    return question.run()
+
+
+def _box(
+    parent: QWidget | None,
+    title: str,
+    text: str,
+    confirm: str,
+    *,
+    alarm: bool,
+    danger: bool = False,
+) -> Dialog:
+    box = Dialog(parent, title, confirm, look=Look.DANGER if danger else Look.PRIMARY)
+    glyph = Glyph("warning", 34, Colour.RED) if alarm else Glyph("information", 34)
+    words = paragraph(text)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    message = column(paragraph(title, Style.HEADING), words, STRETCH, gap=8)
+    box.add(row(column(glyph, STRETCH), (message, 1), gap=16))
+    box.setAccessibleDescription(text)
+    return box

@@ -1,0 +1,121 @@
+"""The base of every dialog: it fits the screen, and stays open when what it asks is refused."""
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from sueca_torneio.language import Problem, _
+from sueca_torneio.ui.kit.buttons import Callback, Look, button
+from sueca_torneio.ui.kit.form import FieldRefusal
+from sueca_torneio.ui.kit.layout import MARGIN, STRETCH, Item, column, row, scrolling
+from sueca_torneio.ui.kit.panels import Notice, panel
+from sueca_torneio.ui.kit.theme import px
+
+_WINDOW_FRAME = QSize(16, 40)
+
+
+class Dialog(QDialog):
+    """Fill it with `add`, override `submit`, and call `run`.
+
+    `confirm` names the main button with a verb; without it there is only Close. `height` is for
+    content that would take any, such as a list: otherwise the dialog is as tall as it needs.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        confirm: str = "",
+        *,
+        look: Look = Look.PRIMARY,
+        width: int = 560,
+        height: int = 0,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._wanted = QSize(px(width), px(height))
+        self.body = column(gap=12, margin=MARGIN + 4)
+        self._area = scrolling(self.body)
+        self.notice = Notice()
+        self.confirm_button = button(confirm, self.accept, look)
+        self.cancel_button = button(_("Cancel") if confirm else _("Close"), self.reject)
+        self._extras = row(gap=8)
+        buttons = row(self._extras, STRETCH, self.confirm_button, self.cancel_button, margin=12)
+        self._footer = panel("footer", buttons)
+        self.setLayout(column((self._area, 1), self.notice, self._footer, gap=0))
+        self.confirm_button.setDefault(bool(confirm))
+        if not confirm:
+            self.confirm_button.hide()
+
+    def add(self, *items: Item) -> None:
+        stretches = any(item is STRETCH or isinstance(item, tuple) for item in items)
+        self.body.addLayout(column(*items, gap=12), int(stretches))
+
+    def add_button(self, text: str, on_click: Callback, look: Look = Look.PLAIN) -> QPushButton:
+        """A further button at the foot. A Problem that it raises is shown in the dialog."""
+        made = button(text, lambda: self.attempt(on_click), look)
+        self._extras.addWidget(made)
+        return made
+
+    def submit(self) -> None:
+        """Does what the main button says. Raising a Problem keeps the dialog open."""
+
+    def attempt(self, action: Callback) -> bool:
+        """Whether `action` ran; if it raised a Problem, that is now shown."""
+        self.notice.clear()
+        try:
+            action()
+        except FieldRefusal:
+            QTimer.singleShot(0, self, self._reveal_focus)
+        except Problem as problem:
+            self.notice.warn(str(problem))
+        else:
+            return True
+        self.fit()
+        return False
+
+    def accept(self) -> None:
+        if self.attempt(self.submit):
+            super().accept()
+
+    def run(self) -> bool:
+        """Waits until it is closed, and says whether it was confirmed."""
+        confirmed = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return confirmed
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.isVisible():
+            self._prepare()
+        super().setVisible(visible)
+
+    def fit(self) -> None:
+        """Grows to its content, as far as the screen allows."""
+        if self.isVisible():
+            self.resize(self.size().expandedTo(self.sizeHint()))
+
+    def sizeHint(self) -> QSize:
+        room = self.screen().availableSize() - _WINDOW_FRAME
+        needed = max(self.body.minimumSize().width(), self._footer.sizeHint().width())
+        width = min(max(self._wanted.width(), needed), room.width())
+        wraps = self.body.hasHeightForWidth()
+        content = self.body.heightForWidth(width) if wraps else self.body.sizeHint().height()
+        height = content + self._footer.sizeHint().height() + 2
+        if not self.notice.isHidden():
+            height += self.notice.heightForWidth(width)
+        return QSize(width, min(self._wanted.height() or height, room.height()))
+
+    def _prepare(self) -> None:
+        self.ensurePolished()
+        if not any(self.body.stretch(index) for index in range(self.body.count())):
+            self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.resize(self.sizeHint())
+        # The buttons were made first, and would otherwise come before the fields.
+        last = self.previousInFocusChain()
+        for each in [*self._footer.findChildren(QPushButton)][::-1]:
+            if last and last is not each:
+                QWidget.setTabOrder(last, each)
+
+    def _reveal_focus(self) -> None:
+        self.fit()
+        if focused := self.focusWidget():
+            self._area.ensureWidgetVisible(focused)

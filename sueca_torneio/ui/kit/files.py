@@ -1,0 +1,90 @@
+"""File choosers that start in the folder last used. `kind` names the files: "Excel workbook"."""
+
+import os
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+from platformdirs import user_documents_path
+
+from sueca_torneio.language import _
+from sueca_torneio.language.text import clean
+from sueca_torneio.ui.preferences import preferences, remember
+
+_UNFIT_FOR_WINDOWS = re.compile(r'[<>:"/\\|?*]')
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_LONGEST_STEM_BYTES = 150  # leaves room for the names of side files and backups
+
+
+def choose_file(parent: QWidget | None, title: str, kind: str, *suffixes: str) -> Path | None:
+    chooser = QFileDialog(parent, title, str(usual_folder()))
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chooser.setNameFilters([_filter(kind, *suffixes), _filter(_("All files"), "")])
+    return _chosen(chooser)
+
+
+def choose_destination(
+    parent: QWidget | None, title: str, kind: str, name: str, suffix: str, *, replace: bool = True
+) -> Path | None:
+    """`name` is any text, such as the tournament's, and `suffix` is such as ".pdf".
+
+    Where the caller never will `replace` a file, the chooser does not offer to.
+    """
+    chooser = QFileDialog(parent, title, str(usual_folder()), _filter(kind, suffix))
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(suffix)
+    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
+    offered = file_stem(name) + suffix if replace else free_path(usual_folder(), name, suffix).name
+    chooser.selectFile(offered)
+    path = _chosen(chooser)
+    if path and path.suffix.lower() != suffix:
+        # Qt takes the end of "Festas de S. João" for a suffix, and so adds none.
+        return free_path(path.parent, path.name, suffix)
+    return path
+
+
+def choose_folder(parent: QWidget | None, title: str) -> Path | None:
+    chooser = QFileDialog(parent, title, str(usual_folder()))
+    chooser.setFileMode(QFileDialog.FileMode.Directory)
+    chooser.setOption(QFileDialog.Option.ShowDirsOnly)
+    return _chosen(chooser)
+
+
+def open_outside(path: Path) -> bool:
+    """Hands a file or a folder to the system's own program for it."""
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+
+
+def usual_folder() -> Path:
+    folders = (preferences().folder, user_documents_path())
+    return next((Path(folder) for folder in folders if os.access(folder, os.F_OK)), Path.home())
+
+
+def file_stem(name: str) -> str:
+    """`name` as any system will have it for a file."""
+    stem = clean(_UNFIT_FOR_WINDOWS.sub(" ", name))
+    stem = stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(". ")
+    return f"{stem}_" if _DEVICES.fullmatch(stem) else stem or "Sueca"
+
+
+def free_path(folder: Path, name: str, suffix: str) -> Path:
+    """A file that does not exist yet: "Festas.sueca", or else "Festas (2).sueca"."""
+    path, number = folder / (file_stem(name) + suffix), 1
+    while os.access(path, os.F_OK):
+        number += 1
+        path = folder / f"{file_stem(name)} ({number}){suffix}"
+    return path
+
+
+def _filter(kind: str, *suffixes: str) -> str:
+    return "{} ({})".format(kind, " ".join(f"*{suffix}" for suffix in suffixes))
+
+
+def _chosen(chooser: QFileDialog) -> Path | None:
+    path = Path(chooser.selectedFiles()[0]) if chooser.exec() else None
+    chooser.deleteLater()
+    if path and chooser.fileMode() is not QFileDialog.FileMode.Directory:
+        remember(folder=str(path.parent))
+    return path

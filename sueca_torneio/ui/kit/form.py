@@ -1,0 +1,101 @@
+"""Captioned fields, each with its accessible name and a line for what is wrong with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QWidget
+
+from sueca_torneio.language import Refusal
+from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, row
+from sueca_torneio.ui.kit.panels import Folded, announce
+from sueca_torneio.ui.kit.text import Style, label, literal, paragraph
+from sueca_torneio.ui.kit.theme import px, restyle
+
+W = TypeVar("W", bound=QWidget)
+
+
+class FieldRefusal(Refusal):
+    """A refusal that is already shown beside its field, so a dialog need only stay open."""
+
+
+class Form(QWidget):
+    """Captions stand beside their fields, or above them if `stacked`, as in a narrow card."""
+
+    def __init__(self, *, stacked: bool = False) -> None:
+        super().__init__()
+        self._stacked = stacked
+        self._rows: dict[QWidget, tuple[QWidget, ...]] = {}
+        self._errors: dict[QWidget, QLabel] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setVerticalSpacing(8)
+        self._grid.setColumnStretch(0 if stacked else 1, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def add(self, caption: str, field: W, *beside: Item, hint: str = "") -> W:
+        """Returns `field`. A checkbox has its own words, and may have an empty caption."""
+        name = label(literal(caption))
+        name.setBuddy(field)
+        if not isinstance(field, QCheckBox):
+            field.setAccessibleName(caption)
+        field.setAccessibleDescription(hint)
+        error = self._errors[field] = paragraph("", Style.ERROR)
+        error.hide()
+        narrow = field.sizePolicy().horizontalPolicy() is QSizePolicy.Policy.Fixed
+        line = row(field, *beside, STRETCH) if narrow else row((field, 1), *beside)
+        hints = [paragraph(hint, Style.MUTED)] if hint else []
+        above = [name] if self._stacked and caption else []
+        cell = boxed(column(*above, line, error, *hints, gap=4))
+        place = len(self._rows)
+        if self._stacked:
+            self._grid.addWidget(cell, place, 0)
+            self._rows[field] = (cell,)
+        else:
+            name.setMinimumHeight(px(30 if isinstance(field, QCheckBox) else 36))
+            self._grid.addWidget(name, place, 0, Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(cell, place, 1)
+            self._rows[field] = (name, cell)
+        return field
+
+    def show_row(self, field: QWidget, shown: bool) -> None:
+        for part in self._rows[field]:
+            part.setVisible(shown)
+
+    def show_error(self, field: QWidget, sentence: str) -> None:
+        """Shows `sentence` under `field`, and puts the focus there. What was typed stays."""
+        self.clear_errors()
+        self._errors[field].setText(sentence)
+        self._errors[field].show()
+        restyle(field, "wrong", True)
+        holder = self.parentWidget()
+        while holder:
+            if isinstance(holder, Folded):
+                holder.unfold()
+            holder = holder.parentWidget()
+        field.setFocus()
+        announce(field, sentence)
+
+    def error(self) -> str:
+        return "".join(line.text() for line in self._errors.values())
+
+    def clear_errors(self) -> None:
+        for field, line in self._errors.items():
+            if line.text():
+                line.clear()
+                line.hide()
+                restyle(field, "wrong", False)
+
+    @contextmanager
+    def blaming(self, field: QWidget) -> Iterator[None]:
+        """A Refusal raised inside is shown under `field`, and goes on as a `FieldRefusal`."""
+        self.clear_errors()
+        try:
+            yield
+        except FieldRefusal:
+            raise
+        except Refusal as refusal:
+            self.show_error(field, str(refusal))
+            raise FieldRefusal(str(refusal)) from refusal

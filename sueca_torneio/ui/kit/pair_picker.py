@@ -1,0 +1,106 @@
+"""A field that finds a pair by its number, name, players or club, whatever the accents or case."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QModelIndex, QStringListModel, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import fold
+from sueca_torneio.tournament.records import Pair, PairNumber
+from sueca_torneio.ui.kit.icons import icon
+from sueca_torneio.ui.kit.theme import Colour
+
+
+class PairPicker(QLineEdit):
+    """A pair is chosen once only one fits what was typed, or when it is taken from the list."""
+
+    changed = Signal()
+
+    def __init__(self, pairs: Iterable[Pair] = ()) -> None:
+        super().__init__()
+        self.setPlaceholderText(_("Number, name or player"))
+        self.setAccessibleName(self.placeholderText())
+        self.setClearButtonEnabled(True)
+        self.addAction(icon("search", Colour.MUTED), QLineEdit.ActionPosition.LeadingPosition)
+        self._value: PairNumber | None = None
+        self._offered: list[PairNumber] = []
+        self._lines = QStringListModel(self)
+        self._list = QListView(uniformItemSizes=True)
+        self._completer = QCompleter(self._lines, self)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setPopup(self._list)
+        self._completer.setWidget(self)
+        self._list.setItemDelegate(QStyledItemDelegate(self._list))
+        self._completer.activated[QModelIndex].connect(self._take)  # type: ignore[index]
+        self.textChanged.connect(self._settle)
+        self.textEdited.connect(self._offer)
+        self.set_pairs(pairs)
+
+    def set_pairs(self, pairs: Iterable[Pair]) -> None:
+        self._captions = {pair.id: _caption(pair) for pair in pairs}
+        self._folded: dict[PairNumber, str] = {}
+        self._settle()
+
+    def value(self) -> PairNumber | None:
+        return self._value
+
+    def required(self) -> PairNumber:
+        if self._value is None:
+            raise Refusal(_("Choose a pair: type its number, its name or one of its players."))
+        return self._value
+
+    def set_value(self, pair: PairNumber | None) -> None:
+        self.setText("" if pair is None else self._captions.get(pair, ""))
+        self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._list.isVisible():
+            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab):
+                # Enter takes the pair, and must not also confirm the dialog.
+                self._list.hide()
+                self._take(self._list.currentIndex())
+                if event.key() == Qt.Key.Key_Tab:
+                    self.focusNextChild()
+                return
+        elif event.key() == Qt.Key.Key_Down:
+            self._offer()
+            return
+        super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if not self.text():
+            self._offer()
+
+    def _fitting(self) -> list[PairNumber]:
+        typed = self.text().strip()
+        exact = [pair for pair, caption in self._captions.items() if typed in (str(pair), caption)]
+        if exact:
+            return exact
+        if not self._folded:
+            self._folded = {pair: fold(caption) for pair, caption in self._captions.items()}
+        words = fold(typed).split()
+        return [pair for pair, text in self._folded.items() if all(word in text for word in words)]
+
+    def _settle(self) -> None:
+        fitting = self._fitting() if self.text().strip() else []
+        value = fitting[0] if len(fitting) == 1 else None
+        if value != self._value:
+            self._value = value
+            self.changed.emit()
+
+    def _offer(self) -> None:
+        self._offered = self._fitting()
+        self._lines.setStringList([self._captions[pair] for pair in self._offered])
+        self._completer.complete()
+        self._list.setCurrentIndex(self._completer.completionModel().index(0, 0))
+
+    def _take(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.set_value(self._offered[index.row()])
+
+
+def _caption(pair: Pair) -> str:
+    return " · ".join(filter(None, (str(pair.id), pair.name, pair.players, pair.club)))

@@ -1,0 +1,76 @@
+"""Text on the screen. Qt reads `<b>` as markup and `&` as a shortcut; here they stay as typed."""
+
+import html
+from enum import StrEnum
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+
+class Style(StrEnum):
+    BODY = "body"
+    STRONG = "strong"
+    MUTED = "muted"
+    ERROR = "error"
+    HEADING = "heading"
+    TITLE = "title"
+    FIGURE = "figure"  # a score, or a count
+
+
+def label(text: str = "", style: Style = Style.BODY) -> QLabel:
+    """A few words on one line. A sentence is a `paragraph`, and a name is a `ShortLabel`."""
+    return _dressed(QLabel(), text, style)
+
+
+def paragraph(text: str = "", style: Style = Style.BODY) -> QLabel:
+    made = label(text, style)
+    made.setWordWrap(True)
+    return made
+
+
+def heading(text: str) -> QLabel:
+    return ShortLabel(text, Style.HEADING)
+
+
+def title(text: str) -> QLabel:
+    return ShortLabel(text, Style.TITLE)
+
+
+def literal(text: str) -> str:
+    """For the text of a button, a menu or a tab."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """For `setToolTip`, or a model's tooltip role."""
+    return "<qt>{}</qt>".format(html.escape(text).replace("\n", "<br>")) if text else ""
+
+
+class ShortLabel(QLabel):
+    """One line that ends in "…" when there is no room, and then has the rest as its tooltip."""
+
+    def __init__(self, text: str = "", style: Style = Style.BODY) -> None:
+        super().__init__()
+        _dressed(self, text, style)
+
+    def minimumSizeHint(self) -> QSize:
+        whole = super().minimumSizeHint()
+        return QSize(min(whole.width(), 3 * whole.height()), whole.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, metrics = self.contentsRect(), self.fontMetrics()
+        fits = metrics.horizontalAdvance(self.text()) <= area.width()
+        shown = self.text()
+        if not fits:
+            shown = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, area.width())
+        self.setToolTip("" if fits else tooltip(self.text()))
+        with QPainter(self) as painter:
+            painter.drawText(area, self.alignment() | Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+def _dressed(made: QLabel, text: str, style: Style) -> QLabel:
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("voice", style.value)
+    return made

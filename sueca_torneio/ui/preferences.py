@@ -1,0 +1,74 @@
+"""What this computer remembers between runs. Losing it must never stop a tournament."""
+
+import json
+import logging
+import os
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+_MOST_RECENT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: str = "pt"
+    zoom: int = 100
+    recent: list[str] = field(default_factory=list)
+    left_open: str = ""  # the tournament to go back to, if the program did not close it
+    place: str = ""
+    geometry: str = ""
+    folder: str = ""
+    backup_folder: str = ""
+
+
+def home() -> Path:
+    """The folder of the preferences and the log."""
+    chosen = os.environ.get("SUECA_TORNEIO_HOME")
+    return Path(chosen or platformdirs.user_data_dir("sueca-torneio", appauthor=False))
+
+
+def preferences() -> Preferences:
+    try:
+        stored = json.loads(_file().read_bytes())
+    except (OSError, ValueError):
+        stored = None
+    if not isinstance(stored, dict):
+        return Preferences()
+    sound = {
+        key: stored[key]
+        for key, default in asdict(Preferences()).items()
+        if type(stored.get(key)) is type(default)
+    }
+    sound["recent"] = [path for path in sound.get("recent", ()) if isinstance(path, str)]
+    return Preferences(**sound)
+
+
+def remember(**values: Any) -> None:
+    before = preferences()
+    after = replace(before, **values)
+    if after == before:
+        return
+    draft = _file().with_suffix(f".{os.getpid()}")
+    try:
+        home().mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(asdict(after), indent=2), encoding="utf-8")
+        draft.replace(_file())
+    except OSError as error:
+        logging.getLogger(__name__).warning("Preferences were not saved: %s", error)
+
+
+def remember_opened(path: Path) -> None:
+    others = [other for other in preferences().recent if other != str(path)]
+    remember(recent=[str(path), *others][:_MOST_RECENT], left_open=str(path))
+
+
+def recent_files() -> list[Path]:
+    """Those that can be reached now: a file on a pen drive is listed again when it is back."""
+    return [Path(path) for path in preferences().recent if os.access(path, os.F_OK)]
+
+
+def _file() -> Path:
+    return home() / "preferences.json"
