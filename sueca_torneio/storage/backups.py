@@ -79,7 +79,9 @@ class BackupKeeper:
             self._sender.join(SENDING_SECONDS)
 
     def collect_warnings(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self._warnings.popleft() for _each in range(len(self._warnings))))
+        return tuple(
+            dict.fromkeys(self._warnings.popleft() for _each in range(len(self._warnings)))
+        )
 
     def _send(self, backup: Backup, folder: Path, earlier: threading.Thread | None) -> None:
         if earlier:

@@ -13,7 +13,7 @@ from sueca_torneio.tournament.ledger import Edit
 
 # The actions that belong to the desk itself, and to no operation.
 UNDO = "undo"  # facts: those of the line that it undoes, and that line's action as `undone`
-RESTORE = "restore"  # facts: `backup`, the time of the backup in ISO form
+RESTORE = "restore"  # facts: `backup`, the name of its file
 ERASE_CONTACTS = "erase_contacts"
 SAVE_ELSEWHERE = "save_elsewhere"
 

@@ -56,6 +56,11 @@ class Change:
     facts: Mapping[str, Any] = field(default_factory=dict)
     reason: str = ""
     risky: bool = False  # worth a backup first
+    noteworthy: bool = False  # goes into the history even though it has no edits
+
+    def __post_init__(self) -> None:
+        real = tuple(edit for edit in self.edits if edit.before != edit.after)
+        object.__setattr__(self, "edits", real)
 
 
 @dataclass(frozen=True, slots=True)

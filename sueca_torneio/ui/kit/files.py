@@ -4,10 +4,10 @@ import os
 import re
 from pathlib import Path
 
+from platformdirs import user_documents_path
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
-from platformdirs import user_documents_path
 
 from sueca_torneio.language import _
 from sueca_torneio.language.text import clean

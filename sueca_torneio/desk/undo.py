@@ -1,0 +1,87 @@
+"""Ctrl+Z: reversing the holder's own last action, unless somebody has since built on it."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.storage.history_rows import Deed
+from sueca_torneio.tournament.history import UNDO
+from sueca_torneio.tournament.ledger import Change, Edit
+from sueca_torneio.tournament.records import Seating
+from sueca_torneio.tournament.snapshot import Snapshot
+
+_DEPTH = 100
+
+
+@dataclass(slots=True)
+class _Action:
+    line: int
+    deed: Deed
+    built_on: bool = False
+
+
+class OwnActions:
+    def __init__(self) -> None:
+        self._actions: deque[_Action] = deque(maxlen=_DEPTH)
+
+    def note(self, line: int, deed: Deed, *, own: bool) -> None:
+        if not own:
+            match = deed.change.facts.get("match")
+            for action in self._actions if match else ():
+                action.built_on |= action.deed.change.facts.get("match") == match
+        elif deed.change.edits:
+            self._actions.append(_Action(line, deed))
+
+    def last(self) -> Change | None:
+        return self._actions[-1].deed.change if self._actions else None
+
+    def drop_last(self) -> None:
+        self._actions.pop()
+
+    def reversal(self, snapshot: Snapshot) -> tuple[int, Change]:
+        """The line to be undone, and the change that undoes it."""
+        if not self._actions:
+            raise Refusal(_("There is nothing to undo."))
+        action = self._actions[-1]
+        change, ledger = action.deed.change, snapshot.ledger
+        if action.built_on:
+            raise cannot_undo()
+        edits = []
+        for edit in reversed(action.deed.edits):
+            reverse = edit.reversed()
+            if isinstance(edit.record, Seating):
+                # Tables are given again afterwards, so one that has moved on is let be.
+                if not ledger.holds(reverse) or _must_stay(reverse, snapshot, edits):
+                    continue
+            elif not ledger.holds(reverse) and not _follows(reverse, edits):
+                raise cannot_undo()
+            edits.append(reverse)
+        facts = {**change.facts, "undone": change.action}
+        return action.line, Change(UNDO, tuple(edits), facts, risky=change.risky)
+
+
+def cannot_undo() -> Refusal:
+    return Refusal(
+        _("That cannot be undone, since later entries depend on it; correct it by hand instead.")
+    )
+
+
+def _follows(edit: Edit, earlier: list[Edit]) -> bool:
+    """Whether one change touched this row twice, so that an earlier reversal prepares it."""
+    same = (type(edit.record), edit.record.id)
+    return any((type(each.record), each.record.id) == same for each in earlier)
+
+
+def _must_stay(reverse: Edit, snapshot: Snapshot, earlier: list[Edit]) -> bool:
+    """A match that has begun keeps its table, and no match is seated twice."""
+    assert isinstance(reverse.record, Seating)
+    state = snapshot.states.get(reverse.record.match)
+    if state is None:
+        return False
+    if reverse.after is None:
+        return bool(state.entries)
+    freed = any(
+        isinstance(each.before, Seating) and each.before.match == state.id and not each.after
+        for each in earlier
+    )
+    return reverse.before is None and state.table is not None and not freed

@@ -1,0 +1,72 @@
+"""From one snapshot to the next: applies a change, guards the results, and gives out tables."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sueca_torneio.language import Refusal, _, ngettext
+from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.ledger import Edit
+from sueca_torneio.tournament.records import Lineup, MatchId
+from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.seating import seat, unseat
+from sueca_torneio.tournament.snapshot import Snapshot
+
+_MOST_NAMED = 8
+
+
+class Blocked(Refusal):
+    """The change would hand the results of `matches` to other pairs, or to nobody."""
+
+    def __init__(self, matches: Sequence[MatchId]) -> None:
+        named = [*matches[:_MOST_NAMED], *(["…"] if len(matches) > _MOST_NAMED else [])]
+        super().__init__(
+            ngettext(
+                "This would change who plays match {matches}, which has begun; "
+                "clear that match's entries first.",
+                "This would change who plays matches {matches}, which have begun; "
+                "clear those matches' entries first.",
+                len(matches),
+            ).format(matches=listing(named))
+        )
+        self.matches = tuple(matches)
+
+
+class Advance(NamedTuple):
+    snapshot: Snapshot
+    follow_ons: tuple[Edit, ...]
+
+
+def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
+    changed = before.after(edits)
+    if blocked := misattributed(changed):
+        raise Blocked(blocked)
+    _refuse_two_places(changed)
+    freed = unseat(changed, before.states)
+    changed = changed.after(freed)
+    given = seat(changed)
+    return Advance(changed.after(given), (*freed, *given))
+
+
+def misattributed(snapshot: Snapshot) -> list[MatchId]:
+    """The matches whose entries were made for other pairs than those now in them."""
+    states = snapshot.states
+    return sorted(
+        lineup.match
+        for lineup in snapshot.ledger.all(Lineup)
+        if lineup.match not in states or states[lineup.match].sides != (lineup.first, lineup.second)
+    )
+
+
+def _refuse_two_places(snapshot: Snapshot) -> None:
+    """A pair that was put back after losing cannot also turn out to have won."""
+    for stage in snapshot.stages:
+        seen = set()
+        for state in stage.states if stage.plan.kind is StageKind.KNOCKOUT else ():
+            for pair in state.pairs:
+                if (pair, state.match.round) in seen:
+                    sentence = _(
+                        "Pair {pair} was put back into the bracket, and would now have two places; "
+                        "take it out again first."
+                    )
+                    raise Refusal(sentence.format(pair=pair))
+                seen.add((pair, state.match.round))

@@ -1,0 +1,75 @@
+"""What a change would do to results that already stand, so that it can be shown first."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+class Altered(NamedTuple):
+    before: MatchState
+    after: MatchState
+
+
+class Requalified(NamedTuple):
+    """`stage` was drawn from the one before, whose results now send on other pairs."""
+
+    stage: int
+    should_be_in: tuple[PairNumber, ...]
+    should_be_out: tuple[PairNumber, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Consequences:
+    rescored: tuple[Altered, ...]
+    repaired: tuple[Altered, ...]  # matches in which another pair now plays
+    requalified: tuple[Requalified, ...]
+    rounds_stay: bool  # a winner changes after later rounds were drawn from it
+
+    @property
+    def seated(self) -> tuple[Altered, ...]:
+        """Of `repaired`, those that had a table: play may have started on paper."""
+        return tuple(each for each in self.repaired if each.before.table)
+
+
+def consequences(before: Snapshot, after: Snapshot) -> Consequences:
+    rescored, repaired = [], []
+    for number, new in after.states.items():
+        old = before.states.get(number)
+        if old is None or old is new or Status.VOID is old.status is new.status:
+            continue
+        if not set(old.pairs) <= set(new.pairs):
+            repaired.append(Altered(old, new))
+        elif _result(old) != _result(new) and (old.entries or new.entries or new.score.ending):
+            rescored.append(Altered(old, new))
+    known = requalified(before)
+    return Consequences(
+        tuple(rescored),
+        tuple(repaired),
+        tuple(each for each in requalified(after) if each not in known),
+        any(old.winner != new.winner and _drawn_after(after, new) for old, new in rescored),
+    )
+
+
+def requalified(snapshot: Snapshot) -> list[Requalified]:
+    """It is pointed out, and never applied: the organiser decides whether to draw again."""
+    found = []
+    for earlier, stage in zip(snapshot.stages, snapshot.stages[1:], strict=False):
+        outcome = snapshot.outcome(earlier.number)
+        earned = {pair for level in outcome.going_on for pair in level}
+        drawn = {entrant.pair for entrant in stage.layout.entrants if not entrant.late}
+        if earlier.over and earned != drawn:
+            missing, extra = tuple(sorted(earned - drawn)), tuple(sorted(drawn - earned))
+            found.append(Requalified(stage.number, missing, extra))
+    return found
+
+
+def _result(state: MatchState) -> object:
+    return state.score.sets, state.score.finished, state.score.winner, state.score.deductions
+
+
+def _drawn_after(snapshot: Snapshot, state: MatchState) -> bool:
+    stage = snapshot.stage_of(state)
+    return not stage.plan.kind.is_bracket and stage.layout.draws[-1].round > state.match.round

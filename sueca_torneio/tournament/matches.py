@@ -1,0 +1,212 @@
+"""How each match stands: who is in it, its score and who goes on. All of it is worked out."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+from typing import cast
+
+from sueca_torneio.game.entries import SIDES, Claim, Play, Side
+from sueca_torneio.game.rules import Rules
+from sueca_torneio.game.score import Ending, Score, walkover
+from sueca_torneio.game.scoring import score_match
+from sueca_torneio.tournament.layout import Layout
+from sueca_torneio.tournament.ledger import Edit, Ledger
+from sueca_torneio.tournament.records import (
+    Bracket,
+    Entry,
+    LoserOf,
+    Match,
+    MatchId,
+    PairNumber,
+    Seating,
+    Source,
+    WinnerOf,
+    Withdrawal,
+)
+from sueca_torneio.tournament.regulation import StageKind
+
+
+class Vacancy(Enum):
+    UNKNOWN = auto()  # an earlier match will say
+    NOBODY = auto()
+
+
+Occupant = PairNumber | Vacancy
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    READY = "ready"
+    FINISHED = "finished"
+    VOID = "void"  # never to be played: a bye in a bracket, a rest, or cut off by an early end
+
+
+@dataclass(frozen=True, slots=True)
+class MatchState:
+    match: Match
+    sides: tuple[Occupant, Occupant]
+    rules: Rules
+    entries: tuple[Entry, ...]
+    recorded: Score  # what the entries alone add up to
+    score: Score  # the same, unless a withdrawal or a bye decides the match
+    table: int | None
+    status: Status
+    winner: Occupant
+    loser: Occupant
+
+    @property
+    def id(self) -> MatchId:
+        return self.match.id
+
+    @property
+    def pairs(self) -> tuple[PairNumber, ...]:
+        """Those that are known; in a match that is ready, both."""
+        return tuple(side for side in self.sides if not isinstance(side, Vacancy))
+
+    @property
+    def plays(self) -> list[Play]:
+        return [entry.play for entry in self.entries]
+
+    @property
+    def is_bye(self) -> bool:
+        return self.score.ending is Ending.BYE
+
+    @property
+    def pending_claim(self) -> Claim | None:
+        index = self.score.pending
+        return None if index is None else cast(Claim, self.entries[index].play)
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever the pairs or the entries do, so that a stale screen can be told."""
+        return zlib.crc32(repr((self.sides, self.entries, self.status)).encode())
+
+    def side_of(self, pair: PairNumber) -> Side:
+        return SIDES[self.sides.index(pair)]
+
+
+States = Mapping[MatchId, MatchState]
+
+
+def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> States:
+    """Every match in playing order. `earlier` only saves scoring the same entries again."""
+    resolver = _Resolver(ledger, layouts, earlier)
+    entries = defaultdict(list)
+    for entry in ledger.all(Entry):
+        entries[entry.match].append(entry)
+    tables = {seating.match: seating.table for seating in ledger.all(Seating)}
+    for match in sorted(ledger.all(Match), key=lambda each: (each.stage, each.round, each.id)):
+        resolver.resolve(match, tuple(entries.get(match.id, ())), tables.get(match.id))
+    return resolver.states
+
+
+def resolve_edited(
+    ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
+) -> States:
+    """After edits to entries and seatings only: their matches, and those that these feed."""
+    entries: dict[MatchId, dict[int, Entry]] = {}
+    tables: dict[MatchId, int | None] = {}
+    for edit in edits:
+        record = edit.record
+        if isinstance(record, Seating):
+            tables[record.match] = record.table if edit.after else None
+        elif isinstance(record, Entry):
+            if record.match not in entries:
+                entries[record.match] = {each.id: each for each in earlier[record.match].entries}
+            if edit.after:
+                entries[record.match][record.id] = record
+            else:
+                del entries[record.match][record.id]
+    resolver = _Resolver(ledger, layouts, earlier)
+    resolver.states.update(earlier)
+    decided: set[MatchId] = set()
+    for number, old in earlier.items():
+        if number in entries or number in tables or (decided and _fed_by(old.match, decided)):
+            own = old.entries
+            if number in entries:
+                own = tuple(entry for _id, entry in sorted(entries[number].items()))
+            new = resolver.resolve(old.match, own, tables.get(number, old.table))
+            if (new.winner, new.loser, new.sides) != (old.winner, old.loser, old.sides):
+                decided.add(number)
+    return resolver.states
+
+
+def _fed_by(match: Match, others: set[MatchId]) -> bool:
+    first, second = match.first, match.second
+    return (isinstance(first, WinnerOf | LoserOf) and first.match in others) or (
+        isinstance(second, WinnerOf | LoserOf) and second.match in others
+    )
+
+
+class _Resolver:
+    def __init__(self, ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> None:
+        self.states: dict[MatchId, MatchState] = {}
+        self._layouts = layouts
+        self._earlier = earlier
+        self._withdrawals = {each.pair: each for each in ledger.all(Withdrawal)}
+
+    def resolve(self, match: Match, entries: tuple[Entry, ...], table: int | None) -> MatchState:
+        layout = self._layouts[match.stage - 1]
+        rules, sides = layout.rules(match), self._sides(match)
+        old = self._earlier.get(match.id)
+        if old and old.entries == entries and (old.rules is rules or old.rules == rules):
+            recorded = old.recorded
+        else:
+            recorded = score_match([entry.play for entry in entries], rules)
+        score = self._decided(layout, sides, rules, recorded)
+        status, winner, loser = _standing(sides, score)
+        if layout.ended_early and status is not Status.FINISHED:
+            status = Status.VOID
+        state = MatchState(
+            match, sides, rules, entries, recorded, score, table, status, winner, loser
+        )
+        self.states[match.id] = state
+        return state
+
+    def _sides(self, match: Match) -> tuple[Occupant, Occupant]:
+        if match.bracket is Bracket.SECOND_FINAL:
+            final = self.states[cast(LoserOf, match.first).match]
+            if final.status is not Status.FINISHED or final.score.winner is not Side.SECOND:
+                return Vacancy.NOBODY, Vacancy.NOBODY
+        return self._occupant(match.first), self._occupant(match.second)
+
+    def _occupant(self, source: Source) -> Occupant:
+        if isinstance(source, WinnerOf):
+            return self.states[source.match].winner
+        if isinstance(source, LoserOf):
+            return self.states[source.match].loser
+        return Vacancy.NOBODY if source is None else source
+
+    def _decided(
+        self, layout: Layout, sides: tuple[Occupant, Occupant], rules: Rules, recorded: Score
+    ) -> Score:
+        first, second = sides
+        if second is Vacancy.NOBODY and layout.plan.kind is StageKind.ROUNDS:
+            return walkover(rules.match, Side.SECOND, Ending.BYE)
+        if recorded.ending or isinstance(first, Vacancy) or isinstance(second, Vacancy):
+            return recorded
+        gone = [
+            (withdrawal.id, side)
+            for side, pair in zip(SIDES, (first, second), strict=True)
+            if (withdrawal := self._withdrawals.get(pair)) and withdrawal.stage <= layout.number
+        ]
+        if not gone:
+            return recorded
+        # Of two that have gone, the second had already won this match when it went.
+        given = walkover(rules.match, min(gone)[1], Ending.WITHDRAWAL)
+        return replace(given, steps=recorded.steps, deductions=recorded.deductions)
+
+
+def _standing(sides: tuple[Occupant, Occupant], score: Score) -> tuple[Status, Occupant, Occupant]:
+    if Vacancy.NOBODY in sides:
+        status = Status.FINISHED if score.ending is Ending.BYE else Status.VOID
+        return status, sides[sides[0] is Vacancy.NOBODY], Vacancy.NOBODY
+    if Vacancy.UNKNOWN in sides:
+        return Status.WAITING, Vacancy.UNKNOWN, Vacancy.UNKNOWN
+    if not score.finished:
+        return Status.READY, Vacancy.UNKNOWN, Vacancy.UNKNOWN
+    if score.winner is None:
+        return Status.FINISHED, Vacancy.NOBODY, Vacancy.NOBODY
+    return Status.FINISHED, sides[score.winner], sides[score.winner.other]

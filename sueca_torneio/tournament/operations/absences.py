@@ -1,0 +1,68 @@
+"""A pair that leaves, and a stage that ends before its time. Both can be taken back."""
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.ledger import Change, add, remove, update
+from sueca_torneio.tournament.operations.checks import long_text, required_reason
+from sueca_torneio.tournament.operations.late import find_place
+from sueca_torneio.tournament.operations.pairs import promotions
+from sueca_torneio.tournament.records import Admission, EarlyEnd, Withdrawal
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+
+
+def stage_in_play(snapshot: Snapshot) -> int:
+    """Between two stages it is the one to come."""
+    return len(snapshot.stages) + (not snapshot.stages or snapshot.stages[-1].over)
+
+
+def withdraw(
+    snapshot: Snapshot, number: int, reason: str = "", disqualified: bool = False
+) -> Change:
+    pair, earlier = snapshot.pair(number), snapshot.withdrawals.get(snapshot.pair(number).id)
+    reason = required_reason(reason) if disqualified else long_text(reason)
+    if pair.admission is not Admission.ENTERED:
+        sentence = _("Pair {pair} is not entered, so it cannot withdraw; remove it instead.")
+        raise Refusal(sentence.format(pair=number))
+    if earlier and (earlier.disqualified or not disqualified):
+        raise Refusal(_("Pair {pair} has already left the tournament.").format(pair=number))
+    if earlier:
+        edits = [update(earlier, disqualified=True, reason=reason)]
+    else:
+        new_id, stage = snapshot.ledger.new_id(Withdrawal), stage_in_play(snapshot)
+        edits = [add(Withdrawal(new_id, pair.id, stage, disqualified, reason))]
+        edits += [] if snapshot.stages else promotions(snapshot.after(edits))
+    action = "disqualify" if disqualified else "withdraw"
+    return Change(action, tuple(edits), {"pairs": [number]}, reason, risky=bool(snapshot.stages))
+
+
+def reinstate(snapshot: Snapshot, number: int) -> Change:
+    """A pair that missed the first draw comes back as a late pair does."""
+    pair = snapshot.pair(number)
+    if pair.id not in snapshot.withdrawals:
+        raise Refusal(_("Pair {pair} has not withdrawn.").format(pair=number))
+    edits = [remove(snapshot.withdrawals[pair.id])]
+    if snapshot.stages and pair.id not in snapshot.stages[0].pairs:
+        edits += find_place(snapshot, pair.id)
+    return Change("reinstate", tuple(edits), {"pairs": [number]}, risky=bool(snapshot.stages))
+
+
+def end_stage(snapshot: Snapshot, reason: str) -> Change:
+    """Matches without a result are dropped, and the stage is ranked as it stands."""
+    stage = _last_stage(snapshot)
+    if stage.over:
+        raise Refusal(_("Stage {stage} is already over.").format(stage=stage.number))
+    end = EarlyEnd(snapshot.ledger.new_id(EarlyEnd), stage.number)
+    facts = {"stage": stage.number}
+    return Change("end_stage", (add(end),), facts, required_reason(reason), risky=True)
+
+
+def resume_stage(snapshot: Snapshot) -> Change:
+    stage = _last_stage(snapshot)
+    ends = [remove(end) for end in snapshot.ledger.all(EarlyEnd) if end.stage == stage.number]
+    if not ends:
+        raise Refusal(_("Stage {stage} was not ended early.").format(stage=stage.number))
+    return Change("resume_stage", tuple(ends), {"stage": stage.number})
+
+
+def _last_stage(snapshot: Snapshot) -> Stage:
+    return snapshot.stage(len(snapshot.stages) or 1)

@@ -1,0 +1,41 @@
+"""Checks of what people type, shared by the operations."""
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import clean, clean_lines
+from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE, MAX_TABLE
+
+
+def short_text(text: str) -> str:
+    """A name, a club or the like."""
+    return _within(clean(text), MAX_NAME)
+
+
+def long_text(text: str, longest: int = MAX_NOTE) -> str:
+    return _within(clean_lines(text), longest)
+
+
+def required_reason(text: str) -> str:
+    if reason := long_text(text):
+        return reason
+    raise Refusal(_("Give the reason, which is kept in the history."))
+
+
+def within(number: int, least: int, most: int) -> int:
+    if not least <= number <= most:
+        sentence = _("{number} is out of range; give a number from {least} to {most}.")
+        raise Refusal(sentence.format(number=number, least=least, most=most))
+    return number
+
+
+def table_number(table: int, tables_in_hall: int) -> int:
+    if not 1 <= table <= (tables_in_hall or MAX_TABLE):
+        sentence = _("There is no table {table}; the tables go from 1 to {most}.")
+        raise Refusal(sentence.format(table=table, most=tables_in_hall or MAX_TABLE))
+    return table
+
+
+def _within(text: str, longest: int) -> str:
+    if len(text) > longest:
+        sentence = _("“{start}…” is longer than {most} characters; shorten it.")
+        raise Refusal(sentence.format(start=clean(text[:30]), most=longest))
+    return text

@@ -1,0 +1,197 @@
+"""Writing on a match's record: new entries, rulings, corrections, and taking entries back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from sueca_torneio.game.admission import admit, check_entry
+from sueca_torneio.game.entries import (
+    Claim,
+    ClosingScore,
+    NoShow,
+    Offence,
+    Play,
+    Ruling,
+    Side,
+    TypedScore,
+)
+from sueca_torneio.game.scoring import takes_a_number
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.advance import misattributed
+from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations.checks import (
+    long_text,
+    required_reason,
+    short_text,
+    within,
+)
+from sueca_torneio.tournament.records import Entry, Lineup, MatchId, PairNumber
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: str = "") -> Change:
+    """A score or a no-show on a finished match corrects it, and needs the reason."""
+    state, play = writable(snapshot, match), _cleaned(play)
+    admit(state.plays, play, state.rules)
+    corrects = state.status is Status.FINISHED and isinstance(
+        play, TypedScore | ClosingScore | NoShow
+    )
+    if corrects and not long_text(reason):
+        sentence = _("Match {match} already has a result; give a reason to correct it.")
+        raise Refusal(sentence.format(match=match))
+    if isinstance(play, ClosingScore):
+        required_reason(reason)
+    edits = [add(Entry(snapshot.ledger.new_id(Entry), state.id, play, short_text(judge)))]
+    if not state.entries:
+        edits.append(add(Lineup(snapshot.ledger.new_id(Lineup), state.id, *state.pairs)))
+    return _change("correct_result" if corrects else "record", state, edits, reason, corrects)
+
+
+def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Change:
+    """Puts `ruled` in the place of the claim that is pending."""
+    state = writable(snapshot, match)
+    index = state.score.pending
+    if index is None:
+        raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=match))
+    check_entry(state.plays[:index], ruled, state.rules)
+    entry = state.entries[index]
+    edit = update(entry, play=_cleaned(ruled), judge=short_text(judge) or entry.judge)
+    action = "amend_claim" if ruled.ruling is Ruling.PENDING else "rule"
+    return _change(action, state, [edit])
+
+
+def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Change:
+    """Keeps the tricks that were gone back through with their claim. No score changes."""
+    state = snapshot.match(match)
+    found = state.entries[_index_of(state, entry)]
+    if not isinstance(found.play, Claim):
+        raise Refusal(_("Tricks can only be kept with a renúncia claim."))
+    edit = update(found, play=replace(found.play, cards=long_text(cards)))
+    return _change("keep_tricks", state, [edit])
+
+
+def correct(
+    snapshot: Snapshot, match: int, entry: int, play: Play | None, reason: str = ""
+) -> Change:
+    """`play` takes the entry's place; None strikes the entry out."""
+    state = writable(snapshot, match)
+    index = _index_of(state, entry)
+    if state.status is Status.FINISHED:
+        required_reason(reason)
+    if play is not None:
+        play = _cleaned(play)
+        check_entry(state.plays[:index], play, state.rules)
+        pending = isinstance(play, Claim) and play.ruling is Ruling.PENDING
+        if pending and index < len(state.entries) - 1:
+            raise Refusal(_("Play went on after this claim, so it needs a ruling."))
+    old = state.entries[index]
+    edits = [remove(old) if play is None else update(old, play=play)]
+    edits += _renumbered(state, index, play)
+    edits += _lineup_if_emptied(snapshot, state, edits)
+    return _change("correct_entry", state, edits, reason, risky=True)
+
+
+def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
+    """Takes back the match's last entry."""
+    state = snapshot.match(match)
+    if not state.entries:
+        raise Refusal(_("Match {match} has no entry to take back.").format(match=match))
+    edits = [remove(state.entries[-1])]
+    edits += _lineup_if_emptied(snapshot, state, edits)
+    return _change("take_back_entry", state, edits, reason, state.status is Status.FINISHED)
+
+
+def clearing_the_way(
+    snapshot: Snapshot, operation: Callable[[Snapshot], Change], blocked: Sequence[MatchId]
+) -> Change:
+    """`operation`, after clearing the matches that are in its way, and those in theirs."""
+    cleared: list[MatchId] = []
+    while True:
+        cleared += blocked
+        edits = [edit for match in cleared for edit in _cleared(snapshot, match)]
+        emptied = snapshot.after(edits)
+        change = operation(emptied)
+        blocked = misattributed(emptied.after(change.edits))
+        if not blocked:
+            facts = {**change.facts, "cleared": sorted(cleared)}
+            return replace(change, edits=(*edits, *change.edits), facts=facts, risky=True)
+
+
+def clear(snapshot: Snapshot, match: int, reason: str) -> Change:
+    """Takes back all of a match's entries."""
+    state = snapshot.match(match)
+    edits = list(_cleared(snapshot, state.id))
+    return _change("clear_match", state, edits, required_reason(reason), risky=True)
+
+
+def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
+    state = writable(snapshot, match)
+    return _change("choose_dealer", state, [update(state.match, dealer=within(seat, 0, 3))])
+
+
+def writable(snapshot: Snapshot, match: int) -> MatchState:
+    state = snapshot.match(match)
+    if state.status is Status.WAITING:
+        sentence = _("Match {match} still waits for a pair; finish the matches that lead to it.")
+    elif state.is_bye:
+        sentence = _("Match {match} is a bye, and takes no result.")
+    elif state.score.ending and not state.recorded.ending:
+        sentence = _("Match {match} was decided by a withdrawal; take the withdrawal back first.")
+    else:
+        return state
+    raise Refusal(sentence.format(match=match))
+
+
+def side_of(snapshot: Snapshot, match: int, pair: int) -> Side:
+    state = writable(snapshot, match)
+    if pair not in state.sides:
+        sentence = _("Pair {pair} is not in match {match}, which is between {first} and {second}.")
+        first, second = state.pairs
+        raise Refusal(sentence.format(pair=pair, match=match, first=first, second=second))
+    return state.side_of(PairNumber(pair))
+
+
+def _change(
+    action: str, state: MatchState, edits: Sequence[Edit], reason: str = "", risky: bool = False
+) -> Change:
+    facts = {"match": state.id, "pairs": list(state.pairs)}
+    return Change(action, tuple(edits), facts, long_text(reason), risky)
+
+
+def _cleaned(play: Play) -> Play:
+    if isinstance(play, Claim):
+        texts = short_text(play.player), short_text(play.suit), long_text(play.cards)
+        return replace(
+            play, player=texts[0], suit=texts[1], cards=texts[2], note=long_text(play.note)
+        )
+    return replace(play, note=long_text(play.note)) if isinstance(play, Offence) else play
+
+
+def _index_of(state: MatchState, entry: int) -> int:
+    for index, each in enumerate(state.entries):
+        if each.id == entry:
+            return index
+    raise Refusal(_("That entry is no longer on the match's record; look at the match again."))
+
+
+def _renumbered(state: MatchState, index: int, play: Play | None) -> Iterator[Edit]:
+    """Later claims go on naming the same hands when a hand before them comes or goes."""
+    shift = (play is not None and takes_a_number(play)) - takes_a_number(state.entries[index].play)
+    number = sum(map(takes_a_number, state.plays[:index])) + 1
+    for entry in state.entries[index + 1 :] if shift else ():
+        claim = entry.play
+        if isinstance(claim, Claim) and not claim.on_sheet and claim.hand and claim.hand >= number:
+            if shift < 0 and claim.hand == number:
+                raise Refusal(_("A claim is about this hand; strike out the claim first."))
+            yield update(entry, play=replace(claim, hand=claim.hand + shift))
+
+
+def _lineup_if_emptied(snapshot: Snapshot, state: MatchState, edits: Sequence[Edit]) -> list[Edit]:
+    if len(state.entries) > 1 or edits[0].after:
+        return []
+    return [remove(lineup) for lineup in snapshot.ledger.all(Lineup) if lineup.match == state.id]
+
+
+def _cleared(snapshot: Snapshot, match: MatchId) -> Iterator[Edit]:
+    yield from map(remove, snapshot.states[match].entries)
+    yield from (remove(lineup) for lineup in snapshot.ledger.all(Lineup) if lineup.match == match)

@@ -1,0 +1,150 @@
+"""Finding a place in a draw that is already made: for a late pair, or a beaten one."""
+
+from sueca_torneio.game.entries import SIDES, Side
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.advance import misattributed
+from sueca_torneio.tournament.ledger import Change, Edit, add, update
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.records import (
+    Bracket,
+    Entrant,
+    LoserOf,
+    Match,
+    MatchId,
+    PairNumber,
+    Source,
+    WinnerOf,
+)
+from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+
+
+def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
+    """The edits that put a late pair into the first stage, or a refusal that says why not."""
+    stage = snapshot.stages[0]
+    if stage.over or len(snapshot.stages) > 1:
+        raise Refusal(_("The first stage is over, so it is too late for another pair to enter."))
+    group, edits = 0, []
+    if stage.plan.kind is StageKind.GROUPS:
+        group, edits = _take_rest(stage, pair)
+    elif stage.plan.kind.is_bracket:
+        edits = _take_bye(snapshot, stage, pair)
+    elif stage.fully_drawn:
+        raise Refusal(_("Every round is already drawn; take the last draw back to let a pair in."))
+    entrant = Entrant(snapshot.ledger.new_id(Entrant), stage.number, pair, group, late=True)
+    return [add(entrant), *edits]
+
+
+def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
+    """The sides in a knockout that nobody holds, or that a withdrawn pair holds."""
+    if not snapshot.stages or snapshot.stages[-1].plan.kind is not StageKind.KNOCKOUT:
+        return []
+    stage = snapshot.stages[-1]
+    return [
+        (state, side)
+        for state in stage.states
+        if state.match.bracket is Bracket.MAIN and state.match.round > 1
+        if not state.entries and not stage.layout.ended_early
+        for side in SIDES
+        if state.sides[side] is Vacancy.NOBODY or state.sides[side] in snapshot.withdrawals
+    ]
+
+
+def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
+    """The pairs that went out of this bracket in an earlier round, the latest first."""
+    last = {
+        pair: state
+        for state in snapshot.stage_of(place).states
+        if (state.match.group, state.match.bracket) == (place.match.group, Bracket.MAIN)
+        for pair in state.pairs
+    }
+    beaten = [
+        pair
+        for pair, state in last.items()
+        if state.status is Status.FINISHED and state.winner != pair
+        if state.match.round < place.match.round and pair not in snapshot.withdrawals
+    ]
+    return sorted(beaten, key=lambda pair: (-last[pair].match.round, pair))
+
+
+def put_back(snapshot: Snapshot, match: int, side: Side, number: int) -> Change:
+    pair, state = snapshot.pair(number).id, snapshot.states.get(MatchId(match))
+    if state is None or (state, side) not in vacant_places(snapshot):
+        sentence = _("Match {match} has no vacant place; one falls vacant when a pair withdraws.")
+        raise Refusal(sentence.format(match=match))
+    if pair not in beaten_before(snapshot, state):
+        sentence = _("Pair {pair} was not beaten in an earlier round of this bracket.")
+        raise Refusal(sentence.format(pair=pair))
+    edits = [_with_side(state.match, side, pair)]
+    for other in snapshot.stage_of(state).states:
+        if other.match.bracket is Bracket.THIRD_PLACE and pair in other.sides:
+            edits.append(_with_side(other.match, other.side_of(pair), None))
+    return Change("put_back", tuple(edits), {"match": match, "pairs": [pair]}, risky=True)
+
+
+def places_put_back(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
+    """After a knockout's first round, only a pair that was put back is named outright."""
+    return [
+        (state, side)
+        for stage in snapshot.stages[-1:]
+        for state in stage.states
+        if stage.plan.kind is StageKind.KNOCKOUT and state.match.round > 1
+        for side, source in zip(SIDES, (state.match.first, state.match.second), strict=True)
+        if isinstance(source, int)
+    ]
+
+
+def take_out(snapshot: Snapshot, number: int) -> Change:
+    """Gives the place that a pair was put back into to whoever earned it."""
+    held = [
+        (state, side) for state, side in places_put_back(snapshot) if state.sides[side] == number
+    ]
+    if not held:
+        raise Refusal(_("Pair {pair} was not put back into a bracket.").format(pair=number))
+    state, side = held[-1]
+    own = [s.match for s in snapshot.stage_of(state).states if s.match.group == state.match.group]
+    feeders = [match for match in own if match.round == state.match.round - 1]
+    taken = {source for match in own for source in (match.first, match.second)}
+    free = [match for match in feeders if WinnerOf(match.id) not in taken]
+    feeder = min(free, key=lambda match: match.slot != 2 * state.match.slot + side)
+    edits = [_with_side(state.match, side, WinnerOf(feeder.id))]
+    for match in own:
+        if match.bracket is Bracket.THIRD_PLACE and None in (match.first, match.second):
+            lost = next(m for m in own if m.round == match.round - 1 and LoserOf(m.id) not in taken)
+            if snapshot.states[lost.id].loser == number:
+                edits.append(_with_empty_side(match, LoserOf(lost.id)))
+    return Change("take_out", tuple(edits), {"match": state.id, "pairs": [number]}, risky=True)
+
+
+def _with_side(match: Match, side: Side, source: Source) -> Edit:
+    return update(match, first=source) if side is Side.FIRST else update(match, second=source)
+
+
+def _with_empty_side(match: Match, source: Source) -> Edit:
+    return _with_side(match, Side.FIRST if match.first is None else Side.SECOND, source)
+
+
+def _take_rest(stage: Stage, pair: PairNumber) -> tuple[int, list[Edit]]:
+    opening = {state.match.group for state in stage.unfinished if state.match.round == 1}
+    odd = [group for group, pairs in stage.groups.items() if len(pairs) % 2]
+    if not odd:
+        raise Refusal(_("No group has a rest to take; take the draw back to let a pair in."))
+    if opening.isdisjoint(odd):
+        raise Refusal(_("The groups with a rest have finished their first round; it is too late."))
+    group = min(opening.intersection(odd), key=lambda each: (len(stage.groups[each]), each))
+    rests = (s for s in stage.states if s.match.group == group and Vacancy.NOBODY in s.sides)
+    return group, [_with_empty_side(state.match, pair) for state in rests]
+
+
+def _take_bye(snapshot: Snapshot, stage: Stage, pair: PairNumber) -> list[Edit]:
+    """The lowest seed is the first to lose its bye."""
+    rank = {entrant.pair: entrant.id for entrant in stage.layout.entrants}
+    byes = [state for state in stage.states if state.match.round == 1 and len(state.pairs) == 1]
+    if not byes:
+        raise Refusal(_("The bracket has no bye to take; take the draw back to let a pair in."))
+    for state in sorted(byes, key=lambda state: -rank[state.pairs[0]]):
+        edit = _with_empty_side(state.match, pair)
+        if not misattributed(snapshot.after([edit])):
+            return [edit]
+    raise Refusal(_("Every pair that had a bye has begun its next match; it is too late."))

@@ -1,0 +1,146 @@
+"""Entering, editing and removing pairs."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import clean, fold
+from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.operations.checks import long_text, short_text, within
+from sueca_torneio.tournament.operations.late import find_place
+from sueca_torneio.tournament.records import (
+    Admission,
+    Application,
+    Contact,
+    Pair,
+    PairNumber,
+    Substitution,
+    Withdrawal,
+)
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def enter(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
+    """All or none. Past the cap they wait; after the draw each needs a place that is free."""
+    if len(snapshot.pairs) + len(applications) > MAX_PAIRS:
+        raise Refusal(_("A tournament takes at most {most} pairs.").format(most=MAX_PAIRS))
+    cap, playing = snapshot.registration.cap, len(snapshot.playing)
+    numbers, contact_ids = (snapshot.ledger.new_ids(kind) for kind in (Pair, Contact))
+    edits: list[Edit] = []
+    entered = []
+    for application in applications:
+        waits = 0 < cap <= playing
+        blank = Pair(PairNumber(next(numbers)), "", "")
+        pair = _filled(replace(blank, admission=Admission.WAITING) if waits else blank, application)
+        edits.append(add(pair))
+        if contact := _contact(0, pair.id, application):
+            edits.append(add(replace(contact, id=next(contact_ids))))
+        if snapshot.stages and not waits:
+            edits += find_place(snapshot.after(edits), pair.id)
+        playing += not waits
+        entered.append(pair.id)
+    return Change("enter", tuple(edits), {"pairs": entered})
+
+
+def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
+    pair = snapshot.pair(number)
+    old = snapshot.contacts.get(pair.id)
+    new = _contact(old.id if old else snapshot.ledger.new_id(Contact), pair.id, application)
+    edits = (Edit(pair, _filled(pair, application)), Edit(old, new))
+    return Change("edit_pair", edits, {"pairs": [number]})
+
+
+def remove_pair(snapshot: Snapshot, number: int) -> Change:
+    pair = snapshot.pair(number)
+    if any(pair.id in stage.pairs for stage in snapshot.stages):
+        sentence = _("Pair {pair} is already in the draw; withdraw it, or take the draw back.")
+        raise Refusal(sentence.format(pair=number))
+    ledger = snapshot.ledger
+    owned = (*ledger.all(Contact), *ledger.all(Substitution), *ledger.all(Withdrawal))
+    edits = [*(remove(record) for record in owned if record.pair == number), remove(pair)]
+    return Change("remove_pair", (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]})
+
+
+def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Change:
+    """`seat` is 1 or 2: which of the players leaves."""
+    pair, joining = snapshot.pair(number), short_text(joining)
+    if not joining:
+        raise Refusal(_("Give the name of the player who comes in."))
+    field = f"player{within(seat, 1, 2)}"
+    reserve = "" if fold(joining) == fold(pair.reserve) else pair.reserve
+    record = Substitution(
+        snapshot.ledger.new_id(Substitution), pair.id, getattr(pair, field), joining
+    )
+    edits = update(pair, reserve=reserve, **{field: joining}), add(record)
+    return Change("substitute", edits, {"pairs": [number]})
+
+
+def promotions(snapshot: Snapshot) -> list[Edit]:
+    """Before the draw, whatever room there is goes to the waiting list, in order of entry."""
+    if snapshot.stages:
+        return []
+    room = max((snapshot.registration.cap or MAX_PAIRS) - len(snapshot.playing), 0)
+    waiting = [pair for pair in snapshot.pairs.values() if pair.admission is Admission.WAITING]
+    return [update(pair, admission=Admission.ENTERED) for pair in waiting[:room]]
+
+
+def application_of(snapshot: Snapshot, number: int) -> Application:
+    pair = snapshot.pair(number)
+    contact = snapshot.contacts.get(pair.id) or Contact(0, pair.id)
+    return Application(
+        *(pair.player1, pair.player2, pair.name, pair.club, pair.reserve),
+        *(contact.phone, contact.email, contact.notes),
+        *(pair.paid, pair.members, pair.seed, pair.checked_in),
+    )
+
+
+def not_yet_entered(snapshot: Snapshot, applications: Iterable[Application]) -> list[Application]:
+    """Each pair on the list accounts for one application with the same two players."""
+    known: dict[tuple[str, ...], int] = defaultdict(int)
+    for pair in snapshot.pairs.values():
+        known[_players(pair)] += 1
+    new = []
+    for application in applications:
+        known[_players(application)] -= 1
+        if known[_players(application)] < 0:
+            new.append(application)
+    return new
+
+
+def namesakes(pairs: Iterable[Pair]) -> list[tuple[str, list[PairNumber]]]:
+    """Each name that is in more than one pair. It is only a warning: namesakes are common."""
+    found: dict[str, tuple[str, list[PairNumber]]] = {}
+    for pair in pairs:
+        for folded, name in {fold(name): name for name in (pair.player1, pair.player2)}.items():
+            found.setdefault(folded, (name, []))[1].append(pair.id)
+    return [(name, numbers) for name, numbers in found.values() if len(numbers) > 1]
+
+
+def _players(pair: Pair | Application) -> tuple[str, ...]:
+    return tuple(sorted(fold(clean(name)) for name in (pair.player1, pair.player2)))
+
+
+def _filled(pair: Pair, application: Application) -> Pair:
+    players = short_text(application.player1), short_text(application.player2)
+    if not all(players):
+        raise Refusal(_("A pair needs the names of both its players."))
+    return replace(
+        pair,
+        player1=players[0],
+        player2=players[1],
+        name=short_text(application.name),
+        club=short_text(application.club),
+        reserve=short_text(application.reserve),
+        seed=within(application.seed, 0, MAX_PAIRS),
+        members=within(application.members, 0, 2),
+        paid=application.paid,
+        checked_in=application.checked_in,
+    )
+
+
+def _contact(number: int, pair: PairNumber, application: Application) -> Contact | None:
+    given = short_text(application.phone), short_text(application.email)
+    notes = long_text(application.notes)
+    return Contact(number, pair, *given, notes) if any(given) or notes else None

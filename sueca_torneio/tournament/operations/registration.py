@@ -1,0 +1,152 @@
+"""The door of the hall: the cap, fees, check-in, and players who come alone."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
+from sueca_torneio.tournament.operations.absences import stage_in_play
+from sueca_torneio.tournament.operations.checks import short_text, within
+from sueca_torneio.tournament.operations.late import find_place
+from sueca_torneio.tournament.operations.pairs import enter, promotions
+from sueca_torneio.tournament.records import (
+    Admission,
+    Application,
+    FeeBasis,
+    Pair,
+    Registration,
+    Single,
+    Withdrawal,
+)
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def set_terms(
+    snapshot: Snapshot, cap: int, fee_cents: int, member_fee_cents: int | None, fee_basis: FeeBasis
+) -> Change:
+    """A lower cap turns nobody away who is already entered."""
+    for cents in (fee_cents, member_fee_cents or 0):
+        within(cents, 0, MAX_FEE_CENTS)
+    edit = update(
+        snapshot.registration,
+        cap=within(cap, 0, MAX_PAIRS),
+        fee_cents=fee_cents,
+        member_fee_cents=member_fee_cents,
+        fee_basis=fee_basis,
+    )
+    return Change("set_terms", (edit, *promotions(snapshot.after([edit]))))
+
+
+def fee_of(pair: Pair, terms: Registration) -> int:
+    """In cents. Of a fee for the pair, each member pays half the members' price."""
+    for_members = terms.fee_cents if terms.member_fee_cents is None else terms.member_fee_cents
+    for_two = pair.members * for_members + (2 - pair.members) * terms.fee_cents
+    return for_two if terms.fee_basis is FeeBasis.PLAYER else (for_two + 1) // 2
+
+
+def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
+    edit = update(snapshot.pair(number), paid=paid)
+    return Change("paid" if paid else "unpaid", (edit,), {"pairs": [number]})
+
+
+def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
+    edits = [update(snapshot.pair(number), checked_in=present)]
+    if present:
+        edits.append(update(snapshot.registration, check_in_open=True))
+    return Change("check_in" if present else "check_out", tuple(edits), {"pairs": [number]})
+
+
+def restart_check_in(snapshot: Snapshot, in_use: bool = True) -> Change:
+    """Forgets who is present, as on a new day."""
+    edits = [update(pair, checked_in=False) for pair in snapshot.pairs.values()]
+    edits.append(update(snapshot.registration, check_in_open=in_use))
+    return Change("restart_check_in" if in_use else "stop_check_in", tuple(edits))
+
+
+def missing(snapshot: Snapshot) -> list[Pair]:
+    """The pairs that the next draw would take and that have not checked in, if that is in use."""
+    pairs = snapshot.playing
+    if not (snapshot.registration.check_in_open or any(pair.checked_in for pair in pairs)):
+        return []
+    if snapshot.stages:
+        stage = snapshot.stages[-1]
+        outcome = snapshot.outcome(stage.number)
+        if stage.over:
+            still_in = {pair for level in outcome.going_on for pair in level}
+        elif stage.plan.kind.is_bracket:
+            last = [state for state in stage.states if state.match.round == stage.rounds_drawn]
+            still_in = {pair for state in last for pair in state.pairs if pair != state.loser}
+        else:
+            still_in = set(stage.pairs)
+        pairs = [pair for pair in pairs if pair.id in still_in]
+    return [pair for pair in pairs if not pair.checked_in]
+
+
+def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
+    """Once the tournament has begun, a pair that is left out has withdrawn."""
+    pairs = [snapshot.pair(number) for number in numbers if number not in snapshot.withdrawals]
+    edits: list[Edit]
+    if snapshot.stages:
+        ids = snapshot.ledger.new_ids(Withdrawal)
+        edits = [add(Withdrawal(next(ids), pair.id, stage_in_play(snapshot))) for pair in pairs]
+    else:
+        edits = [update(pair, admission=Admission.LEFT_OUT) for pair in pairs]
+        edits += promotions(snapshot.after(edits))
+    return Change("leave_out", tuple(edits), {"pairs": list(numbers)})
+
+
+def admit(snapshot: Snapshot, number: int) -> Change:
+    """Lets in a pair that waits or was left out, whatever the cap."""
+    pair = snapshot.pair(number)
+    if pair.admission is Admission.ENTERED:
+        raise Refusal(_("Pair {pair} is already entered.").format(pair=number))
+    edits = [update(pair, admission=Admission.ENTERED)]
+    if snapshot.stages:
+        edits += find_place(snapshot, pair.id)
+    return Change("admit", tuple(edits), {"pairs": [number]})
+
+
+def add_single(snapshot: Snapshot, name: str, club: str = "", phone: str = "") -> Change:
+    if not short_text(name):
+        raise Refusal(_("Give the player's name."))
+    single = Single(snapshot.ledger.new_id(Single), *map(short_text, (name, club, phone)))
+    return Change("add_single", (add(single),))
+
+
+def remove_single(snapshot: Snapshot, number: int) -> Change:
+    return Change("remove_single", (remove(_single(snapshot, number)),))
+
+
+def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
+    """The first with the second, the third with the fourth. An odd one goes on waiting."""
+    singles = [_single(snapshot, number) for number in dict.fromkeys(numbers)]
+    couples = list(zip(singles[::2], singles[1::2], strict=False))
+    if not couples:
+        raise Refusal(_("It takes two players to make a pair; choose two."))
+    applications = [
+        Application(
+            one.name,
+            other.name,
+            club=one.club or other.club,
+            phone=" / ".join(filter(None, (one.phone, other.phone))),
+        )
+        for one, other in couples
+    ]
+    entered = enter(snapshot, applications)
+    gone = (remove(single) for couple in couples for single in couple)
+    return replace(entered, action="pair_singles", edits=(*entered.edits, *gone))
+
+
+def pair_singles_by_lot(snapshot: Snapshot, seed: int) -> Change:
+    numbers = list(snapshot.ledger.by_id(Single))
+    Random(seed).shuffle(numbers)
+    change = pair_singles(snapshot, numbers)
+    return replace(change, facts={**change.facts, "seed": seed})
+
+
+def _single(snapshot: Snapshot, number: int) -> Single:
+    if single := snapshot.ledger.by_id(Single).get(number):
+        return single
+    raise Refusal(_("That player is no longer waiting for a partner."))

@@ -1,0 +1,74 @@
+"""The organiser's hand in the standings: adjustments, and the outcome of a play-off."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from sueca_torneio.game.written_scores import MAX_SCORE
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.ledger import Change, Edit, add, remove
+from sueca_torneio.tournament.operations.checks import required_reason, within
+from sueca_torneio.tournament.records import Adjustment, Settlement
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def adjust(snapshot: Snapshot, stage: int, number: int, amount: int, reason: str) -> Change:
+    """Adds to the pair's first measure in that stage; a negative amount subtracts."""
+    pair, played = snapshot.pair(number).id, snapshot.stage(stage)
+    if played.plan.kind.is_bracket or pair not in played.pairs:
+        sentence = _("Pair {pair} is in no table of stage {stage}, so there is nothing to adjust.")
+        raise Refusal(sentence.format(pair=number, stage=stage))
+    if not within(amount, -MAX_SCORE, MAX_SCORE):
+        raise Refusal(_("An adjustment of 0 changes nothing; give another amount."))
+    reason = required_reason(reason)
+    adjustment = Adjustment(snapshot.ledger.new_id(Adjustment), stage, pair, amount, reason)
+    facts = {"pairs": [number], "stage": stage, "amount": amount}
+    return Change("adjust", (add(adjustment),), facts, reason)
+
+
+def remove_adjustment(snapshot: Snapshot, number: int) -> Change:
+    adjustment = snapshot.ledger.by_id(Adjustment).get(number)
+    if adjustment is None:
+        raise Refusal(_("That adjustment has already been removed."))
+    facts = {"pairs": [adjustment.pair], "stage": adjustment.stage, "amount": adjustment.amount}
+    return Change("remove_adjustment", (remove(adjustment),), facts)
+
+
+def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) -> Change:
+    """Settling the same pairs again corrects the earlier outcome."""
+    pairs = [snapshot.pair(number).id for number in best_first]
+    if len(set(pairs)) < max(len(pairs), 2):
+        raise Refusal(_("A play-off is between two or more different pairs; name each one once."))
+    if not snapshot.stages or not snapshot.stages[-1].over:
+        raise Refusal(_("Ties are settled when the stage is over; record its results first."))
+    for stage in reversed(snapshot.stages):
+        replaced = _same_play_off(snapshot, stage.number, set(pairs))
+        ties = snapshot.after(replaced).outcome(stage.number).level
+        if any(set(tie) == set(pairs) for tie in ties):
+            ids = list(zip(snapshot.ledger.new_ids(Settlement), pairs, strict=False))
+            added = (
+                add(Settlement(number, stage.number, ids[0][0], pair, rank, by_lot))
+                for rank, (number, pair) in enumerate(ids, 1)
+            )
+            facts = {"pairs": pairs, "stage": stage.number}
+            return Change("settle_by_lot" if by_lot else "settle", (*replaced, *added), facts)
+        if wider := next((tie for tie in ties if set(tie) > set(pairs)), None):
+            sentence = _("Pairs {pairs} are all level; give every one of them, best first.")
+            raise Refusal(sentence.format(pairs=listing(wider)))
+    sentence = _("Pairs {pairs} are not level, so there is nothing to settle; see the standings.")
+    raise Refusal(sentence.format(pairs=listing(pairs)))
+
+
+def settle_by_lot(snapshot: Snapshot, pairs: Sequence[int], seed: int) -> Change:
+    change = settle(snapshot, Random(seed).sample(sorted(pairs), len(pairs)), by_lot=True)
+    return replace(change, facts={**change.facts, "seed": seed})
+
+
+def _same_play_off(snapshot: Snapshot, stage: int, pairs: set[int]) -> list[Edit]:
+    own = [each for each in snapshot.ledger.all(Settlement) if each.stage == stage]
+    for number in {each.playoff for each in own}:
+        rows = [each for each in own if each.playoff == number]
+        if {each.pair for each in rows} == pairs:
+            return [remove(each) for each in rows]
+    return []

@@ -1,0 +1,108 @@
+"""Where and when matches are played: tables, postponements, and the rounds' dates."""
+
+import datetime as dt
+from typing import Any
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations.checks import table_number, within
+from sueca_torneio.tournament.records import ClosedTable, RoundNote, Seating, Timing
+from sueca_torneio.tournament.seating import closed_tables, occupied_tables
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def move(snapshot: Snapshot, match: int, table: int) -> Change:
+    """If another match is at that table, the two change places."""
+    state = _unplayed(snapshot, match)
+    table_number(table, snapshot.regulation.venue.tables)
+    if table in closed_tables(snapshot):
+        raise Refusal(_("Table {table} is closed; reopen it first.").format(table=table))
+    occupied = occupied_tables(snapshot)
+    for other in occupied.values():
+        if other is not state and other.table != table and set(other.pairs) & set(state.pairs):
+            sentence = _("One of these pairs is playing at table {table}; finish that match first.")
+            raise Refusal(sentence.format(table=other.table))
+    edits = _seated(snapshot, state, table)
+    if (other_match := occupied.get(table)) and other_match is not state:
+        if other_match.entries and not state.table:
+            sentence = _("A match has begun at table {table}; choose a free table.")
+            raise Refusal(sentence.format(table=table))
+        edits += _seated(snapshot, other_match, state.table)
+    if state.match.timing is Timing.POSTPONED:
+        edits.append(update(state.match, timing=Timing.BROUGHT_FORWARD))
+    return Change("move", tuple(edits), {"match": match, "pairs": [*state.pairs], "table": table})
+
+
+def close_table(snapshot: Snapshot, table: int) -> Change:
+    """Its match goes back to the queue."""
+    if table_number(table, snapshot.regulation.venue.tables) in closed_tables(snapshot):
+        raise Refusal(_("Table {table} is already closed.").format(table=table))
+    edits = [add(ClosedTable(snapshot.ledger.new_id(ClosedTable), table))]
+    if state := occupied_tables(snapshot).get(table):
+        edits += _seated(snapshot, state, None)
+    return Change("close_table", tuple(edits), {"table": table})
+
+
+def reopen_table(snapshot: Snapshot, table: int) -> Change:
+    edits = [remove(closed) for closed in snapshot.ledger.all(ClosedTable) if closed.table == table]
+    if not edits:
+        raise Refusal(_("Table {table} is not closed.").format(table=table))
+    return Change("reopen_table", tuple(edits), {"table": table})
+
+
+def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
+    """From its next match on, the pair always plays there. Table 0 frees it again."""
+    if table:
+        table_number(table, snapshot.regulation.venue.tables)
+    edit = update(snapshot.pair(pair), fixed_table=table)
+    return Change(
+        "fix_table" if table else "free_table", (edit,), {"pairs": [pair], "table": table}
+    )
+
+
+def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
+    state = _unplayed(snapshot, match)
+    edits = [update(state.match, timing=timing)]
+    if timing is Timing.POSTPONED:
+        edits += _seated(snapshot, state, None)
+    return Change(timing.value, tuple(edits), {"match": match, "pairs": [*state.pairs]})
+
+
+def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
+    """Opens a round that is drawn, without waiting for the one before."""
+    if not 1 <= number <= snapshot.stage(stage).rounds_drawn:
+        raise Refusal(_("Round {round} has not been drawn.").format(round=number))
+    edit = _noted(snapshot, stage, number, opened=True)
+    return Change("open_round", (edit,), {"stage": stage, "round": number})
+
+
+def schedule_round(
+    snapshot: Snapshot, stage: int, number: int, starts: dt.datetime | None
+) -> Change:
+    within(stage, 1, len(snapshot.regulation.stages))
+    edit = _noted(snapshot, stage, within(number, 1, 2 * MAX_PAIRS), starts=starts)
+    return Change("schedule_round", (edit,), {"stage": stage, "round": number})
+
+
+def _unplayed(snapshot: Snapshot, match: int) -> MatchState:
+    state = snapshot.match(match)
+    if state.status is not Status.READY:
+        sentence = _("Match {match} is finished or still waits for a pair, so it cannot be moved.")
+        raise Refusal(sentence.format(match=match))
+    return state
+
+
+def _seated(snapshot: Snapshot, state: MatchState, table: int | None) -> list[Edit]:
+    old = next((each for each in snapshot.ledger.all(Seating) if each.match == state.id), None)
+    if table is None:
+        return [remove(old)] if old else []
+    return [Edit(old, Seating(old.id if old else snapshot.ledger.new_id(Seating), state.id, table))]
+
+
+def _noted(snapshot: Snapshot, stage: int, number: int, **fields: Any) -> Edit:
+    for note in snapshot.ledger.all(RoundNote):
+        if (note.stage, note.round) == (stage, number):
+            return update(note, **fields)
+    return add(RoundNote(snapshot.ledger.new_id(RoundNote), stage, number, **fields))

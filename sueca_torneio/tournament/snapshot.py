@@ -1,0 +1,165 @@
+"""A tournament at one instant. It never changes, so any thread may read it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament import records
+from sueca_torneio.tournament.layout import Layout, lay_out
+from sueca_torneio.tournament.ledger import Edit, Ledger
+from sueca_torneio.tournament.matches import (
+    MatchState,
+    States,
+    Status,
+    resolve_all,
+    resolve_edited,
+)
+from sueca_torneio.tournament.records import ONLY, MatchId, Pair, PairNumber, Withdrawal
+from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.brackets import bracket_outcome
+from sueca_torneio.tournament.standings.final import final_ranking
+from sueca_torneio.tournament.standings.outcome import Circumstances, Outcome, Placing
+from sueca_torneio.tournament.standings.tables import table_outcome
+
+# An edit to one of these can change any match.
+_STRUCTURAL = (
+    records.Event,
+    records.Draw,
+    records.Entrant,
+    records.Match,
+    records.Withdrawal,
+    records.EarlyEnd,
+)
+
+
+class Snapshot:
+    def __init__(
+        self, ledger: Ledger, earlier: "Snapshot | None" = None, edits: Sequence[Edit] = ()
+    ) -> None:
+        self.ledger = ledger
+        self._layouts: tuple[Layout, ...]
+        self.states: States  # every match in playing order, the void ones too
+        if earlier is None or any(isinstance(edit.record, _STRUCTURAL) for edit in edits):
+            self._layouts = lay_out(ledger)
+            self.states = resolve_all(ledger, self._layouts, earlier.states if earlier else {})
+        else:
+            self._layouts = earlier._layouts
+            self.states = resolve_edited(ledger, self._layouts, earlier.states, edits)
+        self._outcomes: dict[int, Outcome] = {}
+
+    def after(self, edits: Sequence[Edit]) -> "Snapshot":
+        return Snapshot(self.ledger.apply(edits), self, edits) if edits else self
+
+    @property
+    def event(self) -> records.Event:
+        return self.ledger.by_id(records.Event)[ONLY]
+
+    @property
+    def regulation(self) -> Regulation:
+        return self.event.regulation
+
+    @property
+    def registration(self) -> records.Registration:
+        return self.ledger.by_id(records.Registration)[ONLY]
+
+    @property
+    def pairs(self) -> Mapping[int, Pair]:
+        """Everybody on the list, those that wait or were left out too."""
+        return self.ledger.by_id(Pair)
+
+    @cached_property
+    def entered(self) -> list[Pair]:
+        admitted = records.Admission.ENTERED
+        return [pair for pair in self.pairs.values() if pair.admission is admitted]
+
+    @cached_property
+    def playing(self) -> list[Pair]:
+        return [pair for pair in self.entered if pair.id not in self.withdrawals]
+
+    @cached_property
+    def withdrawals(self) -> Mapping[PairNumber, Withdrawal]:
+        return {withdrawal.pair: withdrawal for withdrawal in self.ledger.all(Withdrawal)}
+
+    @cached_property
+    def contacts(self) -> Mapping[PairNumber, records.Contact]:
+        return {contact.pair: contact for contact in self.ledger.all(records.Contact)}
+
+    @cached_property
+    def stages(self) -> tuple[Stage, ...]:
+        """Those that have been drawn."""
+        states: list[list[MatchState]] = [[] for _layout in self._layouts]
+        for state in self.states.values():
+            states[state.match.stage - 1].append(state)
+        notes = list(self.ledger.all(records.RoundNote))
+        return tuple(
+            Stage(layout, tuple(own), {n.round: n for n in notes if n.stage == layout.number})
+            for layout, own in zip(self._layouts, states, strict=True)
+        )
+
+    @property
+    def matches(self) -> list[MatchState]:
+        return [state for stage in self.stages for state in stage.matches]
+
+    @property
+    def due(self) -> list[MatchState]:
+        return [state for stage in self.stages for state in stage.due]
+
+    @property
+    def finished(self) -> bool:
+        if not self.stages or not all(stage.over for stage in self.stages):
+            return False
+        outcome = self.outcome(len(self.stages))
+        return not outcome.owed and sum(map(len, outcome.going_on)) < 2
+
+    @cached_property
+    def ranking(self) -> tuple[Placing, ...]:
+        """Empty until the tournament is finished."""
+        if not self.finished:
+            return ()
+        outcomes = [self.outcome(stage.number) for stage in self.stages]
+        return final_ranking(outcomes, (pair.id for pair in self.entered), self.withdrawals)
+
+    def pair(self, number: int) -> Pair:
+        if number not in self.pairs:
+            sentence = _("There is no pair number {pair}; check the list of pairs.")
+            raise Refusal(sentence.format(pair=number))
+        return self.pairs[number]
+
+    def match(self, number: int) -> MatchState:
+        state = self.states.get(MatchId(number))
+        if state is None or state.status is Status.VOID:
+            sentence = _("There is no match number {match}; check the number on its sheet.")
+            raise Refusal(sentence.format(match=number))
+        return state
+
+    def stage(self, number: int) -> Stage:
+        if not 1 <= number <= len(self.stages):
+            raise Refusal(_("Stage {stage} has not been drawn yet.").format(stage=number))
+        return self.stages[number - 1]
+
+    def stage_of(self, state: MatchState) -> Stage:
+        return self.stages[state.match.stage - 1]
+
+    def matches_of(self, pair: int) -> list[MatchState]:
+        return [state for state in self.matches if pair in state.sides]
+
+    def outcome(self, number: int) -> Outcome:
+        if number not in self._outcomes:
+            stage = self.stage(number)
+            rank = bracket_outcome if stage.plan.kind.is_bracket else table_outcome
+            self._outcomes[number] = rank(stage, self._circumstances(stage))
+        return self._outcomes[number]
+
+    def _circumstances(self, stage: Stage) -> Circumstances:
+        number, plans = stage.number, self.regulation.stages
+        gone = {pair: each for pair, each in self.withdrawals.items() if pair in stage.pairs}
+        went_on = self.stages[number].pairs if number < len(self.stages) else frozenset()
+        return Circumstances(
+            self.regulation.standings,
+            plans[number] if number < len(plans) else None,
+            {pair: each for pair, each in gone.items() if each.stage <= number},
+            frozenset(pair for pair, each in gone.items() if each.stage <= number + 1) - went_on,
+            [each for each in self.ledger.all(records.Adjustment) if each.stage == number],
+            [each for each in self.ledger.all(records.Settlement) if each.stage == number],
+        )

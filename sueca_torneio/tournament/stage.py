@@ -1,0 +1,104 @@
+"""A drawn stage as it stands: its matches by round, which rounds are open, whether it is over."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from sueca_torneio.tournament.layout import Layout
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing
+from sueca_torneio.tournament.regulation import StagePlan
+
+
+@dataclass(frozen=True)
+class Stage:
+    layout: Layout
+    states: tuple[MatchState, ...]  # the void ones too
+    notes: Mapping[int, RoundNote]  # by round
+
+    @property
+    def number(self) -> int:
+        return self.layout.number
+
+    @property
+    def plan(self) -> StagePlan:
+        return self.layout.plan
+
+    @cached_property
+    def groups(self) -> Mapping[int, list[PairNumber]]:
+        """The pairs of each group or tier, in the order of seeding."""
+        groups: dict[int, list[PairNumber]] = {group: [] for group in self.layout.last_rounds}
+        for entrant in self.layout.entrants:
+            groups[entrant.group].append(entrant.pair)
+        return groups
+
+    @cached_property
+    def pairs(self) -> frozenset[PairNumber]:
+        return frozenset(entrant.pair for entrant in self.layout.entrants)
+
+    @cached_property
+    def matches(self) -> list[MatchState]:
+        """Those that can be played, and the byes of a `rounds` stage."""
+        return [state for state in self.states if state.status is not Status.VOID]
+
+    @cached_property
+    def by_round(self) -> Mapping[int, list[MatchState]]:
+        rounds: dict[int, list[MatchState]] = {}
+        for state in self.matches:
+            rounds.setdefault(state.match.round, []).append(state)
+        return rounds
+
+    @cached_property
+    def unfinished(self) -> list[MatchState]:
+        return [state for state in self.matches if state.status is not Status.FINISHED]
+
+    @property
+    def rounds_drawn(self) -> int:
+        return self.states[-1].match.round if self.states else 0
+
+    @property
+    def fully_drawn(self) -> bool:
+        return self.layout.ended_early or self.rounds_drawn >= self.layout.rounds
+
+    @property
+    def over(self) -> bool:
+        return self.fully_drawn and not self.unfinished
+
+    @property
+    def current_round(self) -> int:
+        """The first with a match that is due, or else the last that was drawn."""
+        due = (state for state in self.unfinished if state.match.timing is not Timing.POSTPONED)
+        first = next(due, None) or next(iter(self.unfinished), None)
+        return first.match.round if first else max(self.by_round, default=0)
+
+    @cached_property
+    def open_rounds(self) -> frozenset[int]:
+        rounds = range(1, self.rounds_drawn + 1)
+        if self.plan.kind.is_bracket:
+            return frozenset(rounds)
+        opened = {draw.round for draw in self.layout.draws}
+        opened |= {note.round for note in self.notes.values() if note.opened}
+        holding = {
+            state.match.round
+            for state in self.unfinished
+            if state.match.timing is not Timing.POSTPONED
+        }
+        for number in rounds:
+            if number - 1 in opened and number - 1 not in holding:
+                opened.add(number)
+        return frozenset(opened.intersection(rounds))
+
+    @cached_property
+    def due(self) -> list[MatchState]:
+        """The matches to be played now: what the tables, the queue and the printing cover."""
+        return [
+            state
+            for state in self.unfinished
+            if state.status is Status.READY and self._is_due(state)
+        ]
+
+    def _is_due(self, state: MatchState) -> bool:
+        timing = state.match.timing
+        if timing is not Timing.WITH_ROUND:
+            return timing is Timing.BROUGHT_FORWARD
+        return state.match.round in self.open_rounds or bool(state.table or state.entries)

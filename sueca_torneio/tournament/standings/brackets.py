@@ -1,0 +1,115 @@
+"""The outcome of a knockout or a double knockout: pairs are ranked by how far they got."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.plan import tier_sizes
+from sueca_torneio.tournament.records import Bracket, PairNumber
+from sueca_torneio.tournament.regulation import LastResort, StageKind
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.outcome import (
+    Circumstances,
+    Level,
+    Outcome,
+    Placing,
+    first,
+    placings,
+    spans,
+    straddles,
+    without,
+)
+from sueca_torneio.tournament.standings.splitting import Splitter
+from sueca_torneio.tournament.standings.totals import add_up, results_of
+
+
+class _Run(NamedTuple):
+    """How far a pair got. The greater is the better."""
+
+    alive: bool
+    reach: int
+    took_third: bool = False
+    present: bool = True
+
+
+def bracket_outcome(stage: Stage, around: Circumstances) -> Outcome:
+    runs = _runs(stage)
+    lot = f"{stage.layout.draws[0].seed}/{stage.number}"
+    tiers = {tier: _levels(pairs, runs) for tier, pairs in stage.groups.items()}
+    if stage.over:
+        tiers = {
+            tier: Splitter().by_last_resort(levels, around.settlements, None)
+            for tier, levels in tiers.items()
+        }
+    order = [level for levels in tiers.values() for level in levels]
+    seeding = without(order, around.barred)
+    count, following = sum(map(len, seeding)), around.following
+    if following is None:
+        count = 0
+    elif following.tiers:
+        count = sum(tier_sizes(following, count))
+        seeding = Splitter().by_last_resort(_by_score(seeding, stage, around), (), lot)
+    elif stage.plan.qualify:
+        alive = sum(runs[pair].alive for level in seeding for pair in level)
+        count = min(stage.plan.qualify, alive)
+    owed = [level for level, span in spans(seeding) if stage.over and straddles(span, [count])]
+    if owed and around.rules.last_resort is LastResort.LOT:
+        seeding, owed = Splitter().by_last_resort(seeding, (), lot), []
+    return Outcome(
+        {},
+        {tier: _placings(levels, runs) for tier, levels in tiers.items()},
+        tuple(order),
+        first(seeding, count),
+        tuple(owed),
+        tuple(level for level in without(order, around.barred) if len(level) > 1),
+    )
+
+
+def _runs(stage: Stage) -> dict[PairNumber, _Run]:
+    last: dict[PairNumber, MatchState] = {}
+    losses: Counter[PairNumber] = Counter()
+    thirds = set()
+    for state in stage.states:
+        if state.match.bracket is Bracket.THIRD_PLACE:
+            if state.status is Status.FINISHED:
+                thirds.add(state.winner)
+            continue
+        last.update(dict.fromkeys(state.pairs, state))
+        if not isinstance(state.loser, Vacancy):
+            losses[state.loser] += 1
+    runs = dict.fromkeys(stage.pairs, _Run(True, 0))
+    for pair, state in last.items():
+        won = state.winner == pair
+        if state.status is Status.FINISHED and not won:
+            present = state.side_of(pair) not in state.score.absent
+            runs[pair] = _Run(False, state.match.round, pair in thirds, present)
+        elif stage.plan.kind is StageKind.DOUBLE_KNOCKOUT:
+            runs[pair] = _Run(True, -losses[pair])
+        else:
+            runs[pair] = _Run(True, state.match.round + won)
+    return runs
+
+
+def _levels(pairs: Iterable[PairNumber], runs: Mapping[PairNumber, _Run]) -> list[Level]:
+    ranked = sorted(sorted(pairs), key=runs.__getitem__, reverse=True)
+    return [tuple(level) for _run, level in groupby(ranked, runs.__getitem__)]
+
+
+def _placings(levels: Sequence[Level], runs: Mapping[PairNumber, _Run]) -> tuple[Placing, ...]:
+    """Where both finalists were absent, nobody is first."""
+    best = 1 if runs[levels[0][0]].alive else 2
+    return tuple(Placing(max(place, best), pair) for place, pair in placings(levels))
+
+
+def _by_score(order: Iterable[Level], stage: Stage, around: Circumstances) -> list[Level]:
+    """Half the field can be level after a round, which is too many for a play-off."""
+    totals = add_up(results_of(stage.pairs, stage.matches), around.rules, {})
+
+    def deficit(pair: PairNumber) -> int:
+        return -totals[pair].score_diff
+
+    return [
+        tuple(part) for level in order for _by, part in groupby(sorted(level, key=deficit), deficit)
+    ]

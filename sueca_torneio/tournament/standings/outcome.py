@@ -1,0 +1,101 @@
+"""What a stage has come to, as values, and what is needed to work it out."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sueca_torneio.tournament.records import Adjustment, PairNumber, Settlement, Withdrawal
+from sueca_torneio.tournament.regulation import Criterion, StagePlan, StandingsRules
+from sueca_torneio.tournament.standings.totals import Totals
+
+PODIUM = 3
+
+# Pairs that are level. A ranking is a list of these, best first.
+Level = tuple[PairNumber, ...]
+
+
+class Ground(Enum):
+    MEASURE = auto()
+    PLAY_OFF = auto()
+    ORGANISERS_LOT = auto()
+    LOT = auto()  # the regulation's last resort, from the stage's seed
+    WITHDRAWAL = auto()
+
+
+class Reason(NamedTuple):
+    """One parting of a set of `among` level pairs, and this pair's `value` in it."""
+
+    ground: Ground
+    value: int
+    among: int
+    criterion: Criterion | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Two lines have the same `reasons` up to the one that parted them."""
+
+    pair: PairNumber
+    place: int
+    totals: Totals
+    reasons: tuple[Reason, ...]
+    withdrawn: bool
+
+
+class Placing(NamedTuple):
+    place: int
+    pair: PairNumber
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """As the stage stands now. `owed` is empty until it is over."""
+
+    tables: Mapping[int, tuple[Line, ...]]  # by group; a bracket has none
+    brackets: Mapping[int, tuple[Placing, ...]]  # by tier; a table has none
+    order: tuple[Level, ...]  # every pair of the stage
+    going_on: tuple[Level, ...]  # in the order of seeding; nobody, from the last stage
+    owed: tuple[Level, ...]  # the ties that need a play-off
+    level: tuple[Level, ...]  # every tie that a play-off could settle
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What bears on a stage's ranking besides its matches."""
+
+    rules: StandingsRules
+    following: StagePlan | None
+    withdrawals: Mapping[PairNumber, Withdrawal]  # those that touch this stage
+    barred: frozenset[PairNumber]  # cannot go on: these, and those that left before the next draw
+    adjustments: Sequence[Adjustment]
+    settlements: Sequence[Settlement]
+
+
+def placings(order: Iterable[Level]) -> Iterator[Placing]:
+    """Level pairs share a place: 1, 2, 2, 4."""
+    place = 1
+    for level in order:
+        yield from (Placing(place, pair) for pair in level)
+        place += len(level)
+
+
+def spans(order: Iterable[Level]) -> Iterator[tuple[Level, range]]:
+    """The positions, from 0, that each level takes up."""
+    start = 0
+    for level in order:
+        yield level, range(start, start + len(level))
+        start += len(level)
+
+
+def straddles(span: range, cuts: Iterable[int]) -> bool:
+    return any(span.start < cut < span.stop for cut in cuts)
+
+
+def first(order: Iterable[Level], count: int) -> tuple[Level, ...]:
+    return tuple(level[: count - span.start] for level, span in spans(order) if span.start < count)
+
+
+def without(order: Iterable[Level], gone: frozenset[PairNumber] | set[PairNumber]) -> list[Level]:
+    kept = (tuple(pair for pair in level if pair not in gone) for level in order)
+    return [level for level in kept if level]
