@@ -46,7 +46,7 @@ class OwnActions:
         change, ledger = action.deed.change, snapshot.ledger
         if action.built_on:
             raise cannot_undo()
-        edits = []
+        edits: list[Edit] = []
         for edit in reversed(action.deed.edits):
             reverse = edit.reversed()
             if isinstance(edit.record, Seating):

@@ -39,9 +39,12 @@ class Columns:
 
 
 @cache
-def columns_of(kind: type[Any]) -> dict[str, Columns]:
+def _columns_of(kind: Any) -> dict[str, Columns]:
     hints = get_type_hints(kind)
     return {each.name: _columns(each.name, hints[each.name]) for each in fields(kind)}
+
+
+columns_of: Callable[[type[Any]], dict[str, Columns]] = _columns_of
 
 
 def _columns(name: str, hint: Any) -> Columns:

@@ -103,7 +103,8 @@ def load_rules(preset_or_path: str | Path) -> Regulation:
         if not path.is_file():
             raise Refusal(
                 _(
-                    "There is no regulation called “{name}”: give a .toml file, or one of {presets}."
+                    "There is no regulation called “{name}”: "
+                    "give a .toml file, or one of {presets}."
                 ).format(name=preset_or_path, presets=choices(_PRESETS))
             )
         with path.open("rb") as file:

@@ -25,7 +25,8 @@ def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
     stage = snapshot.stages[0]
     if stage.over or len(snapshot.stages) > 1:
         raise Refusal(_("The first stage is over, so it is too late for another pair to enter."))
-    group, edits = 0, []
+    group = 0
+    edits: list[Edit] = []
     if stage.plan.kind is StageKind.GROUPS:
         group, edits = _take_rest(stage, pair)
     elif stage.plan.kind.is_bracket:

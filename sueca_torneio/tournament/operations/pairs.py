@@ -58,7 +58,11 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
         sentence = _("Pair {pair} is already in the draw; withdraw it, or take the draw back.")
         raise Refusal(sentence.format(pair=number))
     ledger = snapshot.ledger
-    owned = (*ledger.all(Contact), *ledger.all(Substitution), *ledger.all(Withdrawal))
+    owned: list[Contact | Substitution | Withdrawal] = [
+        *ledger.all(Contact),
+        *ledger.all(Substitution),
+        *ledger.all(Withdrawal),
+    ]
     edits = [*(remove(record) for record in owned if record.pair == number), remove(pair)]
     return Change("remove_pair", (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]})
 
@@ -90,9 +94,18 @@ def application_of(snapshot: Snapshot, number: int) -> Application:
     pair = snapshot.pair(number)
     contact = snapshot.contacts.get(pair.id) or Contact(0, pair.id)
     return Application(
-        *(pair.player1, pair.player2, pair.name, pair.club, pair.reserve),
-        *(contact.phone, contact.email, contact.notes),
-        *(pair.paid, pair.members, pair.seed, pair.checked_in),
+        pair.player1,
+        pair.player2,
+        pair.name,
+        pair.club,
+        pair.reserve,
+        contact.phone,
+        contact.email,
+        contact.notes,
+        pair.paid,
+        pair.members,
+        pair.seed,
+        pair.checked_in,
     )
 
 

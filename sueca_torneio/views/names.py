@@ -1,0 +1,183 @@
+"""What pairs, stages, groups, rounds and matches are called."""
+
+from sueca_torneio.game.entries import SIDES, Side
+from sueca_torneio.game.score import Ending
+from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import _, pgettext
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Pair, Timing, WinnerOf
+from sueca_torneio.tournament.regulation import StageKind, StagePlan
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+
+DOT = " · "
+
+
+def dotted(*parts: str) -> str:
+    return DOT.join(filter(None, parts))
+
+
+def pair_label(snapshot: Snapshot, number: int) -> str:
+    """Such as "7 Os Ases". A pair that has been removed is only its number."""
+    pair = snapshot.pairs.get(number)
+    return f"{number} {pair.title}" if pair else str(number)
+
+
+def pair_status(snapshot: Snapshot, pair: Pair) -> str:
+    """Empty for a pair that is entered and playing."""
+    if withdrawal := snapshot.withdrawals.get(pair.id):
+        return _("Disqualified") if withdrawal.disqualified else _("Withdrew")
+    if pair.admission is Admission.WAITING:
+        return _("Waiting list")
+    return _("Left out") if pair.admission is Admission.LEFT_OUT else ""
+
+
+def side_title(snapshot: Snapshot, state: MatchState, side: Side) -> str:
+    """The pair's name; or, while there is none, where it will come from."""
+    occupant = state.sides[side]
+    if not isinstance(occupant, Vacancy):
+        return snapshot.pairs[occupant].title
+    source = (state.match.first, state.match.second)[side]
+    if occupant is Vacancy.NOBODY or not isinstance(source, WinnerOf | LoserOf):
+        in_bracket = state.rules.needs_winner
+        return pgettext("in a knockout", "Bye") if in_bracket else pgettext("in a round", "Bye")
+    feeder = snapshot.states[source.match]
+    if Vacancy.NOBODY in feeder.sides:
+        return side_title(snapshot, feeder, SIDES[feeder.sides[0] is Vacancy.NOBODY])
+    won = isinstance(source, WinnerOf)
+    text = _("Winner of match {match}") if won else _("Loser of match {match}")
+    return text.format(match=source.match)
+
+
+def side_label(snapshot: Snapshot, state: MatchState, side: Side) -> str:
+    occupant, title = state.sides[side], side_title(snapshot, state, side)
+    return title if isinstance(occupant, Vacancy) else f"{occupant} {title}"
+
+
+def versus(snapshot: Snapshot, state: MatchState) -> str:
+    return " × ".join(side_label(snapshot, state, side) for side in SIDES)
+
+
+def side_score(state: MatchState, side: Side) -> str:
+    """One pair's column of the score: "15", or "4 1 4" for sets."""
+    return "  ".join(str(score[side]) for score in state.score.sets)
+
+
+def result_text(state: MatchState) -> str:
+    """The score, and how the match ended if it was not by play."""
+    return dotted(write_sets(state.score.sets), ending_note(state))
+
+
+def ending_note(state: MatchState) -> str:
+    match state.score.ending:
+        case Ending.NO_SHOW:
+            return _("No-show")
+        case Ending.FORFEIT:
+            return _("Forfeit")
+        case Ending.WITHDRAWAL:
+            return _("Withdrawal")
+        case Ending.CLOSED:
+            return _("Ended early")
+    return ""
+
+
+def match_status(state: MatchState) -> str:
+    if state.score.pending is not None and state.status is Status.READY:
+        return _("Claim pending")
+    if state.status is Status.FINISHED:
+        return ending_note(state) or _("Finished")
+    if state.status is Status.WAITING:
+        return _("Waiting for a pair")
+    if state.match.timing is Timing.POSTPONED:
+        return _("Postponed")
+    return _("In play") if state.entries else _("To be played")
+
+
+def match_label(match: int) -> str:
+    return _("Match {match}").format(match=match)
+
+
+def table_label(table: int | None) -> str:
+    return _("Table {table}").format(table=table) if table else ""
+
+
+def place_label(place: int) -> str:
+    return pgettext("a place in a ranking", "{place}.").format(place=place)
+
+
+def group_letter(group: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    before, last = divmod(group, 26)
+    return (group_letter(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def kind_title(plan: StagePlan) -> str:
+    match plan.kind:
+        case StageKind.GROUPS:
+            return _("Groups") if plan.groups > 1 else _("League")
+        case StageKind.ROUNDS:
+            return _("Rounds for all")
+        case StageKind.KNOCKOUT:
+            return _("Knockout")
+    return _("Double knockout")
+
+
+def stage_title(snapshot: Snapshot, number: int) -> str:
+    """For a stage that is drawn or only planned."""
+    plans = snapshot.regulation.stages
+    if number > len(plans):
+        return _("Stage {stage}").format(stage=number)
+    kind = kind_title(plans[number - 1])
+    return _("Stage {stage}: {kind}").format(stage=number, kind=kind) if len(plans) > 1 else kind
+
+
+def group_title(stage: Stage, group: int) -> str:
+    """Empty where the stage is not divided."""
+    if stage.plan.tiers:
+        unnamed = _("Bracket {letter}").format(letter=group_letter(group))
+        return stage.plan.tiers[group].name or unnamed
+    return _("Group {letter}").format(letter=group_letter(group)) if len(stage.groups) > 1 else ""
+
+
+def round_title(stage: Stage, number: int, group: int | None = None) -> str:
+    """With no `group`, it is the round's name across all of the stage's tiers."""
+    if stage.plan.kind is StageKind.GROUPS:
+        return pgettext("in a league", "Round {round}").format(round=number)
+    if stage.plan.kind is not StageKind.KNOCKOUT:
+        return pgettext("in rounds for all", "Round {round}").format(round=number)
+    last_rounds = stage.layout.last_rounds
+    lasts = set(last_rounds.values()) if group is None else {last_rounds[group]}
+    if len(lasts) > 1 or stage.plan.qualify > 1:
+        return knockout_round_title(number, None)
+    return knockout_round_title(number, max(lasts) - number)
+
+
+def knockout_round_title(number: int, rounds_after: int | None) -> str:
+    named = {0: _("Final"), 1: _("Semi-finals"), 2: _("Quarter-finals"), 3: _("Round of 16")}
+    if rounds_after in named:
+        return named[rounds_after]
+    return pgettext("in a knockout", "Round {round}").format(round=number)
+
+
+def match_round(snapshot: Snapshot, state: MatchState) -> str:
+    """Such as "Group B · Round 2" or "Third place"."""
+    stage, match = snapshot.stage_of(state), state.match
+    title = round_title(stage, match.round, match.group)
+    match match.bracket:
+        case Bracket.THIRD_PLACE:
+            title = _("Third place")
+        case Bracket.FINAL:
+            title = _("Final")
+        case Bracket.SECOND_FINAL:
+            title = _("Second final")
+        case Bracket.LOSERS:
+            title = dotted(_("Losers' bracket"), title)
+    return dotted(group_title(stage, match.group), title)
+
+
+def draw_title(snapshot: Snapshot, stage: int, number: int) -> str:
+    """What one draw covers: a stage, or one of its later rounds."""
+    if number == 1 or stage > len(snapshot.stages):
+        later = "" if number == 1 else pgettext("in rounds for all", "Round {round}")
+        return dotted(stage_title(snapshot, stage), later.format(round=number))
+    return dotted(stage_title(snapshot, stage), round_title(snapshot.stage(stage), number))

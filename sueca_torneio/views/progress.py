@@ -1,0 +1,62 @@
+"""Where the tournament stands, and what to do next, in a line each."""
+
+from sueca_torneio.language import _, ngettext
+from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+
+
+def situation(snapshot: Snapshot) -> str:
+    """Such as "Quarter-finals · 3 of 4 finished"."""
+    now = progress(snapshot)
+    if not snapshot.stages:
+        count = len(snapshot.playing)
+        return ngettext("{count} pair entered", "{count} pairs entered", count).format(count=count)
+    if now.task is Task.FINISHED:
+        return _("Tournament finished")
+    stage = snapshot.stages[min(now.stage, len(snapshot.stages)) - 1]
+    states = [state for state in stage.by_round.get(stage.current_round, ()) if not state.is_bye]
+    done = sum(state.status is Status.FINISHED for state in states)
+    several = len(snapshot.regulation.stages) > 1
+    return names.dotted(
+        names.stage_title(snapshot, stage.number) if several else "",
+        names.round_title(stage, stage.current_round) if states else "",
+        _("{done} of {total} finished").format(done=done, total=len(states)),
+    )
+
+
+def pending_claims(snapshot: Snapshot) -> list[MatchState]:
+    unfinished = (state for stage in snapshot.stages for state in stage.unfinished)
+    return [state for state in unfinished if state.score.pending is not None]
+
+
+def whereabouts(state: MatchState) -> str:
+    return names.table_label(state.table) or names.match_label(state.id)
+
+
+def next_step(snapshot: Snapshot) -> str:
+    now = progress(snapshot)
+    match now.task:
+        case Task.ENTER_PAIRS:
+            return _("Next step: enter the pairs")
+        case Task.DRAW if not snapshot.stages:
+            return _("Next step: enter any more pairs, and then make the draw")
+        case Task.DRAW:
+            title = names.draw_title(snapshot, now.stage, now.round)
+            return _("Next step: make the draw ({title})").format(title=title)
+        case Task.SETTLE:
+            sentence = _("Next step: record the play-off between pairs {pairs}")
+            return sentence.format(pairs=listing(now.tie))
+        case Task.FINISHED:
+            return _("Next step: print the final ranking")
+    if claims := pending_claims(snapshot):
+        sentence = _("Next step: rule on the renúncia claim ({where})")
+        return sentence.format(where=whereabouts(claims[0]))
+    due = snapshot.due
+    if not due:
+        return _("Next step: play the postponed matches")
+    if len(due) == 1:
+        return _("Next step: record the result ({where})").format(where=whereabouts(due[0]))
+    return _("Next step: record the results of {count} matches").format(count=len(due))
