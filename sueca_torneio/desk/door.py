@@ -1,12 +1,12 @@
 """The one door. Under one mutex it writes a change with its line of history, then announces it."""
 
-import logging
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from sueca_torneio.desk.faults import record_fault
 from sueca_torneio.desk.undo import OwnActions, cannot_undo
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.storage.backups import BackupKeeper
@@ -85,9 +85,9 @@ class Desk:
         for listener in self._listeners:
             try:
                 listener()
-            except Exception:
+            except Exception as error:
                 # The change is saved, and whoever made it must not be told otherwise.
-                logging.getLogger(__name__).exception("A listener failed")
+                record_fault(error)
 
     def do(self, operation: Operation, author: Author | None = None, request: str = "") -> Receipt:
         """A `request` id that the history already has is not done again."""

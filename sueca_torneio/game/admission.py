@@ -18,6 +18,7 @@ from sueca_torneio.game.entries import (
     TypedScore,
     WholeScore,
 )
+from sueca_torneio.game.replay import TRICKS
 from sueca_torneio.game.rules import HAND_POINTS, Rules, Signal
 from sueca_torneio.game.score import Effect, Score
 from sueca_torneio.game.scoring import score_match, takes_a_number
@@ -25,7 +26,6 @@ from sueca_torneio.game.written_scores import MAX_SCORE, check_closing, check_ru
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import choices
 
-TRICKS = 10
 MAX_ENTRIES = 1_000
 
 

@@ -29,7 +29,7 @@ class _Cell:
 
 
 class PairReader:
-    """Gathers `problems` and `warnings` as it reads, so that a row's faults are all shown at once."""
+    """Gathers `problems` and `warnings` as it reads, so that all faults are shown at once."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid

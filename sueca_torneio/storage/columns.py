@@ -38,13 +38,14 @@ class Columns:
     gather: Callable[..., Any] | None = None  # None: the one column is the value as it is
 
 
+def columns_of(kind: Any) -> dict[str, Columns]:
+    return _columns_of(kind)
+
+
 @cache
 def _columns_of(kind: Any) -> dict[str, Columns]:
     hints = get_type_hints(kind)
     return {each.name: _columns(each.name, hints[each.name]) for each in fields(kind)}
-
-
-columns_of: Callable[[type[Any]], dict[str, Columns]] = _columns_of
 
 
 def _columns(name: str, hint: Any) -> Columns:

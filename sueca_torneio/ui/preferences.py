@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import platformdirs
+from sueca_torneio.desk.faults import home
 
 _MOST_RECENT = 8
 
@@ -21,13 +21,6 @@ class Preferences:
     place: str = ""
     geometry: str = ""
     folder: str = ""
-    backup_folder: str = ""
-
-
-def home() -> Path:
-    """The folder of the preferences and the log."""
-    chosen = os.environ.get("SUECA_TORNEIO_HOME")
-    return Path(chosen or platformdirs.user_data_dir("sueca-torneio", appauthor=False))
 
 
 def preferences() -> Preferences:

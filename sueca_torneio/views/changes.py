@@ -9,10 +9,11 @@ from sueca_torneio.views import names
 
 
 def describe_consequences(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
-    return [
-        *(_rescored(after, altered) for altered in found.rescored),
-        *knock_ons(before, after, found),
-    ]
+    return [*rescorings(after, found), *knock_ons(before, after, found)]
+
+
+def rescorings(after: Snapshot, found: Consequences) -> list[str]:
+    return [_rescored(after, altered) for altered in found.rescored]
 
 
 def knock_ons(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:

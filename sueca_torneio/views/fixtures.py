@@ -77,7 +77,7 @@ def where_by_pair(snapshot: Snapshot, states: Iterable[MatchState]) -> Table:
 def round_heading(stage: Stage, number: int) -> str:
     """The round's name, with its date and time if it has them."""
     note = stage.notes.get(number)
-    return names.dotted(names.round_title(stage, number), cell_text(note and note.starts))
+    return names.dotted(names.round_title(stage, number), cell_text(note.starts if note else None))
 
 
 def _result(state: MatchState) -> str:

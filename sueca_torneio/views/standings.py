@@ -127,7 +127,9 @@ def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
 
 def tie_break_key(regulation: Regulation, stage: Stage | None = None) -> str:
     rules = regulation.standings
-    steps = [measure_phrase(each, regulation, stage and stage.plan) for each in rules.order]
+    steps = [
+        measure_phrase(each, regulation, stage.plan if stage else None) for each in rules.order
+    ]
     if rules.last_resort is not LastResort.SHARED:
         by_lot = rules.last_resort is LastResort.LOT
         steps.append(pgettext("measure", "lot") if by_lot else pgettext("measure", "play-off"))

@@ -44,7 +44,10 @@ def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: 
     edits = [add(Entry(snapshot.ledger.new_id(Entry), state.id, play, short_text(judge)))]
     if not state.entries:
         edits.append(add(Lineup(snapshot.ledger.new_id(Lineup), state.id, *state.pairs)))
-    return _change("correct_result" if corrects else "record", state, edits, reason, corrects)
+    if not corrects:
+        return _change("record", state, edits, reason)
+    change = _change("correct_result", state, edits, reason, risky=True)
+    return replace(change, facts={**change.facts, "before": state.score.sets})
 
 
 def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Change:

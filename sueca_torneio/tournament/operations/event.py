@@ -37,6 +37,18 @@ def create(
     return Change("create", (add(event), add(Registration(ONLY))))
 
 
+def carried_over(first: Change, earlier: Snapshot) -> Change:
+    """`first`, with an earlier tournament's clauses, fees, prizes and pictures."""
+    event = next(edit.record for edit in first.edits if isinstance(edit.record, Event))
+    records = (
+        replace(event, clauses=earlier.event.clauses),
+        replace(earlier.registration, check_in_open=False),
+        *earlier.ledger.all(Prize),
+        *earlier.ledger.all(Picture),
+    )
+    return replace(first, edits=tuple(map(add, records)))
+
+
 def describe(
     snapshot: Snapshot, name: str, date: dt.date | None, place: str, organiser: str
 ) -> Change:

@@ -10,7 +10,6 @@ from sueca_torneio.tournament.records import (
     Entrant,
     LoserOf,
     Match,
-    MatchId,
     PairNumber,
     Source,
     WinnerOf,
@@ -69,11 +68,13 @@ def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
     return sorted(beaten, key=lambda pair: (-last[pair].match.round, pair))
 
 
-def put_back(snapshot: Snapshot, match: int, side: Side, number: int) -> Change:
-    pair, state = snapshot.pair(number).id, snapshot.states.get(MatchId(match))
-    if state is None or (state, side) not in vacant_places(snapshot):
+def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
+    pair = snapshot.pair(number).id
+    vacant = [place for place in vacant_places(snapshot) if place[0].id == match]
+    if not vacant:
         sentence = _("Match {match} has no vacant place; one falls vacant when a pair withdraws.")
         raise Refusal(sentence.format(match=match))
+    state, side = vacant[0]
     if pair not in beaten_before(snapshot, state):
         sentence = _("Pair {pair} was not beaten in an earlier round of this bracket.")
         raise Refusal(sentence.format(pair=pair))

@@ -1,0 +1,1 @@
+"""The commands, by subject. None of them imports Qt."""

@@ -1,0 +1,107 @@
+"""Draws, stages, tables, and the organiser's hand in the standings."""
+
+from sueca_torneio.cli import console
+from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
+from sueca_torneio.desk.lots import fresh_seed
+from sueca_torneio.language import _
+from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
+from sueca_torneio.tournament.records import Timing
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.entrants import not_checked_in
+from sueca_torneio.views.history import draw_method
+
+
+def declare(commands: Commands) -> None:
+    command = commands.add("draw", _draw, _("Draw and publish whatever comes next"))
+    command.add_argument("--seed", type=int, metavar="N")
+    for flag, summary in (
+        ("--anyway", _("draw the next round with results outstanding")),
+        ("--all-rounds", _("draw every round at once, where they are paired by lot")),
+        ("--allow-rematches", _("allow the fewest rematches, if no other round is left")),
+    ):
+        command.add_argument(flag, action="store_true", help=summary)
+    add_reason(commands.add("undraw", _undraw, _("Take back the last draw")))
+    add_reason(commands.add("end-stage", _end_stage, _("End the stage, and rank it as it stands")))
+    commands.add("resume-stage", _resume_stage, _("Go on with a stage that was ended early"))
+    commands.add("open-round", _open_round, _("Open a round ahead of its turn"), "round")
+    commands.add("move", _move, _("Move a match to another table"), "match", "table")
+    commands.add("postpone", _postpone, _("Postpone a match"), "match")
+    commands.add("bring-forward", _bring_forward, _("Have a match played now"), "match")
+    commands.add("close-table", _close_table, _("Stop using a table"), "table")
+    commands.add("reopen-table", _reopen_table, _("Use a closed table again"), "table")
+    summary = _("Add to a pair's first measure, or subtract from it")
+    add_reason(commands.add("adjust", _adjust, summary, "pair", "amount"))
+    summary = _("Record a play-off between level pairs, best first")
+    command = commands.add("settle", _settle, summary, "pair")
+    command.add_argument("others", nargs="+", type=int, metavar="PAIR")
+    command.add_argument("--lot", action="store_true", help=_("draw their order by lot"))
+
+
+def _draw(options: Options) -> None:
+    from sueca_torneio.tournament.drawing import make_draft
+
+    def operation(snapshot: Snapshot) -> Change:
+        draft = make_draft(
+            snapshot,
+            fresh_seed() if options.seed is None else options.seed,
+            anyway=options.anyway,
+            all_rounds=options.all_rounds,
+            allow_rematches=options.allow_rematches,
+        )
+        return draws.publish(snapshot, draft)
+
+    receipt = change(options, operation)
+    draw = receipt.after.stages[-1].layout.draws[-1]
+    console.say(draw_method(draw.method, draw.seed))
+    if absent := registration.missing(receipt.before):
+        console.warn(not_checked_in(absent))
+
+
+def _undraw(options: Options) -> None:
+    change(options, lambda snapshot: draws.take_back(snapshot, options.reason))
+
+
+def _end_stage(options: Options) -> None:
+    change(options, lambda snapshot: absences.end_stage(snapshot, options.reason))
+
+
+def _resume_stage(options: Options) -> None:
+    change(options, absences.resume_stage)
+
+
+def _open_round(options: Options) -> None:
+    change(options, lambda now: tables.open_round(now, len(now.stages) or 1, options.round))
+
+
+def _move(options: Options) -> None:
+    change(options, lambda snapshot: tables.move(snapshot, options.match, options.table))
+
+
+def _postpone(options: Options) -> None:
+    change(options, lambda snapshot: tables.set_timing(snapshot, options.match, Timing.POSTPONED))
+
+
+def _bring_forward(options: Options) -> None:
+    change(options, lambda now: tables.set_timing(now, options.match, Timing.BROUGHT_FORWARD))
+
+
+def _close_table(options: Options) -> None:
+    change(options, lambda snapshot: tables.close_table(snapshot, options.table))
+
+
+def _reopen_table(options: Options) -> None:
+    change(options, lambda snapshot: tables.reopen_table(snapshot, options.table))
+
+
+def _adjust(options: Options) -> None:
+    details = options.pair, options.amount, options.reason
+    change(options, lambda now: standings.adjust(now, len(now.stages) or 1, *details))
+
+
+def _settle(options: Options) -> None:
+    level = [options.pair, *options.others]
+    if options.lot:
+        change(options, lambda snapshot: standings.settle_by_lot(snapshot, level, fresh_seed()))
+    else:
+        change(options, lambda snapshot: standings.settle(snapshot, level))

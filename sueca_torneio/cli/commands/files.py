@@ -1,0 +1,98 @@
+"""Making a tournament, changing its regulation, and looking after its file."""
+
+from pathlib import Path
+
+from sueca_torneio.cli import console
+from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
+from sueca_torneio.language import _
+from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation_file import write_regulation
+from sueca_torneio.views.presets import load_rules, presets
+
+
+def declare(commands: Commands) -> None:
+    command = commands.add("new", _new, _("Make a tournament; it never overwrites a file"))
+    command.add_argument("--name", metavar="TEXT")
+    command.add_argument("--rules", metavar="PRESET_OR_TOML")
+    commands.add_without_file("presets", _presets, _("List the ready-made regulations"))
+    command = commands.add("rules", _rules, _("Print the regulation as TOML, or replace it"))
+    command.add_argument("rules", nargs="?", metavar="PRESET_OR_TOML")
+    commands.add("check", _check, _("Verify the file"))
+    commands.add("backups", _backups, _("List the file's backups, the newest first"))
+    command = commands.add("restore", _restore, _("Go back to a backup, keeping what it replaces"))
+    command.add_argument("backup", type=Path, metavar="BACKUP")
+    commands.add("erase-contacts", _erase, _("Erase all contacts from the file and its backups"))
+
+
+def _new(options: Options) -> None:
+    from sueca_torneio.desk.door import Desk
+
+    regulation = Regulation() if options.rules is None else load_rules(options.rules)
+    first = event.create(options.name or options.file.stem, regulation)
+    Desk.create(options.file, first, COMMAND_LINE).close()
+    console.say(_("Saved: {file}").format(file=options.file))
+
+
+def _presets(_options: Options) -> None:
+    for preset in presets():
+        console.say(f"{preset.key:18}{preset.title}. {preset.description}")
+
+
+def _rules(options: Options) -> None:
+    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.tournament.consequences import consequences
+    from sueca_torneio.views.changes import rescorings
+
+    if options.rules is None:
+        console.say(write_regulation(read_snapshot(options.file).regulation))
+        return
+    regulation = load_rules(options.rules)
+    receipt = change(options, lambda snapshot: event.set_regulation(snapshot, regulation))
+    for sentence in rescorings(receipt.after, consequences(receipt.before, receipt.after)):
+        console.warn(sentence)
+
+
+def _check(options: Options) -> None:
+    from sueca_torneio.desk.safekeeping import check_file
+
+    check_file(options.file)
+    console.say(_("The file {file} is sound.").format(file=options.file.name))
+
+
+def _backups(options: Options) -> None:
+    from sueca_torneio.storage.backup_names import list_backups
+    from sueca_torneio.storage.file import real_path
+
+    backups = list_backups(real_path(options.file))
+    for backup in backups:
+        console.say(str(backup.path))
+    if not backups:
+        console.warn(_("This tournament has no backups yet."))
+
+
+def _restore(options: Options) -> None:
+    from sueca_torneio.desk.door import Desk
+    from sueca_torneio.desk.safekeeping import check_file, recover, restore
+    from sueca_torneio.storage.troubles import UnusableFile
+
+    check_file(options.backup)
+    try:
+        check_file(options.file)
+    except UnusableFile:
+        recover(options.file, options.backup, COMMAND_LINE).close()
+    else:
+        with Desk.open(options.file, COMMAND_LINE) as desk:
+            restore(desk, options.backup)
+    console.say(_("Backup restored"))
+
+
+def _erase(options: Options) -> None:
+    from sueca_torneio.desk.door import Desk
+    from sueca_torneio.desk.safekeeping import erase_contacts
+
+    with Desk.open(options.file, COMMAND_LINE) as desk:
+        warnings = erase_contacts(desk)
+    console.say(_("Contacts erased"))
+    for warning in warnings:
+        console.warn(warning)

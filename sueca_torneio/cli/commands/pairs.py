@@ -1,0 +1,97 @@
+"""Entering pairs, and what can befall them."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from sueca_torneio.cli import console
+from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
+from sueca_torneio.language import _
+from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
+from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.entrants import entry_warnings, known_already
+
+
+def declare(commands: Commands) -> None:
+    command = commands.add("add", _add, _("Enter a pair"))
+    command.add_argument("players", nargs=2, metavar="PLAYER")
+    for flag in ("--name", "--club", "--reserve"):
+        command.add_argument(flag, default="", metavar="TEXT")
+    command.add_argument("--seeded", type=int, default=0, metavar="RANK")
+    command = commands.add("import", _import, _("Enter the pairs of a spreadsheet or a text list"))
+    command.add_argument("list", type=Path, metavar="LIST")
+    commands.add("remove", _remove, _("Remove a pair that is not in the draw"), "pair")
+    commands.add("check-in", _check_in, _("Mark a pair as present"), "pair")
+    command = commands.add("substitute", _substitute, _("Replace player 1 or 2"), "pair", "seat")
+    command.add_argument("player", nargs="?", metavar="PLAYER", help=_("the reserve, if not given"))
+    summary = _("Give a pair a fixed table, or none with 0")
+    commands.add("fix-table", _fix_table, summary, "pair", "table")
+    add_reason(commands.add("withdraw", _withdraw, _("Withdraw a pair"), "pair"))
+    add_reason(commands.add("disqualify", _disqualify, _("Disqualify a pair"), "pair"))
+    commands.add("reinstate", _reinstate, _("Take back a withdrawal or disqualification"), "pair")
+    summary = _("Put a beaten pair into the vacant place of a match")
+    commands.add("put-back", _put_back, summary, "match", "pair")
+
+
+def _add(options: Options) -> None:
+    first, second = options.players
+    details = options.name, options.club, options.reserve
+    application = Application(first, second, *details, seed=options.seeded)
+    receipt = change(options, lambda snapshot: pairs.enter(snapshot, [application]))
+    _warn_about(receipt.after, receipt.after.pairs.keys() - receipt.before.pairs.keys())
+
+
+def _import(options: Options) -> None:
+    from sueca_torneio.lists import read_list
+
+    reading = read_list(options.list)
+    listed = reading.applications
+    receipt = change(options, lambda now: pairs.enter(now, pairs.not_yet_entered(now, listed)))
+    new = receipt.after.pairs.keys() - receipt.before.pairs.keys()
+    for warning in reading.warnings:
+        console.warn(warning.text)
+    if len(new) < len(listed):
+        console.warn(known_already(len(listed) - len(new)))
+    _warn_about(receipt.after, new)
+
+
+def _warn_about(snapshot: Snapshot, new: Collection[int]) -> None:
+    for warning in entry_warnings(snapshot, new):
+        console.warn(warning)
+
+
+def _remove(options: Options) -> None:
+    change(options, lambda snapshot: pairs.remove_pair(snapshot, options.pair))
+
+
+def _check_in(options: Options) -> None:
+    change(options, lambda snapshot: registration.check_in(snapshot, options.pair))
+
+
+def _substitute(options: Options) -> None:
+    def operation(snapshot: Snapshot) -> Change:
+        joining = options.player or snapshot.pair(options.pair).reserve
+        return pairs.substitute(snapshot, options.pair, options.seat, joining)
+
+    change(options, operation)
+
+
+def _fix_table(options: Options) -> None:
+    change(options, lambda snapshot: tables.fix_table(snapshot, options.pair, options.table))
+
+
+def _withdraw(options: Options) -> None:
+    change(options, lambda snapshot: absences.withdraw(snapshot, options.pair, options.reason))
+
+
+def _disqualify(options: Options) -> None:
+    change(options, lambda now: absences.withdraw(now, options.pair, options.reason, True))
+
+
+def _reinstate(options: Options) -> None:
+    change(options, lambda snapshot: absences.reinstate(snapshot, options.pair))
+
+
+def _put_back(options: Options) -> None:
+    change(options, lambda snapshot: late.put_back(snapshot, options.match, options.pair))

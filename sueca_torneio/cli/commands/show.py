@@ -1,0 +1,145 @@
+"""Reading a tournament, for a person or for a program. It takes no lock."""
+
+from typing import Any
+
+from sueca_torneio.cli import console
+from sueca_torneio.cli.declaring import Commands, Options
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.consequences import requalified
+from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
+from sueca_torneio.tournament.regulation import Measure, StageKind
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.outcome import Line
+from sueca_torneio.views import names, progress, standings
+from sueca_torneio.views.changes import describe_requalified
+from sueca_torneio.views.entrants import entry_list
+from sueca_torneio.views.explanations import why
+from sueca_torneio.views.fixtures import matches_table
+from sueca_torneio.views.history import history_table
+
+
+def declare(commands: Commands) -> None:
+    command = commands.add("show", _show, _("Show the tables and the standings"))
+    command.add_argument("--json", action="store_true")
+    commands.add("why", _why, _("Say why one pair is above another"), "pair", "other")
+    command = commands.add("history", _history, _("List every change, the oldest first"))
+    command.add_argument("--match", type=int, metavar="MATCH")
+    command.add_argument("--pair", type=int, metavar="PAIR")
+
+
+def _read(options: Options) -> Snapshot:
+    from sueca_torneio.desk.safekeeping import read_snapshot
+
+    return read_snapshot(options.file)
+
+
+def _show(options: Options) -> None:
+    snapshot = _read(options)
+    for change in requalified(snapshot):
+        console.warn(describe_requalified(snapshot, change))
+    if options.json:
+        console.say_json(_as_json(snapshot))
+        return
+    console.say(names.dotted(snapshot.event.name, progress.situation(snapshot)))
+    if not snapshot.stages:
+        console.say_table(entry_list(snapshot))
+    for stage in snapshot.stages:
+        title = names.stage_title(snapshot, stage.number)
+        console.say_table(matches_table(snapshot, title, stage.matches))
+        if not stage.plan.kind.is_bracket:
+            for table in standings.stage_tables(snapshot, stage.number):
+                console.say_table(table)
+    if snapshot.finished:
+        console.say_table(standings.ranking_table(snapshot))
+    console.say("\n" + progress.next_step(snapshot))
+
+
+def _why(options: Options) -> None:
+    snapshot = _read(options)
+    both = {snapshot.pair(number).id for number in (options.pair, options.other)}
+    for stage in reversed(snapshot.stages):
+        together = any(both <= set(pairs) for pairs in stage.groups.values())
+        if len(both) == 2 and together and not stage.plan.kind.is_bracket:
+            console.say(why(snapshot, stage.number, *both))
+            return
+    raise Refusal(_("Those are not two pairs of one table; choose two from the same standings."))
+
+
+def _history(options: Options) -> None:
+    from sueca_torneio.desk.door import Desk
+    from sueca_torneio.storage.history_rows import Search
+
+    with Desk.open(options.file, None) as desk:
+        for number, find in (
+            (options.match, desk.snapshot.match),
+            (options.pair, desk.snapshot.pair),
+        ):
+            if number is not None:
+                find(number)
+        lines = desk.history(Search(options.match, options.pair))
+        console.say_table(history_table(desk.snapshot, reversed(lines)))
+
+
+def _as_json(snapshot: Snapshot) -> dict[str, Any]:
+    return {
+        "name": snapshot.event.name,
+        "finished": snapshot.finished,
+        "pairs": [
+            {
+                "number": pair.id,
+                "name": pair.name,
+                "players": [pair.player1, pair.player2],
+                "club": pair.club,
+                "withdrawn": pair.id in snapshot.withdrawals,
+                "admission": pair.admission,
+            }
+            for pair in snapshot.pairs.values()
+        ],
+        "matches": [_match(stage, state) for stage in snapshot.stages for state in stage.matches],
+        "standings": [
+            {"stage": stage.number, "group": _group(stage, group), "rows": [*map(_row, lines)]}
+            for stage in snapshot.stages
+            for group, lines in snapshot.outcome(stage.number).tables.items()
+        ],
+        "ranking": [{"place": place, "pair": pair} for place, pair in snapshot.ranking],
+        "owed": [
+            tie for stage in snapshot.stages[-1:] for tie in snapshot.outcome(stage.number).owed
+        ],
+    }
+
+
+def _match(stage: Stage, state: MatchState) -> dict[str, Any]:
+    match = state.match
+    return {
+        "id": match.id,
+        "stage": match.stage,
+        "group": _group(stage, match.group),
+        "round": match.round,
+        "table": state.table,
+        "pairs": [_number(side) for side in state.sides],
+        "status": state.status,
+        "sets": state.score.sets,
+        "winner": _number(state.winner),
+        "bracket": match.bracket if stage.plan.kind.is_bracket else None,
+        "tier": match.group + 1 if stage.plan.tiers else None,
+    }
+
+
+def _row(line: Line) -> dict[str, int]:
+    totals = line.totals
+    return {
+        "place": line.place,
+        "pair": line.pair,
+        "played": totals.played,
+        **{measure.value: totals.value(measure) for measure in Measure},
+        "adjustment": totals.adjustment,
+    }
+
+
+def _group(stage: Stage, group: int) -> str | None:
+    return names.group_letter(group) if stage.plan.kind is StageKind.GROUPS else None
+
+
+def _number(occupant: Occupant) -> int | None:
+    return None if isinstance(occupant, Vacancy) else occupant

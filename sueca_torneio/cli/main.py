@@ -1,0 +1,72 @@
+"""The entry point: the window when it is given nothing or a file, and otherwise a command."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from sueca_torneio.cli import console
+from sueca_torneio.language import LANGUAGES, Problem, _, set_language
+
+DONE, REFUSED, INTERRUPTED = 0, 1, 130
+_CHILD_FLAG = "--read-workbook"
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    console.prepare()
+    if arguments[:1] == [_CHILD_FLAG]:
+        from sueca_torneio.lists import read_workbook_if_asked
+
+        read_workbook_if_asked()
+    language, rest = _take_language(arguments)
+    set_language(language or "pt")
+    if _asks_for_window(rest):
+        from sueca_torneio.ui.application import run_window
+
+        return run_window(Path(rest[0]) if rest else None, language)
+    return _run_command(rest)
+
+
+def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
+    """It is needed before the parser is built, whose help is in that language."""
+    for code in LANGUAGES:
+        for flag in (["--lang", code], [f"--lang={code}"]):
+            if list(arguments[: len(flag)]) == flag:
+                return code, list(arguments[len(flag) :])
+    return None, list(arguments)
+
+
+def _asks_for_window(arguments: Sequence[str]) -> bool:
+    if len(arguments) != 1:
+        return not arguments
+    name = arguments[0]
+    return not name.startswith("-") and (name.lower().endswith(".sueca") or _is_other_file(name))
+
+
+def _is_other_file(name: str) -> bool:
+    from sueca_torneio.cli.parser import command_names
+
+    return name not in command_names() and Path(name).is_file()
+
+
+def _run_command(arguments: list[str]) -> int:
+    from sueca_torneio.cli.parser import parse
+
+    options = parse(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except Problem as problem:
+        console.warn(str(problem))
+        return REFUSED
+    except BrokenPipeError:
+        console.discard_output()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from sueca_torneio.desk.faults import record_fault
+
+        sentence = _("Sorry, the program met a fault of its own; the details are in {log}.")
+        console.warn(sentence.format(log=record_fault(error)))
+        return REFUSED
+    return DONE

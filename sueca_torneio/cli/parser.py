@@ -1,0 +1,37 @@
+"""Gathers the commands. Each module of `commands` declares its own, and imports its work late."""
+
+import argparse
+import re
+
+from sueca_torneio import __version__
+from sueca_torneio.cli.commands import draws, files, hall, matches, pairs, papers, replay, show
+from sueca_torneio.cli.declaring import Commands
+from sueca_torneio.language import LANGUAGES, _
+
+# A score that begins with a minus would be taken for a flag; with a true minus sign it is not.
+_NEGATIVE_SCORE = re.compile(r"^-(?=\d+[-:x]-?\d)")
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """Wrong usage exits with status 2."""
+    if arguments[:1] == ["result"]:
+        arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
+    return _build()[0].parse_args(arguments)
+
+
+def command_names() -> list[str]:
+    return _build()[1].names
+
+
+def _build() -> tuple[argparse.ArgumentParser, Commands]:
+    parser = argparse.ArgumentParser(
+        prog="sueca-torneio",
+        description=_("Runs a sueca tournament. With no command, or a file, it opens the window."),
+        allow_abbrev=False,
+    )
+    parser.add_argument("--lang", choices=list(LANGUAGES), help=_("the language of the messages"))
+    parser.add_argument("--version", action="version", version=f"Sueca Torneio {__version__}")
+    commands = Commands(parser)
+    for module in (files, pairs, draws, matches, show, papers, hall, replay):
+        module.declare(commands)
+    return parser, commands

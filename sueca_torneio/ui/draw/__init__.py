@@ -1,0 +1,1 @@
+"""Making, changing and publishing a draw, and looking at what was drawn."""

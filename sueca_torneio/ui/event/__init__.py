@@ -1,0 +1,1 @@
+"""The tournament's own screen: its details, its regulation, and the adviser."""

@@ -1,0 +1,138 @@
+"""The one page that makes a tournament. Everything on it can be changed later."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.safekeeping import read_snapshot
+from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_TABLE
+from sueca_torneio.tournament.operations import event, pairs
+from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW, choose_tournament
+from sueca_torneio.ui.kit.buttons import Look, button, checkbox
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import Choice, DateField, Options, number_field, text_field
+from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import STRETCH
+from sueca_torneio.ui.kit.text import ShortLabel, Style, label
+from sueca_torneio.ui.preferences import remember
+
+
+class NewTournament(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=780)
+        self.desk: Desk | None = None
+        self._earlier: Snapshot | None = None
+        self._folder = usual_folder()
+        self._form = form = Form()
+        self.name = form.add(_("Name"), text_field(placeholder=_("Midsummer Festival")))
+        self.date = form.add(_("Date"), DateField())
+        self.place = form.add(_("Venue"), text_field())
+        self.organiser = form.add(_("Organiser"), text_field())
+        self.length = form.add(_("Length of a match"), Options(_lengths(), MatchRules()))
+        self.penalty = Choice(
+            [
+                (Penalty.ADD, _("added to the rivals")),
+                (Penalty.SUBTRACT, _("subtracted from the offenders")),
+            ]
+        )
+        self.penalty.setAccessibleName(_("Renúncia penalty"))
+        self.amount = form.add(
+            _("Renúncia"), number_field(4, 0, 99), label(_("marks")), self.penalty
+        )
+        accused = label(_("marks for the pair that was accused"))
+        self.false_claim = form.add(_("False claim"), number_field(0, 0, 99), accused)
+        self.format = form.add(_("Format"), Choice(_formats()))
+        self.tables = form.add(
+            _("Tables"), number_field(0, 0, MAX_TABLE, least_means=_("as many as needed"))
+        )
+        self._source = form.add(_("Regulation"), ShortLabel(style=Style.STRONG))
+        self.with_pairs = form.add("", checkbox(_("Enter that tournament's pairs too")))
+        self._where = ShortLabel(style=Style.MUTED)
+        form.add(_("Saved in"), self._where, button(_("Change…"), self._choose_folder, Look.QUIET))
+        self.add(form, STRETCH)
+        self.add_button(_("Start from an earlier tournament…"), self._choose_earlier)
+        self.name.textChanged.connect(self._show_rows)
+        self._show_rows()
+
+    def start_from(self, path: Path) -> None:
+        self._earlier = read_snapshot(path)
+        earlier = self._earlier.event
+        self.name.setText(self.name.text() or earlier.name)
+        self.place.setText(self.place.text() or earlier.place)
+        self.organiser.setText(self.organiser.text() or earlier.organiser)
+        self.tables.setValue(earlier.regulation.venue.tables)
+        self._source.setText(_("The same as in {name}").format(name=earlier.name))
+        self._show_rows()
+
+    def submit(self) -> None:
+        with self._form.blaming(self.name):
+            details = self.date.value(), self.place.text(), self.organiser.text()
+            first = event.create(self.name.text(), self._regulation(), *details)
+        if self._earlier:
+            first = event.carried_over(first, self._earlier)
+        self.desk = Desk.create(self._path(), first, WINDOW)
+        remember(folder=str(self._folder))
+        if self._earlier and self.with_pairs.isChecked():
+            listed = [
+                replace(pairs.application_of(self._earlier, pair.id), paid=False, checked_in=False)
+                for pair in self._earlier.entered
+            ]
+            self.desk.do(lambda snapshot: pairs.enter(snapshot, listed))
+
+    def _regulation(self) -> Regulation:
+        renuncia = RenunciaRules(
+            self.penalty.value(), self.amount.value(), false_claim=self.false_claim.value()
+        )
+        chosen = Regulation(
+            match=self.length.value(), renuncia=renuncia, stages=self.format.value()
+        )
+        regulation = self._earlier.regulation if self._earlier else chosen
+        return replace(regulation, venue=replace(regulation.venue, tables=self.tables.value()))
+
+    def _path(self) -> Path:
+        return free_path(self._folder, self.name.text(), SUFFIX)
+
+    def _show_rows(self) -> None:
+        self._where.setText(str(self._path() if self.name.text().strip() else self._folder))
+        for field in (self.length, self.amount, self.false_claim, self.format):
+            self._form.show_row(field, self._earlier is None)
+        for inherited in (self._source, self.with_pairs):
+            self._form.show_row(inherited, self._earlier is not None)
+
+    def _choose_folder(self) -> None:
+        self._folder = choose_folder(self, _("Folder for the tournament")) or self._folder
+        self._show_rows()
+
+    def _choose_earlier(self) -> None:
+        if path := choose_tournament(self, _("Start from an earlier tournament")):
+            self.start_from(path)
+
+
+def _lengths() -> list[tuple[MatchRules, str]]:
+    to = _("To {target}")
+    return [
+        *((MatchRules(target=target), to.format(target=target)) for target in (4, 8, 10, 15)),
+        (MatchRules(target=4, sets_to_win=2), _("Best of three, to 4")),
+    ]
+
+
+def _formats() -> list[tuple[tuple[StagePlan, ...], str]]:
+    knockout = StagePlan(third_place=True)
+    return [
+        ((knockout,), _("Knockout, with a match for third place")),
+        ((StagePlan(),), _("Knockout, with no match for third place")),
+        ((StagePlan(StageKind.GROUPS),), _("League: everybody meets everybody")),
+        (
+            (StagePlan(StageKind.GROUPS, groups=4, qualify=2), knockout),
+            _("Four groups, and then a knockout"),
+        ),
+        ((StagePlan(StageKind.ROUNDS),), _("Five rounds for all (Swiss)")),
+        ((StagePlan(StageKind.DOUBLE_KNOCKOUT),), _("Double knockout")),
+    ]

@@ -1,0 +1,1 @@
+"""The hall: judges' phones, the public page and the projector."""

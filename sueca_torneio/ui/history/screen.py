@@ -1,0 +1,5 @@
+from sueca_torneio.ui.screen import Screen
+
+
+class HistoryScreen(Screen):
+    pass

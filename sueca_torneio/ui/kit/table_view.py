@@ -1,0 +1,220 @@
+"""Shows a `Table` in a list that is quick at any length, and keeps its place when refreshed."""
+
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from sueca_torneio.ui.kit.text import tooltip
+from sueca_torneio.ui.kit.theme import Colour, font, px
+from sueca_torneio.views.table import Align, Table, cell_text
+
+Index = QModelIndex | QPersistentModelIndex
+
+_ROOT = QModelIndex()
+_NO_TABLE = Table("", (), ())
+_ALIGNMENTS = {
+    Align.LEFT: Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
+    Align.CENTRE: Qt.AlignmentFlag.AlignCenter,
+    Align.RIGHT: Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+}
+_ROW_HEIGHT = 32
+_PADDING = 22
+_NARROWEST_TEXT = 110
+_WIDEST_COLUMN = 420
+
+
+class TableModel(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.table = _NO_TABLE
+
+    def show(self, table: Table) -> None:
+        self.beginResetModel()
+        self.table = table
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        row = self.table.rows[index.row()]
+        if role == _DISPLAY:
+            return cell_text(row.cells[index.column()])
+        if role == _ALIGNMENT:
+            return _ALIGNMENTS[self.table.columns[index.column()].align]
+        if role == _FONT and row.strong:
+            return font(bold=True)
+        if role == _FOREGROUND and row.muted:
+            return QColor(Colour.MUTED)
+        if role == _TOOLTIP and self.table.columns[index.column()].grows:
+            return tooltip(cell_text(row.cells[index.column()]))
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.table.columns):
+            return None
+        column = self.table.columns[section]
+        return {
+            _DISPLAY: column.heading,
+            _TOOLTIP: tooltip(column.help),
+            _ALIGNMENT: _ALIGNMENTS[column.align],
+        }.get(role)
+
+
+# Qt asks for seven roles of every cell that it paints, and plain numbers compare fastest.
+_DISPLAY, _TOOLTIP, _FONT, _ALIGNMENT, _FOREGROUND = (
+    int(role)
+    for role in (
+        Qt.ItemDataRole.DisplayRole,
+        Qt.ItemDataRole.ToolTipRole,
+        Qt.ItemDataRole.FontRole,
+        Qt.ItemDataRole.TextAlignmentRole,
+        Qt.ItemDataRole.ForegroundRole,
+    )
+)
+
+
+class TableView(QTableView):
+    """Rows are known by their keys. A `whole` view is as tall as its rows, for a scrolling page."""
+
+    opened = Signal(int)  # by a double click or Enter
+    selected = Signal()
+
+    def __init__(self, name: str, *, several: bool = False, whole: bool = False) -> None:
+        super().__init__()
+        self._whole = whole
+        self._model = TableModel(self)
+        self._widths: list[int] = []
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        modes = QAbstractItemView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if several else modes.SingleSelection)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setMinimumSectionSize(20)
+        self._ruled = _Ruled(self._model)
+        self._ruled_rows: list[int] = []
+        self.doubleClicked.connect(self._open)
+        self.selectionModel().selectionChanged.connect(self.selected)
+
+    @property
+    def table(self) -> Table:
+        return self._model.table
+
+    def show_table(self, table: Table) -> None:
+        if table == self.table:
+            return
+        key, scrolled = self.key(), self.verticalScrollBar().value()
+        self._model.show(table)
+        for row in self._ruled_rows:
+            self.setItemDelegateForRow(row, None)  # type: ignore[arg-type]
+        self._ruled_rows = [number for number, row in enumerate(table.rows) if row.line_below]
+        for row in self._ruled_rows:
+            self.setItemDelegateForRow(row, self._ruled)
+        self._measure()
+        if key is not None and not self.select(key):
+            self.selected.emit()
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def keys(self) -> list[int]:
+        rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+        return [key for row in rows if (key := self.table.rows[row].key) is not None]
+
+    def key(self) -> int | None:
+        return next(iter(self.keys()), None)
+
+    def select(self, key: int) -> bool:
+        for number, row in enumerate(self.table.rows):
+            if row.key == key:
+                self.selectRow(number)
+                return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key() is not None:
+            self._open()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._measure()
+
+    def _open(self) -> None:
+        if (key := self.key()) is not None:
+            self.opened.emit(key)
+
+    def _measure(self) -> None:
+        metrics = QFontMetrics(font(bold=True))
+        self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
+        self._widths = []
+        for number, column in enumerate(self.table.columns):
+            texts = map(cell_text, {row.cells[number] for row in self.table.rows})
+            longest = (column.heading, *sorted(texts, key=len)[-3:])
+            widest = max(map(metrics.horizontalAdvance, longest)) + px(_PADDING)
+            self._widths.append(min(widest, px(_WIDEST_COLUMN)))
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The columns that hold names give way, or take what is spare, in proportion."""
+        growing = [number for number, column in enumerate(self.table.columns) if column.grows]
+        widths = list(self._widths)
+        wanted = sum(widths[number] for number in growing)
+        room = self.viewport().width() - (sum(widths) - wanted)
+        for number in growing:
+            least = min(widths[number], px(_NARROWEST_TEXT))
+            share = max(widths[number] * room // wanted, least)
+            room, wanted, widths[number] = room - share, wanted - widths[number], share
+        for number, width in enumerate(widths):
+            self.setColumnWidth(number, width)
+        if self._whole:
+            scrolls = sum(widths) > self.viewport().width()
+            bar = self.horizontalScrollBar().sizeHint().height() if scrolls else 0
+            rows = len(self.table.rows) * px(_ROW_HEIGHT)
+            self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
+
+
+class _Ruled(QStyledItemDelegate):
+    """Draws the qualifying line under a row."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        painter.save()
+        painter.setPen(QPen(QColor(Colour.RED), 2))
+        painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
+        painter.restore()

@@ -1,0 +1,1 @@
+"""The judge's view of one match."""

@@ -1,0 +1,1 @@
+"""The registration desk: entering, importing and checking in pairs."""

@@ -1,0 +1,74 @@
+"""Shows what a change would do to results that stand, and asks before it is made."""
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk.door import Operation
+from sueca_torneio.language import _, ngettext
+from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.advance import Blocked, advance
+from sueca_torneio.tournament.consequences import consequences
+from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.tournament.operations.entries import clearing_the_way
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.boxes import ask
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.changes import knock_ons, rescorings
+
+_MOST_LINES = 12
+
+
+def foresee(snapshot: Snapshot, operation: Operation) -> list[str]:
+    """Every consequence in a sentence, or the operation's refusal."""
+    try:
+        after = advance(snapshot, operation(snapshot).edits).snapshot
+    except Blocked as blocked:
+        return [str(blocked)]
+    found = consequences(snapshot, after)
+    return [*rescorings(after, found), *knock_ons(snapshot, after, found)]
+
+
+def do_reviewed(
+    parent: QWidget, session: Session, operation: Operation, *, scores_shown: bool = False
+) -> bool:
+    """False if the organiser thought better of it. Raises any refusal but `Blocked`.
+
+    With `scores_shown` the caller has already shown the new score, and it asks only about what
+    happens to other matches.
+    """
+    before = session.snapshot
+    try:
+        after = advance(before, operation(before).edits).snapshot
+    except Blocked as blocked:
+        return _clear_the_way(parent, session, operation, blocked)
+    found = consequences(before, after)
+    lines = [*([] if scores_shown else rescorings(after, found)), *knock_ons(before, after, found)]
+    if lines and not ask(parent, _("What this changes"), shortened(lines), _("Make the change")):
+        return False
+    session.do(operation)
+    return True
+
+
+def shortened(lines: list[str]) -> str:
+    more = len(lines) - _MOST_LINES
+    if more > 1:
+        lines = [*lines[:_MOST_LINES], _("And {count} more.").format(count=more)]
+    return "\n".join(lines)
+
+
+def _clear_the_way(
+    parent: QWidget, session: Session, operation: Operation, blocked: Blocked
+) -> bool:
+    def clearing(snapshot: Snapshot) -> Change:
+        return clearing_the_way(snapshot, operation, blocked.matches)
+
+    cleared = clearing(session.snapshot).facts["cleared"]
+    offer = ngettext(
+        "The entries of match {matches} can be cleared now. They stay in the history.",
+        "The entries of matches {matches} can be cleared now. They stay in the history.",
+        len(cleared),
+    ).format(matches=listing(cleared))
+    text = shortened([str(blocked), offer, "", *foresee(session.snapshot, clearing)])
+    if not ask(parent, _("Matches are in the way"), text, _("Clear and go on"), danger=True):
+        return False
+    session.do(clearing)
+    return True

@@ -1,0 +1,99 @@
+"""An open tournament as the window has it: the desk, and what the screens tell one another."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk.door import Desk, Receipt
+from sueca_torneio.storage.troubles import NotSaved
+from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.views.history import describe_change
+
+P = ParamSpec("P")
+
+
+class Page(StrEnum):
+    EVENT = "event"
+    PAIRS = "pairs"
+    DRAW = "draw"
+    TABLES = "tables"
+    STANDINGS = "standings"
+    PRINTING = "printing"
+    HALL = "hall"
+    HISTORY = "history"
+
+
+class Session(QObject):
+    changed = Signal()  # on the window's thread, whoever made the change
+    done = Signal(str, bool)  # a confirmation, and whether it can be undone
+    warned = Signal(str)
+    not_saved = Signal(str)
+    page_wanted = Signal(str)
+    match_wanted = Signal(int)
+    pair_wanted = Signal(int)
+    round_papers_wanted = Signal()  # all that a new round needs, printed
+    sheet_wanted = Signal(int)  # one match's scoresheet, printed
+
+    _announced = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._shown = desk.snapshot
+        self._announced.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
+        desk.subscribe(self._announced.emit)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.desk.snapshot
+
+    @property
+    def read_only(self) -> bool:
+        return self.desk.holder is None
+
+    def do(
+        self, operation: Callable[Concatenate[Snapshot, P], Change], *args: P.args, **kw: P.kwargs
+    ) -> Receipt:
+        """Raises a Problem, for the caller to show where it belongs."""
+        return self._through(lambda: self.desk.do(lambda now: operation(now, *args, **kw)))
+
+    def attempt(
+        self,
+        parent: QWidget,
+        operation: Callable[Concatenate[Snapshot, P], Change],
+        *args: P.args,
+        **kw: P.kwargs,
+    ) -> bool:
+        """Like `do`, but a Problem is told in a box."""
+        with showing_problems(parent):
+            self.do(operation, *args, **kw)
+            return True
+        return False
+
+    def undo(self) -> None:
+        self._through(self.desk.undo)
+
+    def _through(self, door: Callable[[], Receipt]) -> Receipt:
+        try:
+            receipt = door()
+        except NotSaved as trouble:
+            self.not_saved.emit(str(trouble))
+            raise
+        self._catch_up()
+        if change := receipt.change:
+            undoable = self.desk.undoable() is change
+            self.done.emit(describe_change(receipt.after, change), undoable)
+        for warning in receipt.warnings:
+            self.warned.emit(warning)
+        return receipt
+
+    def _catch_up(self) -> None:
+        """However many changes the phones have made, the screens are refreshed once."""
+        if self._shown is not self.desk.snapshot:
+            self._shown = self.desk.snapshot
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""The standings, the bracket and the podium."""

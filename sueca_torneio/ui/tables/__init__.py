@@ -1,0 +1,1 @@
+"""The desk during play: typing results, and who is at which table."""

@@ -1,0 +1,90 @@
+"""Tournaments for tests: made, drawn and played through the real operations."""
+
+from functools import partial
+from random import Random
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.game.entries import SIDES, TypedScore
+from sueca_torneio.game.score import for_side
+from sueca_torneio.game.written_scores import parse_sets
+from sueca_torneio.tournament.advance import advance
+from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.tournament.ledger import Ledger
+from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
+from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.tournament.snapshot import Snapshot
+
+WINDOW = Author(AuthorKind.WINDOW)
+LEAGUE = '[[stage]]\nkind = "groups"'
+SWISS = '[[stage]]\nkind = "rounds"'
+
+
+def applications(count):
+    return [Application(f"Ana {n}", f"Rui {n}", f"Equipa {n}") for n in range(1, count + 1)]
+
+
+def random_score(rules, lot):
+    match, winner = rules.match, lot.choice(SIDES)
+    if match.by_points:
+        won = lot.randrange(60 * match.hands + 2, 100 * match.hands)
+        return TypedScore((for_side(winner, won, 120 * match.hands - won),))
+    target = match.hands * 2 or match.target
+    sets = (for_side(winner, target, lot.randrange(target)) for _ in range(match.sets_needed))
+    return TypedScore(tuple(sets))
+
+
+class Tournament:
+    """In memory; or, given a `path`, in a real file behind `desk`. `rules` is TOML."""
+
+    def __init__(self, count=8, rules="", path=None, name="Festas de São João", seed=1):
+        regulation = read_regulation(rules) if isinstance(rules, str) else rules
+        first = event.create(name, regulation)
+        self.lot = Random(seed)
+        self.desk = Desk.create(path, first, WINDOW) if path else None
+        self._snapshot = Snapshot(Ledger().apply(first.edits))
+        self.do(pairs.enter, applications(count) if isinstance(count, int) else count)
+
+    @property
+    def snapshot(self):
+        return self.desk.snapshot if self.desk else self._snapshot
+
+    def do(self, operation, *args, **kw):
+        if self.desk:
+            self.desk.do(lambda snapshot: operation(snapshot, *args, **kw))
+        else:
+            edits = operation(self._snapshot, *args, **kw).edits
+            self._snapshot = advance(self._snapshot, edits).snapshot
+        return self
+
+    def draw(self, seed=1, **options):
+        return self.do(partial(draws.publish, draft=make_draft(self.snapshot, seed, **options)))
+
+    def result(self, match, score, reason=""):
+        return self.do(entries.record, match, TypedScore(parse_sets(score)), reason=reason)
+
+    def play_round(self):
+        """Gives a random result to every match that is due now."""
+        for state in self.snapshot.due:
+            self.do(entries.record, state.id, random_score(state.rules, self.lot))
+        return self
+
+    def step(self):
+        now = progress(self.snapshot)
+        if now.task is Task.DRAW:
+            return self.draw(self.lot.randrange(10**6))
+        if now.task is Task.SETTLE:
+            return self.do(standings.settle, now.tie)
+        assert self.snapshot.due, "nothing can be played"
+        return self.play_round()
+
+    def finish(self):
+        while not self.snapshot.finished:
+            self.step()
+        return self
+
+    def close(self):
+        self.desk.close()
+        return self.desk.path

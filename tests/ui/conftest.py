@@ -1,0 +1,28 @@
+import pytest
+
+from sueca_torneio.language import current_language
+from sueca_torneio.ui.application import open_window
+from tests.tournaments import Tournament
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def start(qtbot, tmp_path, monkeypatch):
+    """Opens the real window, on a file or on the welcome, and gives a `Driver` for it."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    drivers = []
+
+    def start(path=None):
+        drivers.append(Driver(qtbot, open_window(path, current_language())))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Makes a `Tournament` in a file; `.close()` gives the path for `start`."""
+    return lambda *args, **kw: Tournament(*args, path=tmp_path / "torneio.sueca", **kw)
