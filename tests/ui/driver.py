@@ -45,7 +45,7 @@ class Driver:
         self.qtbot.waitUntil(self.top.isActiveWindow)
 
     def expect(self, *answers):
-        """Each is called with the next dialog that opens. One that nobody expects fails the test."""
+        """Each is called with the next dialog that opens. An unexpected one fails the test."""
         self._answers += answers
 
     def expect_click(self, text):

@@ -44,9 +44,9 @@ class MainWindow(QMainWindow):
             self._show_welcome()
 
     def open_path(self, path: Path) -> None:
-        if self.workspace and not self.workspace.session.read_only:
-            if self.workspace.session.desk.path == path.resolve():
-                return
+        session = self.workspace.session if self.workspace else None
+        if session and not session.read_only and session.desk.path == path.resolve():
+            return
         with showing_problems(self):
             self.take_up(opening.open_tournament(self, path))
 
