@@ -59,7 +59,7 @@ def change(options: Options, operation: "Operation") -> "Receipt":
         console.say(_("Nothing needed changing."))
         return receipt
     console.say(describe_change(after, receipt.change))
-    followed = knock_ons(before, after, consequences(before, after)) if receipt.change.risky else []
+    followed = knock_ons(before, after, consequences(before, after))
     for warning in (*followed, *receipt.warnings, *desk.backups.collect_warnings()):
         console.warn(warning)
     return receipt

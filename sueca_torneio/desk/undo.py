@@ -26,9 +26,9 @@ class OwnActions:
 
     def note(self, line: int, deed: Deed, *, own: bool) -> None:
         if not own:
-            match = deed.change.facts.get("match")
-            for action in self._actions if match else ():
-                action.built_on |= action.deed.change.facts.get("match") == match
+            matches = _matches_of(deed.change)
+            for action in self._actions:
+                action.built_on |= not matches.isdisjoint(_matches_of(action.deed.change))
         elif deed.change.edits:
             self._actions.append(_Action(line, deed))
 
@@ -64,6 +64,10 @@ def cannot_undo() -> Refusal:
     return Refusal(
         _("That cannot be undone, since later entries depend on it; correct it by hand instead.")
     )
+
+
+def _matches_of(change: Change) -> set[int]:
+    return {change.facts.get("match", 0), *change.facts.get("cleared", ())} - {0}
 
 
 def _follows(edit: Edit, earlier: list[Edit]) -> bool:

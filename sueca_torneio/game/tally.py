@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sueca_torneio.game.entries import SetScore, Side
 from sueca_torneio.game.rules import Rules
-from sueca_torneio.game.score import Ending, leader, sets_won, walkover
+from sueca_torneio.game.score import Ending, for_side, leader, sets_won, walkover
 
 
 class Tally:
@@ -77,4 +77,7 @@ class Tally:
     def _capped(self, score: SetScore) -> SetScore:
         if self._target is None:
             return score
+        if min(score) >= self._target and (ahead := leader(score)) is not None:
+            # A sheet typed before the target was lowered keeps its winner.
+            return for_side(ahead, self._target, self._target - 1)
         return min(score[0], self._target), min(score[1], self._target)

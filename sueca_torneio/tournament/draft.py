@@ -44,15 +44,21 @@ class Place(NamedTuple):
 
 def basis_of(snapshot: Snapshot) -> object:
     """Equal in two snapshots if a draft made in one can be published in the other."""
-    going_on: object = None
-    if snapshot.stages and snapshot.stages[-1].over:
-        going_on = snapshot.outcome(len(snapshot.stages)).going_on
+    stage = snapshot.stages[-1] if snapshot.stages else None
+    ranked: object = None
+    if stage is None:
+        ranked = [(pair.seed, pair.club) for pair in snapshot.playing]
+    elif stage.over:
+        ranked = snapshot.outcome(stage.number).going_on
+    elif stage.plan.kind is StageKind.ROUNDS and not stage.unfinished:
+        # A round drawn with results outstanding is not spoilt by each one that comes in.
+        ranked = snapshot.outcome(stage.number).order
     return (
         tuple(pair.id for pair in snapshot.playing),
         snapshot.regulation.stages,
         tuple(snapshot.ledger.new_id(kind) for kind in (Draw, Entrant, Match)),
         tuple((len(stage.layout.draws), stage.over) for stage in snapshot.stages),
-        going_on,
+        ranked,
     )
 
 

@@ -26,6 +26,11 @@ class Layout:
     def rounds(self) -> int:
         return max(self.last_rounds.values())
 
+    @property
+    def lot(self) -> str:
+        """What this stage's ties are drawn from."""
+        return f"{self.draws[0].seed}/{self.number}"
+
     def rules(self, match: Match) -> Rules:
         final = match.round > self.last_rounds[match.group] - self.plan.final_rounds
         return self.final_rules if final else self.usual_rules

@@ -106,19 +106,19 @@ def resolve_edited(
     ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
 ) -> States:
     """After edits to entries and seatings only: their matches, and those that these feed."""
-    entries: dict[MatchId, dict[int, Entry]] = {}
+    entries: dict[MatchId, set[int]] = {}
     tables: dict[MatchId, int | None] = {}
-    for edit in edits:
-        record = edit.record
+    seatings = ledger.by_id(Seating)
+    for record in (each for edit in edits for each in (edit.before, edit.after)):
         if isinstance(record, Seating):
-            tables[record.match] = record.table if edit.after else None
+            if seatings.get(record.id) == record:
+                tables[record.match] = record.table
+            else:
+                tables.setdefault(record.match, None)
         elif isinstance(record, Entry):
             if record.match not in entries:
-                entries[record.match] = {each.id: each for each in earlier[record.match].entries}
-            if edit.after:
-                entries[record.match][record.id] = record
-            else:
-                del entries[record.match][record.id]
+                entries[record.match] = {each.id for each in earlier[record.match].entries}
+            entries[record.match].add(record.id)
     resolver = _Resolver(ledger, layouts, earlier)
     resolver.states.update(earlier)
     decided: set[MatchId] = set()
@@ -126,7 +126,8 @@ def resolve_edited(
         if number in entries or number in tables or (decided and _fed_by(old.match, decided)):
             own = old.entries
             if number in entries:
-                own = tuple(entry for _id, entry in sorted(entries[number].items()))
+                now = map(ledger.by_id(Entry).get, sorted(entries[number]))
+                own = tuple(entry for entry in now if entry and entry.match == number)
             new = resolver.resolve(old.match, own, tables.get(number, old.table))
             if (new.winner, new.loser, new.sides) != (old.winner, old.loser, old.sides):
                 decided.add(number)

@@ -26,7 +26,8 @@ def queue(snapshot: Snapshot) -> list[MatchState]:
 def unseat(snapshot: Snapshot, earlier: States) -> list[Edit]:
     """Frees the tables of matches that cannot be played now.
 
-    A match that is reopened loses its table if that, or one of its pairs, has been taken since.
+    A match that is reopened loses its table if that has been closed or taken since, or one of
+    its pairs is playing.
     """
     lost, live = [], []
     for seating in snapshot.ledger.all(Seating):
@@ -37,7 +38,7 @@ def unseat(snapshot: Snapshot, earlier: States) -> list[Edit]:
             old = earlier.get(seating.match)
             newcomer = old is None or old.status is not Status.READY or old.sides != state.sides
             live.append((newcomer, seating.id, seating, state.pairs))
-    tables: set[int] = set()
+    tables = closed_tables(snapshot)
     busy: set[PairNumber] = set()
     for _newcomer, _id, seating, pairs in sorted(live):
         if seating.table in tables or not busy.isdisjoint(pairs):

@@ -128,10 +128,12 @@ class Snapshot:
 
     def match(self, number: int) -> MatchState:
         state = self.states.get(MatchId(number))
-        if state is None or state.status is Status.VOID:
-            sentence = _("There is no match number {match}; check the number on its sheet.")
-            raise Refusal(sentence.format(match=number))
-        return state
+        if state is not None and state.status is not Status.VOID:
+            return state
+        sentence = _("There is no match number {match}; check the number on its sheet.")
+        if state is not None and len(state.pairs) == 2:
+            sentence = _("Match {match} was dropped when its stage ended; resume the stage first.")
+        raise Refusal(sentence.format(match=number))
 
     def stage(self, number: int) -> Stage:
         if not 1 <= number <= len(self.stages):
@@ -155,11 +157,17 @@ class Snapshot:
         number, plans = stage.number, self.regulation.stages
         gone = {pair: each for pair, each in self.withdrawals.items() if pair in stage.pairs}
         went_on = self.stages[number].pairs if number < len(self.stages) else frozenset()
+        # After the last stage there is no draw to miss, so only a disqualification still counts.
+        left = frozenset(
+            pair
+            for pair, each in gone.items()
+            if each.stage <= number + (number < len(plans) or each.disqualified)
+        )
         return Circumstances(
             self.regulation.standings,
             plans[number] if number < len(plans) else None,
             {pair: each for pair, each in gone.items() if each.stage <= number},
-            frozenset(pair for pair, each in gone.items() if each.stage <= number + 1) - went_on,
+            left - went_on,
             [each for each in self.ledger.all(records.Adjustment) if each.stage == number],
             [each for each in self.ledger.all(records.Settlement) if each.stage == number],
         )

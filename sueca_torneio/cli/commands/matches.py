@@ -66,7 +66,7 @@ def declare(commands: Commands) -> None:
 
 
 def _write(options: Options, operation: Callable[[Snapshot], Change]) -> None:
-    state = change(options, operation).after.match(options.match)
+    state = change(options, operation).after.states[options.match]
     console.say(names.dotted(names.result_text(state), names.match_status(state)))
 
 

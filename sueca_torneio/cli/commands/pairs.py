@@ -32,6 +32,7 @@ def declare(commands: Commands) -> None:
     commands.add("reinstate", _reinstate, _("Take back a withdrawal or disqualification"), "pair")
     summary = _("Put a beaten pair into the vacant place of a match")
     commands.add("put-back", _put_back, summary, "match", "pair")
+    commands.add("take-out", _take_out, _("Take out a pair that was put back"), "pair")
 
 
 def _add(options: Options) -> None:
@@ -95,3 +96,7 @@ def _reinstate(options: Options) -> None:
 
 def _put_back(options: Options) -> None:
     change(options, lambda snapshot: late.put_back(snapshot, options.match, options.pair))
+
+
+def _take_out(options: Options) -> None:
+    change(options, lambda snapshot: late.take_out(snapshot, options.pair))

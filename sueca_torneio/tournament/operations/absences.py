@@ -8,6 +8,7 @@ from sueca_torneio.tournament.operations.pairs import promotions
 from sueca_torneio.tournament.records import Admission, EarlyEnd, Withdrawal
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.brackets import gave_up_its_place
 
 
 def stage_in_play(snapshot: Snapshot) -> int:
@@ -40,6 +41,13 @@ def reinstate(snapshot: Snapshot, number: int) -> Change:
     pair = snapshot.pair(number)
     if pair.id not in snapshot.withdrawals:
         raise Refusal(_("Pair {pair} has not withdrawn.").format(pair=number))
+    for stage in snapshot.stages[-1:]:
+        last = next((state for state in stage.states[::-1] if pair.id in state.sides), None)
+        if last and last.winner == pair.id and gave_up_its_place(stage, last):
+            sentence = _(
+                "A beaten pair was put back in the place of pair {pair}; take it out first."
+            )
+            raise Refusal(sentence.format(pair=number))
     edits = [remove(snapshot.withdrawals[pair.id])]
     if snapshot.stages and pair.id not in snapshot.stages[0].pairs:
         edits += find_place(snapshot, pair.id)

@@ -1,7 +1,7 @@
 """The outcome of a knockout or a double knockout: pairs are ranked by how far they got."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,8 +35,8 @@ class _Run(NamedTuple):
 
 
 def bracket_outcome(stage: Stage, around: Circumstances) -> Outcome:
-    runs = _runs(stage)
-    lot = f"{stage.layout.draws[0].seed}/{stage.number}"
+    runs = _runs(stage, around.withdrawals)
+    lot = stage.layout.lot
     tiers = {tier: _levels(pairs, runs) for tier, pairs in stage.groups.items()}
     if stage.over:
         tiers = {
@@ -67,7 +67,13 @@ def bracket_outcome(stage: Stage, around: Circumstances) -> Outcome:
     )
 
 
-def _runs(stage: Stage) -> dict[PairNumber, _Run]:
+def gave_up_its_place(stage: Stage, last: MatchState) -> bool:
+    """Whether a round is drawn after a winner's `last` match: another pair was put back there."""
+    rounds = min(stage.layout.last_rounds[last.match.group], stage.rounds_drawn)
+    return stage.plan.kind is StageKind.KNOCKOUT and last.match.round < rounds
+
+
+def _runs(stage: Stage, withdrawn: Container[PairNumber]) -> dict[PairNumber, _Run]:
     last: dict[PairNumber, MatchState] = {}
     losses: Counter[PairNumber] = Counter()
     thirds = set()
@@ -85,6 +91,10 @@ def _runs(stage: Stage) -> dict[PairNumber, _Run]:
         if state.status is Status.FINISHED and not won:
             present = state.side_of(pair) not in state.score.absent
             runs[pair] = _Run(False, state.match.round, pair in thirds, present)
+        elif state.status is not Status.FINISHED and pair in withdrawn:
+            runs[pair] = _Run(False, state.match.round, present=False)
+        elif won and gave_up_its_place(stage, state):
+            runs[pair] = _Run(False, state.match.round + 1, present=False)
         elif stage.plan.kind is StageKind.DOUBLE_KNOCKOUT:
             runs[pair] = _Run(True, -losses[pair])
         else:

@@ -50,7 +50,7 @@ class _Tables:
         }
         eligible = [without(levels, around.barred) for levels in self._groups.values()]
         seeding = self._across(
-            {pair: row for levels in eligible for row, pair in enumerate(_flat(levels))}
+            {pair: row for levels in eligible for row, pair in enumerate(self._in_turn(levels))}
         )
         cuts = self._cuts(eligible)
         in_groups = [level for levels in eligible for level in levels if len(level) > 1]
@@ -103,8 +103,14 @@ class _Tables:
         if not self._stage.over:
             return order
         by_lot = self._around.rules.last_resort is LastResort.LOT
-        lot = f"{self._stage.layout.draws[0].seed}/{self._stage.number}" if by_lot else None
+        lot = self._stage.layout.lot if by_lot else None
         return splitter.by_last_resort(order, self._around.settlements, lot)
+
+    def _in_turn(self, order: list[Level]) -> Iterable[PairNumber]:
+        """Of pairs left level in a group, the lot says which is seeded as the better."""
+        if self._stage.over and len(self._groups) > 1:
+            order = Splitter().by_last_resort(order, (), self._stage.layout.lot)
+        return (pair for level in order for pair in level)
 
     def _across(self, rows: Mapping[PairNumber, int]) -> list[Level]:
         """One order for all the groups: by `rows`, and in one row by the measures per match."""
@@ -163,7 +169,3 @@ class _Tables:
 
         # Who stands where in its own group has to be known before groups are compared.
         return tuple(filter(matters, in_groups)) or tuple(filter(matters, between))
-
-
-def _flat(levels: Iterable[Level]) -> Iterable[PairNumber]:
-    return (pair for level in levels for pair in level)
