@@ -126,7 +126,8 @@ class PairReader:
             for row in self._rows
         ]
         taken = [seat for seat in seats if not values.is_nobody(seat.text)]
-        if self._columns[Role.BOTH_PLAYERS] and taken:
+        # A stroke is how a cell that holds both players is mended, in whatever column it stands.
+        if len(taken) == 1 and (self._columns[Role.BOTH_PLAYERS] or "/" in taken[0].text):
             both = names.split_players(taken[0].text) or ()
             if both and not any(map(values.is_nobody, both)):
                 taken = [_Cell(taken[0].line, taken[0].column, name) for name in both]

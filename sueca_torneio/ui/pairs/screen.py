@@ -1,5 +1,233 @@
+"""The registration desk: entering pairs, finding them, checking them in and taking their fees."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QStackedWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament.operations import registration
+from sueca_torneio.tournament.records import Pair
+from sueca_torneio.ui.kit.buttons import add_action, button, menu_button, shortcut
+from sueca_torneio.ui.kit.fields import search_field
+from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
+from sueca_torneio.ui.kit.panels import EmptyState, Notice
+from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.theme import px
+from sueca_torneio.ui.pairs import actions, roster
+from sueca_torneio.ui.pairs.entry_card import EntryCard
+from sueca_torneio.ui.pairs.erasing import erase_all_contacts
+from sueca_torneio.ui.pairs.singles import SinglesDialog
+from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.screen import Screen
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.entrants import entry_warnings
+
+_MOST_NEWS = 3
 
 
 class PairsScreen(Screen):
-    pass
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._earlier = session.snapshot
+        self._card = EntryCard(session)
+        self._news = Notice()
+        self._search = search_field(_("Search"))
+        self._search.setAcceptDrops(False)
+        self._search.setMinimumWidth(px(130))
+        self._presence = button("", self._toggle_presence, tip="F3")
+        self._payment = button("", self._toggle_payment, tip="F4")
+        self._edit = button(_("Edit"), partial(self._act, actions.edit), tip="F2")
+        self._of_pair = menu_button(_("This pair"))
+        self._more = menu_button(_("More"))
+        lists = menu_button(
+            _("Import"),
+            (_("From a file…"), self._import_file),
+            (_("Paste a list…"), self._paste),
+            (_("Save a blank list…"), self._save_template),
+        )
+        self.table = TableView(_("Pairs"))
+        self._empty = EmptyState("pairs", "")
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.table)
+        self._stack.addWidget(self._empty)
+        self._headcount, self._cash = ShortLabel(style=Style.STRONG), ShortLabel(style=Style.STRONG)
+        of_pair = self._presence, self._payment, self._edit, self._of_pair
+        bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
+        totals = row(self._headcount, STRETCH, self._cash)
+        content = page(self._card, self._news, bar, totals, (self._stack, 1))
+        self.setLayout(row(scrolling(content)))
+        self.setAcceptDrops(True)
+        self._connect()
+
+    def _connect(self) -> None:
+        self._card.list_pasted.connect(self._paste)
+        self._search.textChanged.connect(self._searched)
+        self._search.returnPressed.connect(self._take_found)
+        self.table.selected.connect(self._show_buttons)
+        self.table.opened.connect(lambda: self._act(actions.edit))
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._pop_up)
+        self._of_pair.menu().aboutToShow.connect(self._fill_pair_menu)
+        self._more.menu().aboutToShow.connect(self._fill_more_menu)
+        shortcut(self, QKeySequence.StandardKey.Paste, self._paste)
+        shortcut(self, "Ctrl+F", self._search.setFocus)
+        shortcut(self, "F2", self._edit.click)
+        shortcut(self, "F3", self._presence.click)
+        shortcut(self, "F4", self._payment.click)
+        shortcut(self._search, "Down", partial(self._move, 1))
+        shortcut(self._search, "Up", partial(self._move, -1))
+        shortcut(self._search, "Esc", self._search.clear)
+        shortcut(self.table, "Del", partial(self._act, actions.remove))
+
+    def take_focus(self) -> None:
+        (self._search if roster.checking_in(self.snapshot) else self._card.player1).setFocus()
+
+    def refresh(self) -> None:
+        snapshot = self.snapshot
+        self._card.club.learn(snapshot)
+        self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
+        self._cash.setText(roster.cash(snapshot))
+        checking_in = roster.checking_in(snapshot)
+        prompt = _("Search; Enter checks the pair in") if checking_in else _("Search")
+        self._search.setPlaceholderText(prompt)
+        self._show_list()
+        self._tell_of_newcomers()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from sueca_torneio.ui.pairs.importing import import_from, source_in
+
+        source = source_in(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # The program that it came from is held up until this returns.
+        QTimer.singleShot(0, self, lambda: import_from(self, self.session, source))
+
+    def _import_file(self) -> None:
+        from sueca_torneio.ui.pairs.importing import import_file
+
+        import_file(self, self.session)
+
+    def _paste(self) -> None:
+        from sueca_torneio.ui.pairs.importing import import_pasted
+
+        import_pasted(self, self.session)
+
+    def _save_template(self) -> None:
+        from sueca_torneio.ui.pairs.importing import save_template
+
+        save_template(self, self.session)
+
+    def _show_list(self) -> None:
+        shown = roster.found(self.snapshot, self._search.text())
+        self.table.show_table(roster.roster(self.snapshot, shown))
+        self._stack.setCurrentWidget(self.table if shown else self._empty)
+        if self.snapshot.pairs:
+            self._empty.say(_("No pair fits that search"), _("Try a number or part of a name."))
+        else:
+            how = _(
+                "Type the two players above, with Enter after each. If you already have a list, "
+                "use Import, or drop its file here."
+            )
+            self._empty.say(_("No pairs yet"), how)
+        self._show_buttons()
+
+    def _tell_of_newcomers(self) -> None:
+        """However they came: typed, imported, paired from the pool, or let in from waiting."""
+        earlier, now = self._earlier, self.snapshot
+        self._earlier = now
+        new = sorted(now.pairs.keys() - earlier.pairs.keys())
+        drawn = earlier.stages and now.stages
+        late = sorted(now.stages[0].pairs - earlier.stages[0].pairs) if drawn else []
+        lines = [roster.late_place(now, pair) for pair in late]
+        lines += reversed(entry_warnings(now, set(new))) if new else []
+        if (more := len(lines) - _MOST_NEWS) > 1:
+            lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
+        self._news.say("\n".join(lines))
+        if new:
+            self.table.select(new[-1])
+
+    def _searched(self, text: str) -> None:
+        self._show_list()
+        if text.strip():
+            found = roster.found(self.snapshot, text)
+            waited_for = [p for p in found if str(p.id) == text.strip() or not p.checked_in]
+            for pair in (waited_for or found)[:1]:
+                self.table.select(pair.id)
+
+    def _move(self, step: int) -> None:
+        self.table.selectRow(max(self.table.currentIndex().row() + step, 0))
+
+    def _chosen(self) -> Pair | None:
+        return self.snapshot.pairs.get(self.table.key() or 0)
+
+    def _take_found(self) -> None:
+        pair = self._chosen()
+        if pair is None or not self._search.text().strip():
+            return
+        if not roster.checking_in(self.snapshot):
+            self.table.setFocus()
+        elif self.session.attempt(self, registration.check_in, pair.id):
+            self._search.clear()
+            self.table.scrollTo(self.table.currentIndex())
+
+    def _show_buttons(self) -> None:
+        pair = self._chosen()
+        self._presence.setText(_("Not present") if pair and pair.checked_in else _("Present"))
+        self._payment.setText(_("Not paid") if pair and pair.paid else _("Paid"))
+        self._payment.setVisible(roster.charging(self.snapshot))
+        for control in (self._presence, self._payment, self._edit, self._of_pair):
+            control.setEnabled(pair is not None)
+
+    def _act(self, action: actions.PairAction) -> None:
+        if pair := self._chosen():
+            action(self, self.session, pair.id)
+
+    def _toggle_presence(self) -> None:
+        pair = self._chosen()
+        if pair and self.session.attempt(self, registration.check_in, pair.id, not pair.checked_in):
+            self._search.selectAll()
+
+    def _toggle_payment(self) -> None:
+        if pair := self._chosen():
+            self.session.attempt(self, registration.set_paid, pair.id, not pair.paid)
+
+    def _fill_pair_menu(self) -> None:
+        menu = self._of_pair.menu()
+        menu.clear()
+        if pair := self._chosen():
+            show_page = partial(self.session.pair_wanted.emit, pair.id)
+            add_action(menu, _("See its matches and record"), show_page)
+            menu.addSeparator()
+            for text, action in actions.offered(self.snapshot, pair.id):
+                add_action(menu, text, partial(self._act, action))
+
+    def _pop_up(self, place: QPoint) -> None:
+        if self._chosen():
+            self._of_pair.menu().popup(self.table.viewport().mapToGlobal(place))
+
+    def _fill_more_menu(self) -> None:
+        menu = self._more.menu()
+        menu.clear()
+        add_action(menu, _("Limit and fees…"), lambda: TermsDialog(self, self.session).run())
+        singles = _("Players with no partner…")
+        add_action(menu, singles, lambda: SinglesDialog(self, self.session).run())
+        menu.addSeparator()
+        if roster.checking_in(self.snapshot):
+            add_action(menu, _("Check everybody in afresh"), partial(self._use_check_in, True))
+            add_action(menu, _("Stop using check-in"), partial(self._use_check_in, False))
+        else:
+            add_action(menu, _("Open check-in"), partial(self._use_check_in, True))
+        menu.addSeparator()
+        add_action(menu, _("Erase all contacts…"), partial(erase_all_contacts, self, self.session))
+
+    def _use_check_in(self, in_use: bool) -> None:
+        self.session.attempt(self, registration.restart_check_in, in_use)
+        self.take_focus()

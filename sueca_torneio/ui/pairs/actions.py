@@ -1,0 +1,153 @@
+"""What can be done to one pair. Each action asks what it needs, and tells its own problems."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
+from sueca_torneio.tournament.operations import absences, pairs, registration, tables
+from sueca_torneio.tournament.records import Admission
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.buttons import Callback
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import Options, number_field, text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.pairs.pair_dialog import PairDialog
+from sueca_torneio.ui.review import do_reviewed
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.names import pair_label
+
+PairAction = Callable[[QWidget, Session, int], None]
+
+
+def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, PairAction]]:
+    """For a menu: the actions that make sense for this pair now, but for `edit`."""
+    withdrawal = snapshot.withdrawals.get(snapshot.pair(pair).id)
+    entered = snapshot.pair(pair).admission is Admission.ENTERED
+    playing = entered and not withdrawal
+    disqualified = bool(withdrawal and withdrawal.disqualified)
+    drawn = any(pair in stage.pairs for stage in snapshot.stages)
+    every: list[tuple[bool, str, PairAction]] = [
+        (not entered, _("Let in"), admit),
+        (not snapshot.stages, _("Make it a seeded pair…"), seed),
+        (True, _("Give it a fixed table…"), fix_table),
+        (playing, _("Substitute a player…"), substitute),
+        (playing, _("Withdraw…"), withdraw),
+        (entered and not disqualified, _("Disqualify…"), disqualify),
+        (bool(withdrawal) and not disqualified, _("Take back the withdrawal"), reinstate),
+        (disqualified, _("Take back the disqualification"), reinstate),
+        (not drawn, _("Remove from the list"), remove),
+    ]
+    return [(text, action) for fits, text, action in every if fits]
+
+
+def edit(parent: QWidget, session: Session, pair: int) -> None:
+    title, given = _("Pair {pair}").format(pair=pair), pairs.application_of(session.snapshot, pair)
+    save = partial(session.do, pairs.edit, pair)
+    PairDialog(parent, title, _("Save"), session.snapshot, given, save).run()
+
+
+def remove(parent: QWidget, session: Session, pair: int) -> None:
+    session.attempt(parent, pairs.remove_pair, pair)
+
+
+def admit(parent: QWidget, session: Session, pair: int) -> None:
+    session.attempt(parent, registration.admit, pair)
+
+
+def seed(parent: QWidget, session: Session, pair: int) -> None:
+    given, form = pairs.application_of(session.snapshot, pair), Form(stacked=True)
+    highest = max(each.seed for each in session.snapshot.pairs.values())
+    rank = form.add(
+        _("Rank among the seeded pairs"),
+        number_field(given.seed or highest + 1, 0, MAX_PAIRS, least_means=_("not seeded")),
+        hint=_("The draw keeps seeded pairs apart, and gives them the byes first. 1 is the best."),
+    )
+
+    def save() -> None:
+        session.do(pairs.edit, pair, replace(given, seed=rank.value()))
+
+    _Question(parent, session, pair, _("Seeded pair"), _("Save"), form, save).run()
+
+
+def fix_table(parent: QWidget, session: Session, pair: int) -> None:
+    snapshot, form = session.snapshot, Form(stacked=True)
+    most = snapshot.regulation.venue.tables or MAX_TABLE
+    table = form.add(
+        _("Table"),
+        number_field(snapshot.pair(pair).fixed_table, 0, most, least_means=_("any table")),
+        hint=_("For reduced mobility: from its next match on, the pair always plays there."),
+    )
+
+    def save() -> None:
+        session.do(tables.fix_table, pair, table.value())
+
+    _Question(parent, session, pair, _("Fixed table"), _("Save"), form, save).run()
+
+
+def substitute(parent: QWidget, session: Session, pair: int) -> None:
+    record, form = session.snapshot.pair(pair), Form()
+    players = [(1, record.player1), (2, record.player2)]
+    seat = form.add(_("Leaves"), Options(players, stacked=True))
+    joining = form.add(_("Comes in"), text_field(record.reserve))
+
+    def save() -> None:
+        with form.blaming(joining):
+            session.do(pairs.substitute, pair, seat.value(), joining.text())
+
+    _Question(parent, session, pair, _("Substitution"), _("Substitute"), form, save).run()
+
+
+def withdraw(parent: QWidget, session: Session, pair: int) -> None:
+    _leave(parent, session, pair, disqualified=False)
+
+
+def disqualify(parent: QWidget, session: Session, pair: int) -> None:
+    _leave(parent, session, pair, disqualified=True)
+
+
+def reinstate(parent: QWidget, session: Session, pair: int) -> None:
+    with showing_problems(parent):
+        do_reviewed(parent, session, lambda now: absences.reinstate(now, pair))
+
+
+def _leave(parent: QWidget, session: Session, pair: int, *, disqualified: bool) -> None:
+    if disqualified:
+        title, confirm, caption = _("Disqualification"), _("Disqualify"), _("Reason")
+        effect = _("The pair is drawn no more, and is ranked last. This can be taken back.")
+    else:
+        title, confirm, caption = _("Withdrawal"), _("Withdraw"), _("Reason (optional)")
+        effect = _("The pair is drawn no more, and cannot qualify. This can be taken back.")
+    form = Form(stacked=True)
+    reason = form.add(caption, text_field(longest=MAX_NOTE), hint=effect)
+
+    def save() -> None:
+        text = reason.text()
+        with form.blaming(reason):
+            do_reviewed(form, session, lambda now: absences.withdraw(now, pair, text, disqualified))
+
+    _Question(parent, session, pair, title, confirm, form, save).run()
+
+
+class _Question(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        pair: int,
+        title: str,
+        confirm: str,
+        form: Form,
+        save: Callback,
+    ) -> None:
+        super().__init__(parent, title, confirm)
+        self._save = save
+        self.add(paragraph(pair_label(session.snapshot, pair), Style.HEADING), form)
+
+    def submit(self) -> None:
+        self._save()

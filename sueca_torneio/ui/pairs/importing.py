@@ -1,0 +1,59 @@
+"""The ways by which a list comes in: a file, a drop, a paste. And the blank list that goes out."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.lists import Grid, grid_from_file, grid_from_text, write_template
+from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.files import choose_destination, choose_file
+from sueca_torneio.ui.kit.worker import run_job
+from sueca_torneio.ui.pairs.preview import Preview
+from sueca_torneio.ui.session import Session
+
+_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
+
+
+def import_file(parent: QWidget, session: Session) -> None:
+    if path := choose_file(parent, _("Import a list"), _("Spreadsheets and text"), *_SUFFIXES):
+        import_from(parent, session, path)
+
+
+def import_pasted(parent: QWidget, session: Session) -> None:
+    import_from(parent, session, source_in(QGuiApplication.clipboard().mimeData()))
+
+
+def source_in(data: QMimeData | None) -> Path | str:
+    """The file that was dropped or copied, or else the text."""
+    if data is None:
+        return ""
+    files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
+    return Path(files[0]) if files else data.text()
+
+
+def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
+    def read(sheet: str | None = None) -> Grid | None:
+        return run_job(parent, _("Reading the list…"), lambda _progress: _grid(source, sheet))
+
+    with showing_problems(parent):
+        if grid := read():
+            Preview(parent, session, grid, read).run()
+
+
+def save_template(parent: QWidget, session: Session) -> None:
+    title, kind = _("Save a blank list"), _("Excel workbook")
+    if path := choose_destination(parent, title, kind, _("List of pairs"), ".xlsx"):
+        with showing_problems(parent):
+            run_job(parent, title, lambda _progress: write_template(path))
+            session.done.emit(_("Saved as {file}").format(file=path.name), False)
+
+
+def _grid(source: Path | str, sheet: str | None) -> Grid:
+    if isinstance(source, Path):
+        return grid_from_file(source, sheet)
+    if not source.strip():
+        raise Refusal(_("Nothing has been copied. Copy the list in the other program first."))
+    return grid_from_text(source)

@@ -1,0 +1,140 @@
+"""The registration desk's list and its totals. Contacts are not in it: people can see the screen."""
+
+from collections.abc import Iterable
+
+from sueca_torneio.language import _, ngettext, pgettext
+from sueca_torneio.language.text import matches_search
+from sueca_torneio.tournament.operations.registration import fee_of
+from sueca_torneio.tournament.records import Admission, Pair, Single
+from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.table import Align, Column, Row, Table
+
+
+def checking_in(snapshot: Snapshot) -> bool:
+    return snapshot.registration.check_in_open or any(pair.checked_in for pair in snapshot.playing)
+
+
+def charging(snapshot: Snapshot) -> bool:
+    terms = snapshot.registration
+    paid = any(pair.paid for pair in snapshot.pairs.values())
+    return bool(terms.fee_cents or terms.member_fee_cents or paid)
+
+
+def found(snapshot: Snapshot, search: str) -> list[Pair]:
+    """A pair whose own number was typed comes first."""
+    pairs = list(snapshot.pairs.values())
+    if not (search := search.strip()):
+        return pairs
+    fitting = [
+        pair
+        for pair in pairs
+        if matches_search(
+            search, f"{pair.id} {pair.name} {pair.players} {pair.reserve} {pair.club}"
+        )
+    ]
+    return sorted(fitting, key=lambda pair: str(pair.id) != search)
+
+
+def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> Table:
+    """It has only the columns that this tournament uses."""
+    everybody = snapshot.pairs.values()
+    remarks = {pair.id: _remarks(snapshot, pair) for pair in everybody}
+    columns = {
+        0: Column(_("No."), Align.RIGHT),
+        1: Column(_("Pair"), grows=True),
+        2: Column(_("Players"), grows=True),
+    }
+    if any(pair.club for pair in everybody):
+        columns[3] = Column(_("Club"), grows=True)
+    if checking_in(snapshot):
+        columns[4] = Column(_("Check-in"))
+    if charging(snapshot):
+        columns[5] = Column(_("Fee"))
+    if any(remarks.values()):
+        columns[6] = Column(_("Status"), grows=True)
+
+    def row(pair: Pair) -> Row:
+        presence = _("Present") if pair.checked_in else "–"
+        fee = _payment(snapshot, pair)
+        cells = pair.id, pair.name, pair.players, pair.club, presence, fee, remarks[pair.id]
+        out = pair.admission is not Admission.ENTERED or pair.id in snapshot.withdrawals
+        return Row(tuple(cells[index] for index in columns), pair.id, muted=out)
+
+    return Table(_("Pairs"), tuple(columns.values()), tuple(map(row, shown)))
+
+
+def headcount(snapshot: Snapshot) -> str:
+    playing, cap = len(snapshot.playing), snapshot.registration.cap
+    parts = [
+        ngettext("{count} pair entered", "{count} pairs entered", playing).format(count=playing)
+    ]
+    if cap:
+        parts.append(_("limit of {count}").format(count=cap))
+    if waiting := len(_waiting(snapshot)):
+        parts.append(_("{count} on the waiting list").format(count=waiting))
+    if checking_in(snapshot):
+        present = sum(pair.checked_in for pair in snapshot.playing)
+        parts.append(ngettext("{count} present", "{count} present", present).format(count=present))
+    if alone := len(snapshot.ledger.by_id(Single)):
+        text = ngettext("{count} player with no partner", "{count} players with no partner", alone)
+        parts.append(text.format(count=alone))
+    return names.dotted(*parts)
+
+
+def cash(snapshot: Snapshot) -> str:
+    """What was paid is in the box whatever became of the pair, but only those that play owe."""
+    terms = snapshot.registration
+    if not (terms.fee_cents or terms.member_fee_cents):
+        return ""
+    received = sum(fee_of(pair, terms) for pair in snapshot.pairs.values() if pair.paid)
+    owed = sum(fee_of(pair, terms) for pair in snapshot.playing if not pair.paid)
+    return _("Received: {received} · Owed: {owed}").format(
+        received=money(received), owed=money(owed)
+    )
+
+
+def money(cents: int) -> str:
+    return _("€{amount}").format(amount=decimal(cents))
+
+
+def decimal(cents: int) -> str:
+    pattern = pgettext("an amount of money", "{euros}.{cents}")
+    return pattern.format(euros=cents // 100, cents=f"{cents % 100:02}")
+
+
+def late_place(snapshot: Snapshot, number: int) -> str:
+    """Where a pair went that entered after the draw; empty for any other."""
+    if not snapshot.stages or number not in snapshot.stages[0].pairs:
+        return ""
+    stage, pair = snapshot.stages[0], names.pair_label(snapshot, number)
+    if stage.plan.kind is StageKind.ROUNDS:
+        return _("Pair {pair} joins the next round, with no points.").format(pair=pair)
+    first = snapshot.matches_of(number)[0]
+    if stage.plan.kind.is_bracket:
+        sentence = _("Pair {pair} takes the place of a bye, in match {match}: {versus}.")
+        return sentence.format(pair=pair, match=first.id, versus=names.versus(snapshot, first))
+    group = names.group_title(stage, first.match.group) or names.kind_title(stage.plan)
+    sentence = _("Pair {pair} plays, in every round, the pair that was to rest ({group}).")
+    return sentence.format(pair=pair, group=group)
+
+
+def _waiting(snapshot: Snapshot) -> list[int]:
+    return [pair.id for pair in snapshot.pairs.values() if pair.admission is Admission.WAITING]
+
+
+def _payment(snapshot: Snapshot, pair: Pair) -> str:
+    if pair.paid:
+        return _("Paid")
+    fee = fee_of(pair, snapshot.registration)
+    return _("Owes {amount}").format(amount=money(fee)) if fee else "–"
+
+
+def _remarks(snapshot: Snapshot, pair: Pair) -> str:
+    return names.dotted(
+        names.pair_status(snapshot, pair),
+        _("Seed {rank}").format(rank=pair.seed) if pair.seed else "",
+        _("Always at table {table}").format(table=pair.fixed_table) if pair.fixed_table else "",
+        _("Reserve: {player}").format(player=pair.reserve) if pair.reserve else "",
+    )

@@ -1,0 +1,88 @@
+"""The pool of players who came alone, to be paired by hand or by lot."""
+
+from collections.abc import Container
+
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from sueca_torneio.desk.lots import fresh_seed
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.operations import registration
+from sueca_torneio.tournament.records import Single
+from sueca_torneio.ui.kit.buttons import Look, button
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import text_field
+from sueca_torneio.ui.kit.layout import STRETCH, column, row
+from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.text import Style, label, paragraph
+from sueca_torneio.ui.pairs.club_field import ClubField
+from sueca_torneio.ui.review import shortened
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.table import Column, Row, Table
+
+
+class SinglesDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, _("Players with no partner"), width=780, height=540)
+        self._session = session
+        self._name = text_field()
+        self._club = ClubField(session.snapshot)
+        self._phone = text_field()
+        captions = _("Player"), _("Club or parish"), _("Telephone")
+        line = row(gap=8)
+        for caption, field in zip(captions, (self._name, self._club, self._phone), strict=True):
+            field.setAccessibleName(caption)
+            field.returnPressed.connect(lambda: self.attempt(self._add))
+            line.addLayout(column(label(caption), field, gap=3), 1)
+        add = button(_("Add"), lambda: self.attempt(self._add), Look.PRIMARY)
+        line.addLayout(column(STRETCH, add))
+        self._pool = TableView(_("Players with no partner"))
+        self._pool.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
+        how = _("Click two players to pair them, or let the lot pair everybody.")
+        self.add(line, (self._pool, 1), paragraph(how, Style.MUTED))
+        self.add_button(_("Pair the two"), self._pair_by_hand)
+        self.add_button(_("Pair all by lot"), self._pair_by_lot)
+        self.add_button(_("Remove"), self._remove)
+        self._show()
+        self._name.setFocus()
+
+    def _show(self) -> None:
+        columns = Column(_("Player"), grows=True), Column(_("Club"), grows=True)
+        singles = self._session.snapshot.ledger.all(Single)
+        rows = tuple(Row((single.name, single.club), single.id) for single in singles)
+        self._pool.show_table(Table("", columns, rows))
+        self._pool.clearSelection()
+        self._club.learn(self._session.snapshot)
+
+    def _add(self) -> None:
+        self._name.setFocus()
+        details = self._name.text(), self._club.value(), self._phone.text()
+        self._session.do(registration.add_single, *details)
+        for field in (self._name, self._club, self._phone):
+            field.clear()
+        self._show()
+
+    def _pair_by_hand(self) -> None:
+        if len(self._pool.keys()) != 2:
+            raise Refusal(_("It takes two players to make a pair; choose two."))
+        self._tell_of_new_pairs(
+            self._session.do(registration.pair_singles, self._pool.keys()).before.pairs
+        )
+
+    def _pair_by_lot(self) -> None:
+        self._tell_of_new_pairs(
+            self._session.do(registration.pair_singles_by_lot, fresh_seed()).before.pairs
+        )
+
+    def _tell_of_new_pairs(self, earlier: Container[int]) -> None:
+        made = [pair for pair in self._session.snapshot.pairs.values() if pair.id not in earlier]
+        listed = shortened([f"{pair.id} {pair.players}" for pair in made]).replace("\n", "; ")
+        self.notice.say(_("Entered: {pairs}").format(pairs=listed), "tick")
+        self._show()
+
+    def _remove(self) -> None:
+        chosen = self._pool.keys()
+        if not chosen:
+            raise Refusal(_("Choose the player to remove."))
+        for single in chosen:
+            self._session.do(registration.remove_single, single)
+        self._show()
