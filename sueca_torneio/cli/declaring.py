@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
+from sueca_torneio.desk.haste import collector_paused
 from sueca_torneio.language import _
 from sueca_torneio.tournament.history import Author, AuthorKind
 
@@ -52,7 +53,7 @@ def change(options: Options, operation: "Operation") -> "Receipt":
     from sueca_torneio.views.changes import knock_ons
     from sueca_torneio.views.history import describe_change
 
-    with Desk.open(options.file, COMMAND_LINE) as desk:
+    with collector_paused(), Desk.open(options.file, COMMAND_LINE) as desk:
         receipt = desk.do(operation)
     before, after = receipt.before, receipt.after
     if receipt.change is None:

@@ -16,14 +16,14 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     """Wrong usage exits with status 2."""
     if arguments[:1] == ["result"]:
         arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
-    return _build()[0].parse_args(arguments)
+    return _build(*arguments[:1])[0].parse_args(arguments)
 
 
 def command_names() -> list[str]:
     return _build()[1].names
 
 
-def _build() -> tuple[argparse.ArgumentParser, Commands]:
+def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
     parser = argparse.ArgumentParser(
         prog="sueca-torneio",
         description=_("Runs a sueca tournament. With no command, or a file, it opens the window."),
@@ -32,6 +32,12 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
     parser.add_argument("--lang", choices=list(LANGUAGES), help=_("the language of the messages"))
     parser.add_argument("--version", action="version", version=f"Sueca Torneio {__version__}")
     commands = Commands(parser)
-    for module in (files, pairs, draws, matches, show, papers, hall, replay):
+    modules = [files, pairs, draws, matches, show, papers, hall, replay]
+    if command.isalpha():
+        # Declaring every command takes as long as running one, so the busiest come first.
+        modules.sort(key=lambda module: module not in (draws, matches))
+    for module in modules:
         module.declare(commands)
+        if command in commands.names:
+            break
     return parser, commands

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from sueca_torneio.desk.faults import record_fault
+from sueca_torneio.desk.haste import collector_paused
 from sueca_torneio.desk.undo import OwnActions, cannot_undo
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.storage.backups import BackupKeeper
@@ -56,7 +57,7 @@ class Desk:
     def take_up(self, file: TournamentFile) -> None:
         """Goes on with `file`, and forgets what could be undone."""
         with self.mutex:
-            with reading_from(file.path):
+            with reading_from(file.path), collector_paused():
                 self.snapshot = Snapshot(file.load()[0])
             self.file = file
             self.backups = BackupKeeper(file)

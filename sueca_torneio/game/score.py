@@ -65,6 +65,8 @@ class Score:
 
     @property
     def totals(self) -> SetScore:
+        if len(self.sets) == 1:
+            return self.sets[0]
         return sum(score[0] for score in self.sets), sum(score[1] for score in self.sets)
 
     @property
@@ -78,7 +80,11 @@ class Score:
 
 
 def sets_won(sets: Sequence[SetScore]) -> SetScore:
-    return sum(a > b for a, b in sets), sum(b > a for a, b in sets)
+    first = second = 0
+    for one, other in sets:
+        first += one > other
+        second += other > one
+    return first, second
 
 
 def leader(score: SetScore) -> Side | None:

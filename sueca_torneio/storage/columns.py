@@ -36,6 +36,7 @@ class Columns:
     names: tuple[str, ...]
     spread: Callable[[Any], Sequence[Any]]
     gather: Callable[..., Any] | None = None  # None: the one column is the value as it is
+    unpack: Callable[[str], Any] | None = None  # gathers from the columns as one JSON array
 
 
 def columns_of(kind: Any) -> dict[str, Columns]:
@@ -50,7 +51,7 @@ def _columns_of(kind: Any) -> dict[str, Columns]:
 
 def _columns(name: str, hint: Any) -> Columns:
     if hint == Play:
-        return Columns((name, *_PLAY_FIELDS), _spread_play, _gather_play)
+        return Columns((name, *_PLAY_FIELDS), _spread_play, _gather_play, _gather_packed_play)
     if hint == Source:
         names = (f"{name}_pair", f"{name}_winner_of", f"{name}_loser_of")
         return Columns(names, _spread_source, _gather_source)
@@ -109,6 +110,10 @@ def _spread_play(play: Play) -> tuple[Any, ...]:
 
 # Twenty thousand hands are a hundred or so different plays, so equal ones share one object.
 @lru_cache(maxsize=4096)
+def _gather_packed_play(cells: str) -> Play:
+    return _gather_play(*json.loads(cells))
+
+
 def _gather_play(code: str, *row: Any) -> Play:
     cells = dict(zip(_PLAY_FIELDS, row, strict=True))
     values: dict[str, Any] = {

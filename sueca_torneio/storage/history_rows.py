@@ -131,6 +131,4 @@ def _read_edits(text: str) -> tuple[Edit, ...]:
 
 
 def _record(layout: Layout, cells: dict[str, Any] | None) -> Record | None:
-    if cells is None:
-        return None
-    return layout.records([list(map((cells | layout.blanks).get, layout.columns))])[0]
+    return None if cells is None else layout.record(cells | layout.blanks)

@@ -1,15 +1,15 @@
 """Records as rows: loading a whole ledger, and writing the edits of a change."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import groupby, islice
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import Table, bindparam
 
-from sueca_torneio.storage.columns import columns_of
+from sueca_torneio.storage.columns import Columns, columns_of
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.tables import table_named
 from sueca_torneio.tournament import records
@@ -38,23 +38,43 @@ class Layout:
         return {each.name: b"" if each.type is bytes else "" for each in private}
 
     def row(self, record: Record) -> dict[str, Any]:
-        row: dict[str, Any] = {}
+        cells: list[Any] = []
         for name, columns in columns_of(self.kind).items():
-            row.update(zip(columns.names, columns.spread(getattr(record, name)), strict=True))
-        return row
+            cells += columns.spread(getattr(record, name))
+        return dict(zip(self.columns, cells, strict=True))
 
-    def records(self, rows: Sequence[Sequence[Any]]) -> list[Record]:
-        """Works down the columns and not along the rows, which keeps the loops out of Python."""
-        if not rows:
-            return []
-        cells = zip(*rows, strict=True)
+    def record(self, row: Mapping[str, Any]) -> Record:
         values = [
-            map(columns.gather, *islice(cells, len(columns.names)))
-            if columns.gather
-            else next(cells)
-            for columns in columns_of(self.kind).values()
+            columns.gather(*map(row.get, columns.names)) if columns.gather else row.get(name)
+            for name, columns in columns_of(self.kind).items()
         ]
-        return list(map(self.kind, *values))
+        return self.kind(*cast(list[Any], values))
+
+    def load(self, database: Database) -> dict[int, Record]:
+        """Works down the columns and not along the rows, which keeps the loops out of Python."""
+        own = columns_of(self.kind).values()
+        # Compiling 22 statements, and wrapping each row, would double the time that this takes.
+        selected = ", ".join(map(_selected, own))
+        rows = database.sql(f"SELECT {selected} FROM [{self.name}] ORDER BY id")
+        if not rows:
+            return {}
+        cells = zip(*rows, strict=True)
+        ids, *values = (_gathered(columns, cells) for columns in own)
+        return dict(zip(ids, map(self.kind, ids, *values), strict=True))
+
+
+def _selected(columns: Columns) -> str:
+    # The brackets matter: a missing column in double quotes would be read as text.
+    names = ", ".join(f"[{name}]" for name in columns.names)
+    return f"json_array({names})" if columns.unpack else names
+
+
+def _gathered(columns: Columns, cells: Iterator[Sequence[Any]]) -> Iterable[Any]:
+    if columns.unpack:
+        return map(columns.unpack, next(cells))
+    if columns.gather:
+        return map(columns.gather, *islice(cells, len(columns.names)))
+    return next(cells)
 
 
 LAYOUTS = (
@@ -86,13 +106,7 @@ BY_NAME = {layout.name: layout for layout in LAYOUTS}
 
 
 def load_ledger(database: Database) -> Ledger:
-    tables: dict[type[Record], Mapping[int, Record]] = {}
-    for layout in LAYOUTS:
-        # Compiling 22 statements, and wrapping each row, would double the time that this takes.
-        # The brackets matter: a missing column in double quotes would be read as text.
-        names = ", ".join(f"[{name}]" for name in layout.columns)
-        rows = database.sql(f"SELECT {names} FROM [{layout.name}] ORDER BY id")
-        tables[layout.kind] = {record.id: record for record in layout.records(rows)}
+    tables = {layout.kind: layout.load(database) for layout in LAYOUTS}
     sequences = database.sql("SELECT name, seq FROM sqlite_sequence")
     return Ledger(tables, {BY_NAME[name].kind: last for name, last in sequences if name in BY_NAME})
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from operator import attrgetter
 from typing import cast
 
 from sueca_torneio.game.entries import SIDES, Claim, Play, Side
@@ -63,7 +64,10 @@ class MatchState:
     @property
     def pairs(self) -> tuple[PairNumber, ...]:
         """Those that are known; in a match that is ready, both."""
-        return tuple(side for side in self.sides if not isinstance(side, Vacancy))
+        first, second = self.sides
+        if isinstance(first, int) and isinstance(second, int):
+            return first, second
+        return tuple(side for side in self.sides if isinstance(side, int))
 
     @property
     def plays(self) -> list[Play]:
@@ -88,6 +92,7 @@ class MatchState:
 
 
 States = Mapping[MatchId, MatchState]
+_PLAYING_ORDER = attrgetter("stage", "round", "id")
 
 
 def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> States:
@@ -97,8 +102,20 @@ def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> S
     for entry in ledger.all(Entry):
         entries[entry.match].append(entry)
     tables = {seating.match: seating.table for seating in ledger.all(Seating)}
-    for match in sorted(ledger.all(Match), key=lambda each: (each.stage, each.round, each.id)):
+    for match in sorted(ledger.all(Match), key=_PLAYING_ORDER):
         resolver.resolve(match, tuple(entries.get(match.id, ())), tables.get(match.id))
+    return resolver.states
+
+
+def resolve_drawn(
+    ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
+) -> States:
+    """After a draw, whose matches come after all the others and change none of them."""
+    resolver = _Resolver(ledger, layouts, earlier)
+    resolver.states.update(earlier)
+    drawn = (edit.after for edit in edits if isinstance(edit.after, Match))
+    for match in sorted(drawn, key=_PLAYING_ORDER):
+        resolver.resolve(match, (), None)
     return resolver.states
 
 
@@ -146,6 +163,7 @@ class _Resolver:
         self.states: dict[MatchId, MatchState] = {}
         self._layouts = layouts
         self._earlier = earlier
+        self._sheets: dict[tuple[Play, int], Score] = {}
         self._withdrawals = {each.pair: each for each in ledger.all(Withdrawal)}
 
     def resolve(self, match: Match, entries: tuple[Entry, ...], table: int | None) -> MatchState:
@@ -155,7 +173,7 @@ class _Resolver:
         if old and old.entries == entries and (old.rules is rules or old.rules == rules):
             recorded = old.recorded
         else:
-            recorded = score_match([entry.play for entry in entries], rules)
+            recorded = self._score([entry.play for entry in entries], rules)
         score = self._decided(layout, sides, rules, recorded)
         status, winner, loser = _standing(sides, score)
         if layout.ended_early and status is not Status.FINISHED:
@@ -166,6 +184,13 @@ class _Resolver:
         self.states[match.id] = state
         return state
 
+    def _score(self, plays: Sequence[Play], rules: Rules) -> Score:
+        """A thousand typed sheets have some thirty different scores."""
+        if len(plays) != 1:
+            return score_match(plays, rules)
+        key = plays[0], id(rules)
+        return self._sheets.get(key) or self._sheets.setdefault(key, score_match(plays, rules))
+
     def _sides(self, match: Match) -> tuple[Occupant, Occupant]:
         if match.bracket is Bracket.SECOND_FINAL:
             final = self.states[cast(LoserOf, match.first).match]
@@ -174,11 +199,13 @@ class _Resolver:
         return self._occupant(match.first), self._occupant(match.second)
 
     def _occupant(self, source: Source) -> Occupant:
+        if isinstance(source, int):
+            return source
         if isinstance(source, WinnerOf):
             return self.states[source.match].winner
         if isinstance(source, LoserOf):
             return self.states[source.match].loser
-        return Vacancy.NOBODY if source is None else source
+        return Vacancy.NOBODY
 
     def _decided(
         self, layout: Layout, sides: tuple[Occupant, Occupant], rules: Rules, recorded: Score

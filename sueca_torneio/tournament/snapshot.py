@@ -12,6 +12,7 @@ from sueca_torneio.tournament.matches import (
     States,
     Status,
     resolve_all,
+    resolve_drawn,
     resolve_edited,
 )
 from sueca_torneio.tournament.records import ONLY, MatchId, Pair, PairNumber, Withdrawal
@@ -33,6 +34,14 @@ _STRUCTURAL = (
 )
 
 
+def _is_one_draw(edits: Sequence[Edit]) -> bool:
+    match [edit.after if edit.before is None else None for edit in edits]:
+        case [records.Draw() as draw, *added]:
+            drawn = (records.Match, records.Entrant) if draw.round == 1 else (records.Match,)
+            return all(isinstance(each, drawn) and each.stage == draw.stage for each in added)
+    return False
+
+
 class Snapshot:
     def __init__(
         self, ledger: Ledger, earlier: "Snapshot | None" = None, edits: Sequence[Edit] = ()
@@ -40,7 +49,10 @@ class Snapshot:
         self.ledger = ledger
         self._layouts: tuple[Layout, ...]
         self.states: States  # every match in playing order, the void ones too
-        if earlier is None or any(isinstance(edit.record, _STRUCTURAL) for edit in edits):
+        if earlier is not None and _is_one_draw(edits):
+            self._layouts = lay_out(ledger)
+            self.states = resolve_drawn(ledger, self._layouts, earlier.states, edits)
+        elif earlier is None or any(isinstance(edit.record, _STRUCTURAL) for edit in edits):
             self._layouts = lay_out(ledger)
             self.states = resolve_all(ledger, self._layouts, earlier.states if earlier else {})
         else:

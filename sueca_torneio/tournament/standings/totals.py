@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sueca_torneio.game.entries import SIDES
-from sueca_torneio.tournament.matches import MatchState, Occupant, Status, Vacancy
+from sueca_torneio.tournament.matches import MatchState, Occupant, Status
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.tournament.regulation import Measure, StandingsRules
+
+_FIRST, _SECOND = SIDES
 
 
 class Result(NamedTuple):
@@ -57,18 +59,16 @@ def results_of(pairs: Iterable[PairNumber], states: Iterable[MatchState]) -> Res
     for state in states:
         if state.status is not Status.FINISHED:
             continue
-        score = state.score
-        sets, totals = score.sets_won, score.totals
-        for side in SIDES:
-            pair, other = state.sides[side], 1 - side
-            if isinstance(pair, Vacancy):
-                continue
-            absent = side in score.absent
-            drawn = score.winner is None and not absent
-            scores = sets[side], sets[other], totals[side], totals[other]
-            results[pair].append(
-                Result(state.sides[other], score.winner is side, drawn, absent, *scores)
-            )
+        score, (first, second) = state.score, state.sides
+        (won, lost), (scored, conceded) = score.sets_won, score.totals
+        for side, pair, opponent, scores in (
+            (_FIRST, first, second, (won, lost, scored, conceded)),
+            (_SECOND, second, first, (lost, won, conceded, scored)),
+        ):
+            if isinstance(pair, int):
+                absent = side in score.absent
+                drawn = score.winner is None and not absent
+                results[pair].append(Result(opponent, score.winner is side, drawn, absent, *scores))
     return results
 
 
