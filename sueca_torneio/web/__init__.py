@@ -1,1 +1,1 @@
-"""The judges' phones and the public page."""
+"""The judges' phones and the public page. Every rule stays here; the phone only shows and asks."""

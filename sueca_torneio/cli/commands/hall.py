@@ -1,7 +1,152 @@
-"""The phones' server, without the window."""
+"""The phones' server without the window, its judges, and the public page as a file."""
 
-from sueca_torneio.cli.declaring import Commands
+import argparse
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sueca_torneio.cli import console
+from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
+from sueca_torneio.language import _
+from sueca_torneio.tournament.operations import judges
+from sueca_torneio.tournament.records import Call, Judge
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.judges import describe_tables, read_tables
+from sueca_torneio.views.table import Align, Column, Row, Table
+from sueca_torneio.web import addresses
+from sueca_torneio.web.gate import fresh_code
+
+if TYPE_CHECKING:
+    from sueca_torneio.desk.door import Desk
+
+_WATCH_SECONDS = 0.25
 
 
 def declare(commands: Commands) -> None:
-    pass
+    _add_address(commands.add("serve", _serve, _("Serve the judges' phones and the public page")))
+    command = commands.add("add-judge", _add_judge, _("Add a judge, and print their link"))
+    command.add_argument("name", metavar="NAME")
+    command.add_argument(
+        "--tables", default="", metavar="TABLES", help=_("such as 1-8,12; all if left out")
+    )
+    _add_address(command)
+    _add_address(commands.add("judges", _list_judges, _("List the judges, with their links")))
+    commands.add("revoke-judge", _revoke, _("Stop a judge's code from working"), "judge")
+    _add_address(commands.add("renew-judge", _renew, _("Give a judge a new code"), "judge"))
+    command = commands.add("page", _save_page, _("Save the public page as one HTML file"))
+    command.add_argument("out", type=Path, metavar="OUT.html")
+
+
+def _add_address(command: argparse.ArgumentParser) -> None:
+    host = _("this computer's address; all of them if left out")
+    command.add_argument("--host", default=addresses.EVERY_NETWORK, metavar="H", help=host)
+    command.add_argument("--port", type=int, default=addresses.USUAL_PORT, metavar="N")
+
+
+def _links(host: str, port: int) -> list[str]:
+    hosts = addresses.own_addresses() if host == addresses.EVERY_NETWORK else [host]
+    return [addresses.public_link(each, port) for each in hosts]
+
+
+def _serve(options: Options) -> None:
+    from sueca_torneio.desk.door import Desk
+    from sueca_torneio.web.server import Server
+
+    asked_to_stop: list[int] = []
+    earlier = {
+        number: signal.signal(number, lambda number, _frame: asked_to_stop.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        with (
+            Desk.open(options.file, COMMAND_LINE) as desk,
+            Server(desk, options.host, options.port) as server,
+        ):
+            for link in _links(options.host, server.port):
+                console.say(_("Public page: {link}").format(link=link))
+            console.say(_("Press Ctrl+C to stop."))
+            _watch(desk, lambda: bool(asked_to_stop))
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _watch(desk: "Desk", stopping: Callable[[], bool]) -> None:
+    """With no window, calls and claims are told here."""
+    told: list[str] = []
+    while not stopping():
+        alerts = _alerts(desk.snapshot)
+        # The phones go on being served when nobody reads the output any more.
+        with suppress(OSError):
+            for alert in alerts:
+                if alert not in told:
+                    console.say(alert)
+            for warning in desk.backups.collect_warnings():
+                console.warn(warning)
+            sys.stdout.flush()
+        told = alerts
+        time.sleep(_WATCH_SECONDS)
+
+
+def _alerts(snapshot: Snapshot) -> list[str]:
+    from sueca_torneio.views.progress import pending_claims, whereabouts
+
+    claim, calling = _("Renúncia claim waiting: {where}"), _("{judge} is calling the organiser")
+    alerts = [claim.format(where=whereabouts(state)) for state in pending_claims(snapshot)]
+    for call in snapshot.ledger.all(Call):
+        judge = judges.judge_numbered(snapshot, call.judge)
+        alerts.append(names.dotted(calling.format(judge=judge.name), names.table_label(call.table)))
+    return alerts
+
+
+def _add_judge(options: Options) -> None:
+    code, tables = fresh_code(), read_tables(options.tables)
+    change(options, lambda snapshot: judges.add_judge(snapshot, options.name, code, tables))
+    _say_links(options, code)
+
+
+def _renew(options: Options) -> None:
+    code = fresh_code()
+    change(options, lambda snapshot: judges.renew_code(snapshot, options.judge, code))
+    _say_links(options, code)
+
+
+def _say_links(options: Options, code: str) -> None:
+    for link in _links(options.host, options.port):
+        console.say(addresses.judge_link(link, code))
+
+
+def _revoke(options: Options) -> None:
+    change(options, lambda snapshot: judges.revoke(snapshot, options.judge))
+
+
+def _list_judges(options: Options) -> None:
+    from sueca_torneio.desk.safekeeping import read_snapshot
+
+    public = _links(options.host, options.port)[0]
+    rows = tuple(
+        Row(
+            (
+                judge.id,
+                judge.name,
+                describe_tables(judge.tables),
+                _("Revoked") if judge.revoked else addresses.judge_link(public, judge.code),
+            )
+        )
+        for judge in read_snapshot(options.file).ledger.all(Judge)
+    )
+    columns = Column(_("No."), Align.RIGHT), *map(Column, (_("Judge"), _("Tables"), _("Link")))
+    console.say_table(Table(_("Judges"), columns, rows))
+
+
+def _save_page(options: Options) -> None:
+    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.web.public_pages import save_page
+
+    save_page(read_snapshot(options.file), options.out)
+    console.say(_("The public page was saved as {file}.").format(file=options.out))

@@ -1,0 +1,39 @@
+"""A judge's tables as people write them, and a link as the squares of a QR code."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.operations.checks import table_number
+
+_TABLES = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?")
+
+
+def read_tables(text: str) -> list[int]:
+    """Such as "1-8, 12". Nothing at all is every table."""
+    tables: set[int] = set()
+    for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
+        found = _TABLES.fullmatch(part)
+        if not found:
+            raise Refusal(_("Write the tables as 1-8, 12, or leave them blank for all."))
+        first, last = sorted(table_number(int(each or found[1]), 0) for each in found.groups())
+        tables.update(range(first, last + 1))
+    return sorted(tables)
+
+
+def write_tables(tables: Sequence[int]) -> str:
+    runs = groupby(enumerate(tables), lambda each: each[1] - each[0])
+    ends = ([table for _index, table in run] for _gap, run in runs)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in ends)
+
+
+def describe_tables(tables: Sequence[int]) -> str:
+    return write_tables(tables) or _("All tables")
+
+
+def qr_squares(link: str) -> list[list[bool]]:
+    """Row by row, True where it is dark, with the blank border that a camera needs."""
+    import segno
+
+    return [[bool(dark) for dark in row] for row in segno.make_qr(link, error="m").matrix_iter()]

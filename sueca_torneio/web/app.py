@@ -1,0 +1,107 @@
+"""The web application: its routes, the guards on every request, and how it says no."""
+
+from http import HTTPStatus
+from pathlib import PurePath
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, abort, jsonify, request
+from werkzeug.exceptions import HTTPException
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.faults import record_fault
+from sueca_torneio.language import Problem, Refusal, Trouble, _
+from sueca_torneio.language.resources import resource
+from sueca_torneio.web.forms import Unreadable
+from sueca_torneio.web.gate import Gate, TooManyAttempts, WrongCode
+from sueca_torneio.web.judge_routes import JudgeRoutes
+from sueca_torneio.web.orders import Stale
+from sueca_torneio.web.public_pages import problem_page
+from sueca_torneio.web.public_routes import PublicRoutes
+from sueca_torneio.web.remit import OutOfRemit
+from sueca_torneio.web.templates import render, static_text
+
+LARGEST_REQUEST_BYTES = 16_384
+
+# Named here, since Windows' own list of types can call a script plain text.
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_STATUSES = (
+    (Unreadable, HTTPStatus.BAD_REQUEST),
+    (WrongCode, HTTPStatus.UNAUTHORIZED),
+    (OutOfRemit, HTTPStatus.FORBIDDEN),
+    (Stale, HTTPStatus.CONFLICT),
+    (TooManyAttempts, HTTPStatus.TOO_MANY_REQUESTS),
+    (Refusal, HTTPStatus.UNPROCESSABLE_ENTITY),
+    (Trouble, HTTPStatus.SERVICE_UNAVAILABLE),
+)
+
+
+def make_app(desk: Desk, gate: Gate) -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
+    app.register_blueprint(PublicRoutes(desk).blueprint())
+    app.register_blueprint(JudgeRoutes(desk, gate).blueprint())
+    app.before_request(_refuse_other_sites)
+    app.after_request(_guarded)
+    files = {path.name for path in resource("web", "static").iterdir() if path.suffix in _TYPES}
+
+    @app.get("/judge")
+    @app.get("/judge/<code>")
+    def judge(code: str = "") -> str:
+        """The same whatever the code, so that it tells a guesser nothing."""
+        return render("judge.html")
+
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        if name not in files:
+            abort(HTTPStatus.NOT_FOUND)
+        return Response(static_text(name), mimetype=_TYPES[PurePath(name).suffix])
+
+    @app.errorhandler(Exception)
+    def answer_error(error: Exception) -> tuple[Response, int]:
+        sentence, status = _explain(error)
+        if request.path.startswith("/api/"):
+            return jsonify(refused=sentence), status
+        missing = isinstance(error, Refusal)
+        page = Response(problem_page(desk.snapshot, sentence))
+        return page, HTTPStatus.NOT_FOUND if missing else status
+
+    return app
+
+
+def _refuse_other_sites() -> None:
+    origin = request.headers.get("Origin")
+    if request.method == "POST" and origin is not None and _host_of(origin) != request.host:
+        abort(HTTPStatus.FORBIDDEN)
+
+
+def _host_of(origin: str) -> str:
+    try:
+        return urlsplit(origin).netloc
+    except ValueError:
+        return ""
+
+
+def _guarded(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
+
+
+def _explain(error: Exception) -> tuple[str, int]:
+    if isinstance(error, Problem):
+        return str(error), next(status for kind, status in _STATUSES if isinstance(error, kind))
+    if isinstance(error, HTTPException):
+        missing = error.code == HTTPStatus.NOT_FOUND
+        sentence = _("There is no such page.") if missing else str(Unreadable())
+        return sentence, error.code or HTTPStatus.BAD_REQUEST
+    record_fault(error)
+    sentence = _("Sorry, the program met a fault of its own; tell the organiser.")
+    return sentence, HTTPStatus.INTERNAL_SERVER_ERROR

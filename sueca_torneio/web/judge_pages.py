@@ -1,0 +1,133 @@
+"""What a judge's phone shows, as pieces of HTML."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sueca_torneio.game.admission import open_to_challenge
+from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
+from sueca_torneio.game.entries import SIDES, OffenceKind, Side
+from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.rules import Signal
+from sueca_torneio.game.written_deals import read_deal
+from sueca_torneio.language import Refusal
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import cards, cross, names, plays, words
+from sueca_torneio.views.card_faces import face
+from sueca_torneio.views.fixtures import by_table
+from sueca_torneio.views.progress import whereabouts
+from sueca_torneio.web import forms
+from sueca_torneio.web.forms import Form
+from sueca_torneio.web.remit import Remit
+from sueca_torneio.web.templates import render
+
+_CROSSES_IN_A_ROW = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Half:
+    """One pair's half of the board."""
+
+    number: int
+    title: str
+    players: str
+    score: int
+    won: bool
+    sets: list[cross.Figure]
+
+
+def tables_page(remit: Remit) -> str:
+    return render(
+        "judge_tables.html",
+        remit=remit,
+        snapshot=remit.snapshot,
+        in_play=by_table(remit.in_play()),
+        sides=SIDES,
+    )
+
+
+def match_page(remit: Remit, state: MatchState) -> str:
+    snapshot, rules = remit.snapshot, state.rules
+    titles, given = plays.titles_of(snapshot, state), snapshot.regulation.words
+    claim, pack = state.pending_claim, rules.cards.pack
+    kinds = [
+        kind
+        for kind in OffenceKind
+        if kind is not OffenceKind.SIGNAL or rules.conduct.signal is not Signal.ALLOWED
+    ]
+    return render(
+        "judge_match.html",
+        remit=remit,
+        snapshot=snapshot,
+        state=state,
+        rules=rules,
+        where=whereabouts(state),
+        open=state.status is Status.READY,
+        titles=titles,
+        halves=[_half(snapshot, state, side) for side in SIDES],
+        record=plays.entries_table(snapshot, state),
+        words=words.local_words(given),
+        marks={n: words.amount(n, rules.match, given) for n in rules.match.marks},
+        players=cards.seat_names(snapshot, state),
+        roles=cards.who_does_what(snapshot, state).split(names.DOT),
+        first_dealer=cards.first_dealer(snapshot, state),
+        leader=cards.leader_of(snapshot, state),
+        claim=claim,
+        kept=_kept_tricks(state),
+        challengeable=open_to_challenge(state.plays, state.recorded, rules),
+        offences={kind: plays.offence_word(kind) for kind in kinds},
+        suits={suit: cards.suit_name(suit, pack) for suit in Suit},
+        pile=[(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)],
+    )
+
+
+def pile_total(snapshot: Snapshot, state: MatchState, form: Form) -> str:
+    points = forms.read_pile(form, state.rules.cards.pack)
+    asks, answer = forms.needs_the_tricks(points, state.rules), form.text("all_tricks")
+    effect = ""
+    if answer or not asks:
+        effect = plays.foretell(snapshot, state, [*state.plays, forms.read_play(form, state.rules)])
+    return render("judge_pile.html", points=points, effect=effect, asks=asks, answer=answer)
+
+
+def replay_so_far(snapshot: Snapshot, state: MatchState, form: Form) -> str:
+    pack, players = state.rules.cards.pack, cards.seat_names(snapshot, state)
+    deal = forms.read_tricks(form, pack)
+    if deal is None:
+        return ""
+    played = replay(deal, pack)
+    pictured = [[Card(rank, suit) for rank in POINTS[pack]] for suit in Suit]
+    return render(
+        "judge_replay.html",
+        deal=deal,
+        played=played,
+        players=players,
+        pack=[[(c, cards.card_name(c, pack), face(c, pack)) for c in row] for row in pictured],
+        tricks=cards.tricks_table(deal, played, players, pack),
+        card_text=cards.card_text,
+    )
+
+
+def _kept_tricks(state: MatchState) -> Deal | None:
+    if state.pending_claim and state.pending_claim.cards:
+        # They cannot be read if the regulation has since been given another pack.
+        with suppress(Refusal):
+            return read_deal(state.pending_claim.cards, state.rules.cards.pack)
+    return None
+
+
+def _half(snapshot: Snapshot, state: MatchState, side: Side) -> _Half:
+    pair, score, rules = snapshot.pairs[state.pairs[side]], state.score, state.rules.match
+    marks = [each[side] for each in score.sets]
+    if not score.set_open and not score.ending:
+        marks.append(0)
+    peaks = [each[side] for each in score.peaks] + [0] * len(marks)
+    room = cross.capacity(rules)
+    figures = [
+        cross.crosses(room, min(own, 99), min(peak, 99), _CROSSES_IN_A_ROW)
+        for own, peak in zip(marks, peaks, strict=False)
+        if not rules.by_points
+    ]
+    players = pair.players if pair.name else ""
+    won = score.finished and score.winner is side
+    return _Half(pair.id, pair.title, players, score.current[side], won, figures)

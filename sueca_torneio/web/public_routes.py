@@ -1,0 +1,83 @@
+"""The public pages' addresses. A whole hall reads them, so each is made at most once a moment."""
+
+import gzip
+import threading
+import time
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from flask import Blueprint, Response, request
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.language.text import clean
+from sueca_torneio.tournament.limits import MAX_NAME
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.web import public_pages
+
+_KEPT_SECONDS = 3
+_MOST_KEPT = 600
+_SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
+
+
+class _Kept(NamedTuple):
+    until: float
+    packed: bytes
+
+
+class PublicRoutes:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._kept: dict[Hashable, _Kept] = {}
+        self._making = threading.Lock()
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("public", __name__)
+        routes.get("/")(self.front)
+        routes.get("/pair/<int:number>")(self.pair)
+        routes.get("/results")(self.results)
+        routes.get("/results/<int:stage>/<int:number>")(self.results)
+        routes.get("/standings")(self.standings)
+        routes.get("/bracket")(self.bracket)
+        return routes
+
+    def front(self) -> Response:
+        if search := clean(request.args.get("q", ""))[:MAX_NAME]:
+            return self._serve(public_pages.search_page, search)
+        return self._serve(public_pages.front_page)
+
+    def pair(self, number: int) -> Response:
+        return self._serve(public_pages.pair_page, number)
+
+    def results(self, stage: int = 0, number: int = 0) -> Response:
+        return self._serve(public_pages.results_page, stage, number)
+
+    def standings(self) -> Response:
+        return self._serve(public_pages.standings_page)
+
+    def bracket(self) -> Response:
+        return self._serve(public_pages.bracket_page)
+
+    def _serve(self, page: Callable[..., str], *arguments: Hashable) -> Response:
+        key = (page, arguments)
+        kept = self._fresh(key)
+        if kept is None:
+            # One at a time, so that the hall never takes more than a share from the judges.
+            with self._making:
+                kept = self._fresh(key) or self._make(key, lambda now: page(now, *arguments))
+        if "gzip" not in request.accept_encodings:
+            return Response(gzip.decompress(kept.packed))
+        return Response(kept.packed, headers={"Content-Encoding": "gzip"})
+
+    def _fresh(self, key: Hashable) -> _Kept | None:
+        kept = self._kept.get(key)
+        return kept if kept and time.monotonic() < kept.until else None
+
+    def _make(self, key: Hashable, page: Callable[[Snapshot], str]) -> _Kept:
+        snapshot = self._desk.snapshot
+        packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
+        kept = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
+        if len(self._kept) >= _MOST_KEPT:
+            self._kept.clear()
+        if len(snapshot.pairs) > _SMALL_TOURNAMENT:
+            self._kept[key] = kept
+        return kept

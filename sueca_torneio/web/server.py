@@ -1,0 +1,91 @@
+"""Serves the phones from threads of this process, until it is stopped."""
+
+import errno
+import logging
+import os
+import socket
+import threading
+from typing import Any, Self
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.language import Refusal, Trouble, _
+from sueca_torneio.web.addresses import HIGHEST_PORT
+from sueca_torneio.web.gate import Gate
+
+_MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
+_IDLE_SECONDS = 4  # a reader's phone gives its connection back between two looks
+_THREADS = 4
+_LARGEST_HEADER_BYTES = 16_384
+
+
+class Server:
+    """Listening as soon as it is made. A `port` of 0 takes any that is free."""
+
+    def __init__(self, desk: Desk, host: str, port: int, gate: Gate | None = None) -> None:
+        from waitress.server import create_server
+
+        from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
+
+        self.gate = gate or Gate()
+        app = make_app(desk, self.gate)
+        listener = _bound(host, port)
+        self.port: int = listener.getsockname()[1]
+        # A queue of requests, or a phone that walks out of range, is no news.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        self._channels: dict[int, Any] = {}
+        self._waitress: Any = create_server(
+            app,
+            map=self._channels,
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_MOST_CONNECTIONS,
+            channel_timeout=_IDLE_SECONDS,
+            cleanup_interval=1,
+            max_request_body_size=LARGEST_REQUEST_BYTES,
+            max_request_header_size=_LARGEST_HEADER_BYTES,
+            asyncore_use_poll=True,
+            log_socket_errors=False,
+            ident="Sueca Torneio",
+        )
+        self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """An entry that is being written is finished first. Afterwards nothing answers."""
+        from waitress.wasyncore import close_all
+
+        if self._thread.is_alive():
+            self._waitress.task_dispatcher.shutdown()
+            self._waitress.trigger.pull_trigger(lambda: close_all(self._channels))
+            self._thread.join()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.stop()
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= HIGHEST_PORT:
+        sentence = _("There is no port {port}; choose one from 1024 to 65535.")
+        raise Refusal(sentence.format(port=port))
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
+        # On Windows this option would let two programs share the port.
+        if os.name != "nt":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except (OSError, TypeError, UnicodeError) as error:
+        listener.close()
+        raise Trouble(_why_not(error).format(host=host, port=port)) from error
+    return listener
+
+
+def _why_not(error: Exception) -> str:
+    if getattr(error, "errno", None) == errno.EADDRINUSE:
+        return _("Port {port} is in use by another program; choose another port.")
+    if isinstance(error, PermissionError):
+        return _("The system does not allow port {port}; choose another, above 1024.")
+    return _("{host} is not an address of this computer; check that the network is on.")

@@ -1,0 +1,40 @@
+"""Fills in the templates of resources/web. Every value is escaped."""
+
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from sueca_torneio import language
+from sueca_torneio.language.resources import resource
+from sueca_torneio.views import names
+from sueca_torneio.views.table import cell_text
+from sueca_torneio.views.words import capitalised
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def static_text(name: str) -> str:
+    return resource("web", "static", name).read_text(encoding="utf-8")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(resource("web", "templates")),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        _=language._,
+        pgettext=language.pgettext,
+        language=language.current_language,
+        names=names,
+    )
+    environment.filters.update(cell=cell_text, capitalised=capitalised)
+    return environment
