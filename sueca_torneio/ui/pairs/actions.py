@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import absences, pairs, registration, tables
-from sueca_torneio.tournament.records import Admission
+from sueca_torneio.tournament.records import Admission, Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Callback
@@ -48,7 +47,10 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, PairAction]]:
 
 def edit(parent: QWidget, session: Session, pair: int) -> None:
     title, given = _("Pair {pair}").format(pair=pair), pairs.application_of(session.snapshot, pair)
-    save = partial(session.do, pairs.edit, pair)
+
+    def save(changed: Application) -> None:
+        session.do(pairs.edit, pair, changed)
+
     PairDialog(parent, title, _("Save"), session.snapshot, given, save).run()
 
 

@@ -56,7 +56,8 @@ class Preview(Dialog):
         self._role = Choice([(role, heading(role)) for role in Role])
         self._role.setAccessibleName(_("What this column holds"))
         self._cells = _cells_view(self._model)
-        self._list = QListWidget(wordWrap=True)
+        self._list = QListWidget()
+        self._list.setWordWrap(True)
         self._list.setAccessibleName(_("Problems and warnings"))
         self._list.setFixedHeight(px(104))
         how = _("Double-click a cell to mend it. Untick a line to leave it out.")
@@ -183,7 +184,8 @@ class Preview(Dialog):
 
 
 def _cells_view(model: GridModel) -> QTableView:
-    view = QTableView(wordWrap=False, tabKeyNavigation=False)
+    view = QTableView(wordWrap=False)
+    view.setTabKeyNavigation(False)
     view.setModel(model)
     view.setAccessibleName(_("The list as it was read"))
     view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

@@ -1,4 +1,4 @@
-"""The registration desk's list and its totals. Contacts are not in it: people can see the screen."""
+"""The registration desk's list and its totals. It has no contacts: people can see the screen."""
 
 from collections.abc import Iterable
 

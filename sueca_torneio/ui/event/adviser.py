@@ -1,0 +1,146 @@
+"""Lists the formats that fit the pairs, the tables and the hours, and applies the one chosen."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QTimeEdit, QWidget
+
+from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.language import _, ngettext
+from sueca_torneio.tournament import adviser
+from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
+from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.plan import qualifiers
+from sueca_torneio.tournament.regulation import StageKind, StagePlan
+from sueca_torneio.ui.kit.boxes import tell
+from sueca_torneio.ui.kit.buttons import button
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import number_field
+from sueca_torneio.ui.kit.layout import STRETCH, Flow, boxed, column, refill, row
+from sueca_torneio.ui.kit.panels import Notice, panel
+from sueca_torneio.ui.kit.text import Style, label, paragraph
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.names import dotted, kind_title
+
+_USUAL_PAIRS = 16
+_USUAL_HOURS = 6
+_MINUTES_A_HAND = 3
+_DAY_MINUTES = 24 * 60
+
+
+def advise(parent: QWidget, session: Session) -> bool:
+    """Whether a format was applied."""
+    if session.snapshot.stages:
+        text = _("The draw is already made. Take it back to choose another format.")
+        tell(parent, _("Which format fits?"), text)
+        return False
+    return _Adviser(parent, session).run()
+
+
+class _Adviser(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, _("Which format fits?"), width=900, height=660)
+        self._session = session
+        snapshot = session.snapshot
+        entered = len(snapshot.playing)
+        self._pairs = number_field(entered if entered > 1 else _USUAL_PAIRS, 2, MAX_PAIRS)
+        tables = snapshot.regulation.venue.tables
+        self._tables = number_field(tables, 0, MAX_TABLE, least_means=_("as many as needed"))
+        self._hours = number_field(_USUAL_HOURS, 1, 999)
+        self._minutes = number_field(_usual_minutes(snapshot.regulation.match), 1, 600)
+        self._start = QTimeEdit(QTime(14, 0))
+        self._start.setDisplayFormat("HH:mm")
+        fields: dict[QWidget, str] = {
+            self._pairs: _("Pairs"),
+            self._tables: _("Tables"),
+            self._hours: _("Hours available"),
+            self._minutes: _("Minutes a match"),
+            self._start: _("Starting at"),
+        }
+        for field, caption in fields.items():
+            field.setAccessibleName(caption)
+        given = (boxed(column(label(text), field, gap=3)) for field, text in fields.items())
+        self._nothing, self._list = Notice(), column(gap=6)
+        self.add(Flow(*given, gap=14), self._nothing, self._list, STRETCH)
+        for number in (self._pairs, self._tables, self._hours, self._minutes):
+            number.valueChanged.connect(self._suggest)
+        self._start.timeChanged.connect(self._suggest)
+        self._suggest()
+        self._hours.setFocus()
+
+    def _suggest(self) -> None:
+        pairs, tables, minutes = self._pairs.value(), self._tables.value(), self._minutes.value()
+        fitting = adviser.advise(pairs, tables, self._hours.value(), minutes)
+        sentence = _(
+            "No format fits: even a knockout takes {time}. "
+            "Find more tables or more time, or play shorter matches."
+        )
+        quickest = _duration(adviser.quickest(pairs, tables, minutes).minutes)
+        self._nothing.warn("" if fitting else sentence.format(time=quickest))
+        offers = [self._offer(advice) for advice in fitting]
+        refill(self._list, *(offer for offer, _button in offers))
+        for before, after in pairwise((self._start, *(use for _offer, use in offers))):
+            QWidget.setTabOrder(before, after)
+
+    def _offer(self, advice: adviser.Advice) -> tuple[QWidget, QWidget]:
+        title = _title(advice.stages, self._pairs.value())
+        use = button(_("Use"), partial(self._use, advice))
+        use.setAccessibleName(_("Use: {format}").format(format=title))
+        words = column(paragraph(title, Style.STRONG), paragraph(self._figures(advice)), gap=1)
+        return panel("card", row((words, 1), use, margin=9)), use
+
+    def _figures(self, advice: adviser.Advice) -> str:
+        fewest = ngettext(
+            "Everybody plays at least {count} match",
+            "Everybody plays at least {count} matches",
+            advice.fewest_matches,
+        )
+        ends = self._start.time().addSecs(60 * advice.minutes).toString("HH:mm")
+        return dotted(
+            fewest.format(count=advice.fewest_matches),
+            ngettext("{count} round", "{count} rounds", advice.rounds).format(count=advice.rounds),
+            _duration(advice.minutes),
+            _("ends at {time}").format(time=ends) if advice.minutes < _DAY_MINUTES else "",
+        )
+
+    def _use(self, advice: adviser.Advice) -> None:
+        now = self._session.snapshot.regulation
+        venue = replace(now.venue, tables=self._tables.value())
+        wanted = replace(now, name="", venue=venue, stages=advice.stages)
+        if self.attempt(lambda: self._session.do(event.set_regulation, wanted)):
+            self.accept()
+
+
+def _usual_minutes(match: MatchRules) -> int:
+    """A first guess, to the nearest five: a set takes a few more hands than its target."""
+    hands = match.hands or (match.target + 2) * match.most_sets
+    return max(5 * round(hands * _MINUTES_A_HAND / 5), 5)
+
+
+def _duration(minutes: int) -> str:
+    return f"{minutes // 60} h {minutes % 60:02}" if minutes >= 60 else f"{minutes} min"
+
+
+def _title(stages: tuple[StagePlan, ...], pairs: int) -> str:
+    first, *later = stages
+    if not later:
+        return _stage_title(first)
+    sentence = _("{first}, then the best {count}: {second}")
+    second = _stage_title(later[0])
+    return sentence.format(
+        first=_stage_title(first), count=qualifiers(first, pairs), second=second.lower()
+    )
+
+
+def _stage_title(plan: StagePlan) -> str:
+    if plan.fill_bracket:
+        return _("One round with repescagem")
+    if plan.kind is StageKind.ROUNDS:
+        return _("{count} rounds for all (Swiss)").format(count=plan.rounds)
+    if plan.groups > 1:
+        return _("{count} groups").format(count=plan.groups)
+    if plan.legs > 1:
+        return _("League, there and back")
+    return _("Knockout with third place") if plan.third_place else kind_title(plan)

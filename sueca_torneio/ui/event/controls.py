@@ -1,0 +1,113 @@
+"""A control for each kind of value in a regulation. All are read, set and watched alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import SignalInstance
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament import allowed_values as allowed
+from sueca_torneio.ui.kit.buttons import checkbox
+from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
+from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
+from sueca_torneio.ui.kit.text import label
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    widget: QWidget
+    read: Callable[[], Any]
+    write: Callable[[Any], object]
+    signals: Sequence[SignalInstance]
+
+
+def number(limits: allowed.Number, least_means: str = "") -> Control:
+    field = number_field(limits.least, limits.least, limits.most, least_means=least_means)
+    return Control(field, field.value, field.setValue, [field.valueChanged])
+
+
+def optional_number(most: int, none_means: str) -> Control:
+    """For a number that starts at 1, so that 0 can stand for None."""
+    field = number_field(0, 0, most, least_means=none_means)
+    return Control(
+        field,
+        lambda: field.value() or None,
+        lambda value: field.setValue(value or 0),
+        [field.valueChanged],
+    )
+
+
+def flag(text: str) -> Control:
+    box = checkbox(text)
+    return Control(box, box.isChecked, box.setChecked, [box.toggled])
+
+
+def text(limits: allowed.Text, placeholder: str = "") -> Control:
+    field = text_field(placeholder=placeholder, longest=limits.longest)
+    return Control(field, field.text, field.setText, [field.textEdited])
+
+
+def choice(options: Mapping[Any, str]) -> Control:
+    field = Choice(options.items())
+    return Control(field, field.value, field.set_value, [field.changed])
+
+
+def choice_or_number(name: str, options: Mapping[Any, str], limits: allowed.Number) -> Control:
+    """The option whose value is `int` asks for the number."""
+    field = Choice(options.items())
+    amount = number_field(1, limits.least, limits.most)
+    field.setAccessibleName(name)
+    amount.setAccessibleName(options[int])
+
+    def write(value: object) -> None:
+        if isinstance(value, int):
+            amount.setValue(value)
+        field.set_value(int if isinstance(value, int) else value)
+
+    field.changed.connect(lambda: amount.setVisible(field.value() is int))
+    holder = boxed(row((field, 1), amount))
+    amount.hide()
+    return Control(
+        holder,
+        lambda: amount.value() if field.value() is int else field.value(),
+        write,
+        [field.changed, amount.valueChanged],
+    )
+
+
+def hand_values(limits: allowed.HandValues) -> Control:
+    line, fields = row(), []
+    for caption in (_("61 to 90"), _("91 or more"), _("Bandeira")):
+        fields.append(number_field(limits.each.least, limits.each.least, limits.each.most))
+        fields[-1].setAccessibleName(caption)
+        line.addLayout(column(label(caption), fields[-1], gap=2))
+    line.addStretch(1)
+
+    def write(values: Sequence[int]) -> None:
+        for field, value in zip(fields, values, strict=True):
+            field.setValue(value)
+
+    signals = [field.valueChanged for field in fields]
+    return Control(boxed(line), lambda: tuple(field.value() for field in fields), write, signals)
+
+
+def walkover(limits: allowed.Walkover) -> Control:
+    winner = number_field(0, 0, limits.each.most, least_means=_("the usual"))
+    absent = number_field(0, 0, limits.each.most)
+    winner.setAccessibleName(_("Score of the pair that is present"))
+    absent.setAccessibleName(_("Score of the pair that is absent"))
+    absent.setEnabled(False)
+    winner.valueChanged.connect(lambda value: absent.setEnabled(value > 0))
+
+    def write(values: Sequence[int]) -> None:
+        for field, value in zip((winner, absent), values or (0, 0), strict=True):
+            field.setValue(value)
+
+    return Control(
+        boxed(row(winner, label("–"), absent, STRETCH)),
+        lambda: (winner.value(), absent.value()) if winner.value() else (),
+        write,
+        [winner.valueChanged, absent.valueChanged],
+    )

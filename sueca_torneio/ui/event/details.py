@@ -1,0 +1,125 @@
+"""The dialogs for what is said about the event: its name and day, its prizes, its own clauses."""
+
+import datetime as dt
+from itertools import pairwise
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.records import LAST_PLACE, Prize
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.event.unsaved import EditingDialog
+from sueca_torneio.ui.kit.buttons import button, checkbox
+from sueca_torneio.ui.kit.fields import DateField, number_field, text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import column, refill
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.names import place_label
+
+_PODIUM = (1, 2, 3)
+
+
+class DetailsDialog(EditingDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, _("Name, date and venue"), _("Save"))
+        self._session = session
+        now = session.snapshot.event
+        self._form = form = Form()
+        self._name = form.add(_("Name"), text_field(now.name))
+        self._undated = checkbox(_("No date yet"), now.date is None)
+        self._date = form.add(_("Date"), DateField(now.date), self._undated)
+        self._date.dateChanged.connect(lambda: self._undated.setChecked(False))
+        self._place = form.add(_("Venue"), text_field(now.place))
+        self._organiser = form.add(_("Organiser"), text_field(now.organiser))
+        self.add(form)
+        self._at_first = self._values()
+        self._name.setFocus()
+
+    def edited(self) -> bool:
+        return self._values() != self._at_first
+
+    def submit(self) -> None:
+        with self._form.blaming(self._name):
+            self._session.do(event.describe, *self._values())
+
+    def _values(self) -> tuple[str, dt.date | None, str, str]:
+        date = None if self._undated.isChecked() else self._date.value()
+        return self._name.text(), date, self._place.text(), self._organiser.text()
+
+
+def prizes_of(snapshot: Snapshot) -> dict[int, str]:
+    prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
+    return {place: prizes[place] for place in sorted(prizes, key=_podium_first)}
+
+
+def prize_caption(place: int) -> str:
+    if place == LAST_PLACE:
+        return _("Last place")
+    return _("{place} place").format(place=place_label(place))
+
+
+class PrizesDialog(EditingDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, _("Prizes"), _("Save"))
+        self._session = session
+        self._fields: dict[int, QLineEdit] = {}
+        self._rows = column()
+        further = Form()
+        add = button(_("Add"), self._add_place)
+        self._place = further.add(_("Another place"), number_field(4, 1, MAX_PAIRS), add)
+        self.add(self._rows, further)
+        self._lay_out(dict.fromkeys((*_PODIUM, LAST_PLACE), "") | prizes_of(session.snapshot), 1)
+
+    def edited(self) -> bool:
+        given = {place: text for place, text in self._values().items() if text}
+        return given != prizes_of(self._session.snapshot)
+
+    def submit(self) -> None:
+        self._session.do(event.set_prizes, self._values())
+
+    def _values(self) -> dict[int, str]:
+        return {place: field.text() for place, field in self._fields.items()}
+
+    def _add_place(self) -> None:
+        place = self._place.value()
+        self._lay_out({place: ""} | self._values(), place)
+        self.fit()
+
+    def _lay_out(self, prizes: dict[int, str], focused: int) -> None:
+        form = Form()
+        self._fields = {
+            place: form.add(prize_caption(place), text_field(prizes[place]))
+            for place in sorted(prizes, key=_podium_first)
+        }
+        refill(self._rows, form)
+        form.show()
+        for before, after in pairwise((self._place, *self._fields.values())):
+            QWidget.setTabOrder(before, after)
+        QWidget.setTabOrder(self._fields[LAST_PLACE], self._place)
+        self._place.setValue(max(prizes) + 1)
+        self._fields[focused].setFocus()
+
+
+class ClausesDialog(EditingDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, _("Further clauses"), _("Save"), width=720, height=480)
+        self._session = session
+        self._text = QPlainTextEdit(tabChangesFocus=True)
+        self._text.setAccessibleName(_("Further clauses"))
+        self._text.setPlainText(session.snapshot.event.clauses)
+        how = _("One clause to a line. They are printed at the end of the regulation.")
+        self.add(paragraph(how, Style.MUTED), (self._text, 1))
+        self._text.setFocus()
+
+    def edited(self) -> bool:
+        return self._text.toPlainText() != self._session.snapshot.event.clauses
+
+    def submit(self) -> None:
+        self._session.do(event.set_clauses, self._text.toPlainText())
+
+
+def _podium_first(place: int) -> tuple[bool, int]:
+    return place == LAST_PLACE, place

@@ -1,0 +1,95 @@
+"""Edits to a regulation that is not saved yet, each keeping the other settings in step."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from sueca_torneio.game.rules import MatchRules, Scoring
+from sueca_torneio.language import Refusal, ngettext
+from sueca_torneio.tournament.plan import check_plan
+from sueca_torneio.tournament.regulation import Overrides, Regulation, StagePlan
+from sueca_torneio.tournament.regulation_keys import KEYS_OF_KIND, STAGE
+from sueca_torneio.tournament.snapshot import Snapshot
+
+_USUAL_HANDS = 4
+_OF_THE_MATCHES = {"match", "final", "final_rounds"}
+
+
+def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regulation:
+    if section != "match":
+        return replace(draft, **{section: replace(getattr(draft, section), **{key: value})})
+    if key == "scoring":
+        # An amount in marks would be nonsense in card points, and the other way round.
+        renuncia, conduct = replace(draft.renuncia, amount=None), replace(draft.conduct, talk=None)
+        draft = replace(draft, renuncia=renuncia, conduct=conduct)
+    return replace(draft, match=_edited_match(draft.match, key, value))
+
+
+def with_stage_setting(plan: StagePlan, key: str, value: Any) -> StagePlan:
+    if key == "kind":
+        left_behind = {name: getattr(StagePlan(), name) for name in KEYS_OF_KIND[plan.kind]}
+        plan = replace(plan, **left_behind)
+    return replace(plan, **{key: value})
+
+
+def overridden(base: MatchRules, overrides: Overrides, key: str, value: Any) -> Overrides:
+    """Only what differs from `base` is kept, so that the rest goes on following it."""
+    wanted = asdict(_edited_match(replace(base, **dict(overrides)), key, value))
+    return tuple((name, own) for name, own in wanted.items() if own != getattr(base, name))
+
+
+def with_another_stage(stages: tuple[StagePlan, ...]) -> tuple[StagePlan, ...]:
+    *earlier, last = stages
+    if not (last.kind.is_bracket or last.qualify or last.fill_bracket):
+        last = replace(last, qualify=2 if last.groups > 1 else 4)
+    return *earlier, last, StagePlan()
+
+
+def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
+    """The keys that mean nothing to this stage, where it stands."""
+    plan, last = stages[index], index == len(stages) - 1
+    idle = {key for kind, keys in KEYS_OF_KIND.items() if kind is not plan.kind for key in keys}
+    if index:
+        idle.add("seeding")
+    if not (index and last):
+        idle.add("tiers")
+    if plan.tiers:
+        idle.discard("tiers")
+    if last:
+        idle |= {"best_next", "fill_bracket"}
+    if (last and plan.kind.is_bracket) or (plan.fill_bracket and not last):
+        idle.add("qualify")
+    return idle
+
+
+def locked_in_stage(snapshot: Snapshot, index: int) -> set[str]:
+    """A table that is in play can still change who goes on from it, and how long it runs."""
+    if index >= len(snapshot.stages):
+        return set()
+    locked = STAGE.keys.keys() - _OF_THE_MATCHES
+    if index == len(snapshot.stages) - 1 and not snapshot.stages[index].plan.kind.is_bracket:
+        locked -= {"qualify", "best_next", "fill_bracket", "rounds"}
+    return locked
+
+
+def fit(snapshot: Snapshot, regulation: Regulation) -> tuple[bool, str]:
+    """Whether its stages can be played by the pairs there are, and a sentence that says so."""
+    pairs = len(snapshot.playing)
+    if pairs < 2 or snapshot.stages:
+        return True, ""
+    try:
+        check_plan(regulation, pairs)
+    except Refusal as refusal:
+        return False, str(refusal)
+    sentence = ngettext(
+        "This format fits the {count} pair entered.",
+        "This format fits the {count} pairs entered.",
+        pairs,
+    )
+    return True, sentence.format(count=pairs)
+
+
+def _edited_match(match: MatchRules, key: str, value: Any) -> MatchRules:
+    if key == "scoring":
+        hands = (match.hands or _USUAL_HANDS) if value is Scoring.POINTS else 0
+        match = replace(match, hands=hands, walkover=())
+    return replace(match, **{key: value})

@@ -1,0 +1,82 @@
+"""Regulations from elsewhere: the ready-made ones, and TOML files."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from sueca_torneio.language import Refusal, Trouble, _
+from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation_file import write_regulation
+from sueca_torneio.ui.event import drafting, sentences
+from sueca_torneio.ui.event.editor import RegulationEditor, adopt
+from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.files import choose_destination, choose_file
+from sueca_torneio.ui.kit.layout import STRETCH, column, row, scrolling
+from sueca_torneio.ui.kit.panels import Notice, card
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.presets import load_rules, presets
+
+_SUFFIX = ".toml"
+
+
+class PresetsDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        title, confirm = _("Ready-made regulations"), _("Use this regulation")
+        super().__init__(parent, title, confirm, width=1000, height=620)
+        self._session, self._presets = session, presets()
+        self._list = QListWidget()
+        self._list.setAccessibleName(title)
+        self._list.addItems([preset.title for preset in self._presets])
+        self._summary, self._fit = paragraph(style=Style.HEADING), Notice()
+        self._meaning = sentences.Sentences()
+        about = card(self._summary, self._fit, self._meaning, STRETCH)
+        self.add((row((self._list, 2), (scrolling(column(about)), 3), gap=16), 1))
+        self._list.currentRowChanged.connect(self._describe)
+        self._list.setCurrentRow(0)
+        self._list.setFocus()
+
+    def submit(self) -> None:
+        if not adopt(self, self._session, self._chosen()):
+            raise Refusal(_("Nothing was changed."))
+
+    def _chosen(self) -> Regulation:
+        """The hall's tables and the town's words are not a preset's to change."""
+        snapshot = self._session.snapshot
+        now, chosen = snapshot.regulation, self._presets[self._list.currentRow()].regulation
+        venue = replace(chosen.venue, tables=now.venue.tables)
+        stages = now.stages if snapshot.stages else chosen.stages
+        return replace(chosen, venue=venue, words=now.words, stages=stages)
+
+    def _describe(self, index: int) -> None:
+        snapshot, chosen = self._session.snapshot, self._chosen()
+        self._summary.setText(self._presets[index].description)
+        fits, sentence = drafting.fit(snapshot, chosen)
+        if snapshot.stages:
+            self._fit.say(_("The draw is made, so the stages stay as they are."), "lock")
+        elif fits:
+            self._fit.say(sentence, "tick")
+        else:
+            self._fit.warn(sentence)
+        self._meaning.say(sentences.in_brief(chosen))
+
+
+def load_file(parent: QWidget, session: Session) -> None:
+    """It opens in the editor, to be looked over before it is saved."""
+    if path := choose_file(parent, _("Load a regulation"), _("Regulations"), _SUFFIX):
+        with showing_problems(parent):
+            RegulationEditor(parent, session, load_rules(path)).run()
+
+
+def save_file(parent: QWidget, session: Session) -> None:
+    event = session.snapshot.event
+    title, name = _("Save the regulation"), event.regulation.name or event.name
+    if path := choose_destination(parent, title, _("Regulations"), name, _SUFFIX):
+        with showing_problems(parent):
+            try:
+                path.write_text(write_regulation(event.regulation), encoding="utf-8")
+            except OSError as error:
+                sentence = _("The regulation could not be saved as {file}; choose another folder.")
+                raise Trouble(sentence.format(file=path)) from error
+            session.done.emit(_("Saved as {file}").format(file=path.name), False)

@@ -1,0 +1,171 @@
+"""What the editor calls each setting of the regulation, and each of its values."""
+
+from dataclasses import asdict
+
+from sueca_torneio.game import rules
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.regulation import (
+    LastResort,
+    PairingRule,
+    Seeding,
+    StageKind,
+    WithdrawalRule,
+)
+from sueca_torneio.ui.event.controls import optional_number
+from sueca_torneio.ui.event.settings_form import Setting
+from sueca_torneio.ui.event.tiers import tiers_control
+from sueca_torneio.views.words import capitalised, usual_words
+
+
+def match_settings() -> list[Setting]:
+    scorings = {rules.Scoring.MARKS: _("In marks"), rules.Scoring.POINTS: _("In card points")}
+    ties = {
+        rules.Tie.VOID: _("Void: deal again"),
+        rules.Tie.STANDS: _("Nobody scores"),
+        rules.Tie.CARRY: _("The next hand is worth 1 more"),
+        rules.Tie.DOUBLE: _("The next hand is worth double"),
+    }
+    bandeiras = {
+        rules.Bandeira.TRICKS: _("All ten tricks"),
+        rules.Bandeira.POINTS: _("120 points are enough"),
+    }
+    return [
+        Setting("target", _("Marks to win a set")),
+        Setting("sets_to_win", _("Sets to win"), hint=_("2 is best of three.")),
+        Setting("tie", _("At 60-60"), ties),
+        Setting("scoring", _("Scored"), scorings, rare=True),
+        Setting("hands", _("Fixed number of hands"), blank=_("not fixed"), rare=True),
+        Setting("marks", _("A hand is worth"), rare=True),
+        Setting("bandeira", _("A bandeira needs"), bandeiras, rare=True),
+        Setting("walkover", _("Score of a no-show"), rare=True),
+    ]
+
+
+def idle_in_match(match: rules.MatchRules) -> set[str]:
+    fixed = {"target", "sets_to_win"} if match.hands else set()
+    return fixed | ({"tie", "marks", "bandeira"} if match.by_points else set())
+
+
+def renuncia_settings() -> list[Setting]:
+    penalties = {
+        rules.Penalty.ADD: _("Added to the rivals"),
+        rules.Penalty.SUBTRACT: _("Subtracted from the offenders"),
+        rules.Penalty.HAND: _("The offenders lose the hand"),
+        rules.Penalty.SET: _("The offenders lose the set"),
+    }
+    times = {
+        rules.ClaimTime.AT_ONCE: _("At once"),
+        rules.ClaimTime.END_OF_HAND: _("At the end of the hand"),
+    }
+    return [
+        Setting("penalty", _("Penalty"), penalties),
+        Setting("amount", _("Amount")),
+        Setting("false_claim", _("False claim"), hint=_("Given to the pair that was accused.")),
+        Setting("claim", _("Call the judge"), times, rare=True),
+        Setting("late_claims", _("Earlier hands may still be challenged"), rare=True),
+        Setting("below_zero", _("A score may go below zero"), rare=True),
+    ]
+
+
+def conduct_settings() -> list[Setting]:
+    signals = {
+        rules.Signal.MATCH: _("Lose the match"),
+        rules.Signal.TALK: _("Count as talk"),
+        rules.Signal.ALLOWED: _("Are allowed"),
+        int: _("Cost this much:"),
+    }
+    places = {
+        rules.AppliesTo.MATCH: _("The match's score"),
+        rules.AppliesTo.STANDINGS: _("The standings"),
+    }
+    return [
+        Setting("warnings", _("Warnings for talk")),
+        Setting("talk", _("Further talk costs")),
+        Setting("signal", _("Signals"), signals),
+        Setting("applies_to", _("Taken from"), places, rare=True),
+    ]
+
+
+def standings_settings() -> list[Setting]:
+    resorts = {
+        LastResort.NEGRA: _("A play-off, for the first three places"),
+        LastResort.LOT: _("Drawn by lot"),
+        LastResort.SHARED: _("They share the place"),
+    }
+    withdrawals = {
+        WithdrawalRule.HALF: _("Struck, if it played under half"),
+        WithdrawalRule.KEEP: _("Its results stand"),
+        WithdrawalRule.STRIKE: _("Its results are struck"),
+    }
+    return [
+        Setting("win", _("Points for a win")),
+        Setting("loss", _("Points for a loss")),
+        Setting("draw", _("Points for a draw"), rare=True),
+        Setting("no_show", _("Points for a no-show"), rare=True),
+        Setting("last_resort", _("Pairs still level"), resorts, rare=True),
+        Setting("withdrawal", _("A pair that withdraws"), withdrawals, rare=True),
+        Setting("restart", _("Start again whenever a tie is split"), rare=True),
+    ]
+
+
+def venue_settings() -> list[Setting]:
+    return [
+        Setting("tables", _("Tables"), blank=_("as many as needed")),
+        Setting("tolerance_minutes", _("Minutes of tolerance")),
+    ]
+
+
+def card_settings() -> list[Setting]:
+    packs = {
+        rules.Pack.FRENCH: _("Usual (ace, seven, king, jack, queen)"),
+        rules.Pack.LATIN: _("Latin (knight and knave)"),
+        rules.Pack.AZORES: _("Azores (the ten for the seven)"),
+    }
+    directions = {
+        rules.Direction.ANTICLOCKWISE: _("Anticlockwise"),
+        rules.Direction.CLOCKWISE: _("Clockwise"),
+    }
+    return [
+        Setting("pack", _("Pack"), packs),
+        Setting("direction", _("Direction of play"), directions),
+        Setting("melar", _("Under 10 points may call a redeal (melar)")),
+    ]
+
+
+def word_settings() -> list[Setting]:
+    """A plural is rare, since it follows from the singular unless it is given."""
+    usual = usual_words()
+    return [
+        Setting(key, capitalised(word), blank=word, rare=key.endswith("s"))
+        for key, word in asdict(usual).items()
+    ]
+
+
+def stage_settings() -> list[Setting]:
+    kinds = {
+        StageKind.KNOCKOUT: _("Knockout"),
+        StageKind.GROUPS: _("League or groups"),
+        StageKind.ROUNDS: _("Rounds for all"),
+        StageKind.DOUBLE_KNOCKOUT: _("Double knockout"),
+    }
+    pairings = {PairingRule.SWISS: _("By the standings (Swiss)"), PairingRule.LOT: _("By lot")}
+    seedings = {Seeding.LOT: _("By lot"), Seeding.ENTRY: _("By order of entry")}
+    return [
+        Setting("kind", _("Kind of stage"), kinds),
+        Setting("groups", _("Groups"), blank=_("1 (a league)")),
+        Setting("rounds", _("Rounds"), control=optional_number(MAX_PAIRS - 1, _("up to 5"))),
+        Setting("pairing", _("Opponents"), pairings),
+        Setting(
+            "qualify", _("Pairs that go on"), blank=_("all"), hint=_("With groups, from each.")
+        ),
+        Setting("best_next", _("Best next-placed too"), blank=_("none")),
+        Setting("third_place", _("A match for third place")),
+        Setting("reset_final", _("A second final if the unbeaten pair loses")),
+        Setting("legs", _("Times that pairs meet"), rare=True),
+        Setting("fill_bracket", _("As many go on as fill a bracket"), rare=True),
+        Setting("redraw", _("A fresh draw before every round"), rare=True),
+        Setting("seeding", _("Placing"), seedings, rare=True),
+        Setting("separate_clubs", _("Keep a club's pairs apart"), rare=True),
+        Setting("tiers", _("Parallel brackets"), rare=True, control=tiers_control()),
+    ]

@@ -1,0 +1,87 @@
+"""A form for one section of the regulation: the usual settings first, and the rest folded away."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.tournament import allowed_values as allowed
+from sueca_torneio.tournament.regulation_keys import Section
+from sueca_torneio.ui.event import controls
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import column
+from sueca_torneio.ui.kit.panels import Folded
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """How a key is offered. Its range and its kind of control come from the regulation's keys."""
+
+    key: str
+    caption: str
+    options: Mapping[Any, str] = field(default_factory=dict)
+    blank: str = ""  # what the lowest number, or no text, stands for
+    hint: str = ""
+    rare: bool = False
+    control: controls.Control | None = None
+
+
+class SettingsForm(QWidget):
+    """It keeps no values: it shows what it is given, and tells `edit` of each key changed."""
+
+    def __init__(
+        self, section: Section, settings: Sequence[Setting], edit: Callable[[str, Any], object]
+    ) -> None:
+        super().__init__()
+        self._edit = edit
+        self._showing = False
+        self._rows: dict[str, tuple[Form, controls.Control]] = {}
+        usual, self._rare = Form(), Form()
+        for setting in settings:
+            limits = section.keys[setting.key]
+            control = setting.control or _control(setting, limits)
+            form = self._rare if setting.rare else usual
+            caption = "" if isinstance(limits, allowed.Flag) else setting.caption
+            form.add(caption, control.widget, hint=setting.hint)
+            self._rows[setting.key] = form, control
+            for signal in control.signals:
+                signal.connect(partial(self._changed, setting.key))
+        self._folded = Folded(self._rare)
+        self.setLayout(column(usual, self._folded))
+
+    def show_values(
+        self, values: object, hidden: Collection[str] = (), locked: Collection[str] = ()
+    ) -> None:
+        """`hidden` are the keys that mean nothing beside the other values."""
+        self._showing = True
+        for key, (form, control) in self._rows.items():
+            if control.read() != getattr(values, key):
+                control.write(getattr(values, key))
+            form.show_row(control.widget, key not in hidden)
+            control.widget.setEnabled(key not in locked)
+        rare = {key for key, (form, _control) in self._rows.items() if form is self._rare}
+        self._folded.setVisible(not rare.issubset(hidden))
+        self._showing = False
+
+    def _changed(self, key: str, *_sent: object) -> None:
+        if not self._showing:
+            self._edit(key, self._rows[key][1].read())
+
+
+def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
+    match limits:
+        case allowed.Number():
+            return controls.number(limits, setting.blank)
+        case allowed.Flag():
+            return controls.flag(setting.caption)
+        case allowed.Text():
+            return controls.text(limits, setting.blank)
+        case allowed.Choice(or_number=allowed.Number() as amounts):
+            return controls.choice_or_number(setting.caption, setting.options, amounts)
+        case allowed.HandValues():
+            return controls.hand_values(limits)
+        case allowed.Walkover():
+            return controls.walkover(limits)
+    return controls.choice(setting.options)

@@ -1,0 +1,125 @@
+"""The stages of a draft regulation: adding, ordering and removing them, and each one's settings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.language import _
+from sueca_torneio.tournament.regulation import Regulation, StagePlan
+from sueca_torneio.tournament.regulation_keys import MATCH, MAX_STAGES, STAGE
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.event import drafting, settings
+from sueca_torneio.ui.event.settings_form import Setting, SettingsForm
+from sueca_torneio.ui.kit.buttons import button
+from sueca_torneio.ui.kit.fields import Choice
+from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
+from sueca_torneio.ui.kit.panels import Folded, Notice, card, rule
+from sueca_torneio.views.names import kind_title
+
+Stages = tuple[StagePlan, ...]
+
+
+class StagesForm(QWidget):
+    def __init__(self, snapshot: Snapshot, restage: Callable[[Stages], object]) -> None:
+        super().__init__()
+        self._snapshot, self._restage = snapshot, restage
+        self._draft = snapshot.regulation
+        self._stage: Choice[int] = Choice()
+        self._stage.setAccessibleName(_("Stage"))
+        self._add = button(_("Add a stage"), self._add_stage, icon="add")
+        self._earlier = button("", partial(self._move, -1), icon="up", tip=_("Play it earlier"))
+        self._later = button("", partial(self._move, 1), icon="down", tip=_("Play it later"))
+        self._remove = button("", self._remove_stage, icon="remove", tip=_("Remove this stage"))
+        self._drawn = Notice()
+        self._form = SettingsForm(STAGE, settings.stage_settings(), self._edit)
+        last_rounds = Setting(
+            "final_rounds", _("How many last rounds"), hint=_("2 takes in the semi-finals.")
+        )
+        self._last_rounds = SettingsForm(STAGE, [last_rounds], self._edit)
+        self._own_matches = {
+            "match": _OwnMatch(_("A different match in this stage"), "match", self._override),
+            "final": _OwnMatch(
+                _("A different match in its last rounds"),
+                "final",
+                self._override,
+                self._last_rounds,
+            ),
+        }
+        bar = Flow(self._stage, self._earlier, self._later, self._remove, self._add, gap=6)
+        self.setLayout(column(bar, rule(), self._drawn, self._form, *self._own_matches.values()))
+        self._stage.changed.connect(lambda: self.show_stages(self._draft))
+
+    def show_stages(self, draft: Regulation) -> None:
+        self._draft, count, drawn = draft, len(draft.stages), len(self._snapshot.stages)
+        self._stage.set_options(
+            (index, _("Stage {stage}: {kind}").format(stage=index + 1, kind=kind_title(plan)))
+            for index, plan in enumerate(draft.stages)
+        )
+        index, plan = self._stage.value(), self._plan()
+        self._add.setEnabled(count < MAX_STAGES)
+        self._earlier.setEnabled(index > drawn)
+        self._later.setEnabled(drawn <= index < count - 1)
+        self._remove.setEnabled(index >= drawn and count > 1)
+        locked = _("This stage is drawn. To change its format, take its draw back.")
+        self._drawn.say(locked if index < drawn else "", "lock")
+        idle = drafting.idle_in_stage(draft.stages, index)
+        self._form.show_values(plan, idle, drafting.locked_in_stage(self._snapshot, index))
+        self._last_rounds.show_values(plan)
+        for key, own in self._own_matches.items():
+            own.show_match(draft.rules(plan, key == "final").match, bool(getattr(plan, key)))
+
+    def _plan(self) -> StagePlan:
+        return self._draft.stages[self._stage.value()]
+
+    def _take(self, stages: list[StagePlan] | Stages, chosen: int) -> None:
+        self._restage(tuple(stages))
+        self._stage.set_value(chosen)
+
+    def _edit(self, key: str, value: Any) -> None:
+        stages, index = list(self._draft.stages), self._stage.value()
+        stages[index] = drafting.with_stage_setting(stages[index], key, value)
+        self._take(stages, index)
+
+    def _override(self, which: str, key: str | None, value: Any) -> None:
+        """With no `key`, the match is the same as the others again."""
+        plan = self._plan()
+        base = self._draft.rules(plan).match if which == "final" else self._draft.match
+        own = drafting.overridden(base, getattr(plan, which), key, value) if key else ()
+        self._edit(which, own)
+
+    def _add_stage(self) -> None:
+        self._take(drafting.with_another_stage(self._draft.stages), len(self._draft.stages))
+        self._stage.setFocus()
+
+    def _move(self, step: int) -> None:
+        stages, index = list(self._draft.stages), self._stage.value()
+        stages.insert(index + step, stages.pop(index))
+        self._take(stages, index + step)
+
+    def _remove_stage(self) -> None:
+        stages, index = list(self._draft.stages), self._stage.value()
+        del stages[index]
+        self._take(stages, max(index - 1, 0))
+        self._stage.setFocus()
+
+
+class _OwnMatch(QWidget):
+    """Shows the match as it would be played. It unfolds by itself where it is different."""
+
+    def __init__(
+        self, title: str, which: str, edit: Callable[[str, str | None, Any], None], *above: QWidget
+    ) -> None:
+        super().__init__()
+        self._form = SettingsForm(MATCH, settings.match_settings(), partial(edit, which))
+        self._same = button(_("Make it the same as the others"), lambda: edit(which, None, None))
+        self._folded = Folded(card(*above, self._form, row(self._same, STRETCH)), title=title)
+        self.setLayout(column(self._folded))
+
+    def show_match(self, match: MatchRules, different: bool) -> None:
+        self._form.show_values(match, settings.idle_in_match(match))
+        self._same.setEnabled(different)
+        if different:
+            self._folded.unfold()
