@@ -52,7 +52,7 @@ def check_entry(plays: Sequence[Play], play: Play, rules: Rules) -> None:
     """Refuses an entry that cannot be true under `rules`, wherever in the match it stands."""
     match play:
         case PointsHand():
-            _check_points(play)
+            check_points(play)
         case MarksHand():
             _check_marks(play, rules)
         case Redeal() if not rules.cards.melar:
@@ -94,7 +94,7 @@ def _may_follow_the_end(play: Play) -> bool:
     return isinstance(play, TypedScore | ClosingScore | NoShow)
 
 
-def _check_points(hand: PointsHand) -> None:
+def check_points(hand: PointsHand) -> None:
     if not 0 <= hand.points <= HAND_POINTS:
         raise Refusal(_("A hand has 0 to 120 points, not {points}.").format(points=hand.points))
     if hand.points in (1, HAND_POINTS - 1):

@@ -12,6 +12,7 @@ from sueca_torneio.storage.troubles import NotSaved
 from sueca_torneio.tournament.ledger import Change
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.tolerance import Tolerances
 from sueca_torneio.views.history import describe_change
 
 P = ParamSpec("P")
@@ -44,6 +45,7 @@ class Session(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.tolerances = Tolerances(self)
         self._shown = desk.snapshot
         self._announced.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         desk.subscribe(self._announced.emit)

@@ -7,6 +7,7 @@ from sueca_torneio.game.cards import Card, Suit
 from sueca_torneio.game.dealing import SEATS, roles
 from sueca_torneio.game.replay import TRICKS, Deal, Replay
 from sueca_torneio.game.rules import Pack
+from sueca_torneio.game.scoring import score_match
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -60,9 +61,13 @@ def first_dealer(snapshot: Snapshot, state: MatchState) -> int:
     return Random(f"{seed}/dealer/{state.id}").randrange(SEATS)
 
 
-def leader_of(snapshot: Snapshot, state: MatchState) -> int:
-    """The seat that leads the hand in play."""
-    return roles(first_dealer(snapshot, state), state.score.deals_passed).leads
+def leader_of(snapshot: Snapshot, state: MatchState, hand: int | None = None) -> int:
+    """The seat that led a recorded hand, or that leads the one in play."""
+    numbers = [step.hand for step in state.recorded.steps]
+    earlier = state.plays[: numbers.index(hand) if hand and hand in numbers else None]
+    return roles(
+        first_dealer(snapshot, state), score_match(earlier, state.rules).deals_passed
+    ).leads
 
 
 def who_does_what(snapshot: Snapshot, state: MatchState) -> str:

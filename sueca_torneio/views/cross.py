@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sueca_torneio.game.rules import MatchRules
 
 DOT_RADIUS = 0.1
+MOST_MARKS = 200  # a higher score is only written, not drawn
 _ARM = 0.27
 _PITCH = 1.12
 _TOOTH_PITCH = 0.3

@@ -93,6 +93,11 @@ def match_status(state: MatchState) -> str:
     return _("In play") if state.entries else _("To be played")
 
 
+def standing(state: MatchState) -> str:
+    """Such as "In play · 9–11"."""
+    return dotted(match_status(state), write_sets(state.score.sets))
+
+
 def match_label(match: int) -> str:
     return _("Match {match}").format(match=match)
 

@@ -12,7 +12,7 @@ from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.ui.kit.buttons import Look
 from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.kit.fields import text_field
+from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.form import FieldRefusal, Form
 from sueca_torneio.ui.kit.icons import Glyph
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
@@ -87,15 +87,51 @@ def ask_text(
     """Asks for one line, such as a reason, and stays open for as long as `use` refuses it."""
     form = Form(stacked=True)
     field = form.add(caption, text_field(text, longest=MAX_NOTE))
-
-    class Question(Dialog):
-        def submit(self) -> None:
-            with form.blaming(field):
-                use(field.text())
-
-    question = Question(parent, title, confirm)
-    question.add(*([paragraph(explanation)] if explanation else []), form)
+    question = Question(parent, title, confirm, form, field, lambda: use(field.text()), explanation)
     return question.run()
+
+
+def ask_number(
+    parent: QWidget | None,
+    title: str,
+    caption: str,
+    confirm: str,
+    use: Callable[[int], object],
+    *,
+    value: int,
+    most: int,
+    explanation: str = "",
+) -> bool:
+    """Like `ask_text`, for a number from 1 to `most`."""
+    form = Form()
+    field = form.add(caption, number_field(value, 1, most))
+    field.selectAll()
+    question = Question(
+        parent, title, confirm, form, field, lambda: use(field.value()), explanation
+    )
+    return question.run()
+
+
+class Question(Dialog):
+    """A form and one thing to do with it. A refusal is shown under `blamed`."""
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        confirm: str,
+        form: Form,
+        blamed: QWidget,
+        use: Callable[[], object],
+        explanation: str = "",
+    ) -> None:
+        super().__init__(parent, title, confirm)
+        self._form, self._blamed, self._use = form, blamed, use
+        self.add(*([paragraph(explanation)] if explanation else []), form)
+
+    def submit(self) -> None:
+        with self._form.blaming(self._blamed):
+            self._use()
 
 
 def _box(

@@ -1,0 +1,131 @@
+"""What can be done to a match, from the judge's view or from its card."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from sueca_torneio.game.entries import (
+    Claim,
+    ClosingScore,
+    Hand,
+    NoShow,
+    Offence,
+    Redeal,
+    RunningScore,
+    TypedScore,
+    WholeScore,
+)
+from sueca_torneio.language import _
+from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.tournament.limits import MAX_TABLE
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations import entries, tables
+from sueca_torneio.tournament.operations.checks import required_reason
+from sueca_torneio.tournament.records import Entry, Timing
+from sueca_torneio.ui.kit.boxes import ask_number, ask_text, showing_problems
+from sueca_torneio.ui.kit.buttons import add_action
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.match.claim import ClaimDialog
+from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
+from sueca_torneio.ui.match.hands import HandCorrection
+from sueca_torneio.ui.match.scores import ScoreDialog
+from sueca_torneio.ui.review import do_reviewed
+from sueca_torneio.ui.session import Session
+
+
+class MatchActions:
+    """Each tells its own problems."""
+
+    def __init__(self, parent: QWidget, session: Session, match: int) -> None:
+        self._parent, self._session, self._match = parent, session, match
+
+    @property
+    def _state(self) -> MatchState:
+        return self._session.snapshot.match(self._match)
+
+    def open(self, dialog: Callable[[QWidget, Session, int], Dialog]) -> None:
+        with showing_problems(self._parent):
+            dialog(self._parent, self._session, self._match).run()
+
+    def type_score(self, kind: type[WholeScore] = TypedScore) -> None:
+        self.open(partial(ScoreDialog, kind=kind))
+
+    def correct(self, entry: Entry) -> None:
+        match entry.play:
+            case Claim() if entry.play is self._state.pending_claim:
+                self.open(ClaimDialog)
+            case Claim():
+                self.open(partial(ClaimDialog, corrected=entry))
+            case Offence():
+                self.open(partial(OffenceDialog, corrected=entry))
+            case NoShow():
+                self.open(partial(NoShowDialog, corrected=entry))
+            case TypedScore() | RunningScore() | ClosingScore():
+                self.open(partial(ScoreDialog, kind=type(entry.play), corrected=entry))
+            case play if isinstance(play, Hand | Redeal):
+                self.open(lambda parent, session, _match: HandCorrection(parent, session, entry))
+
+    def take_back(self) -> None:
+        """On a finished match it is a correction, unless the desk has only just finished it."""
+        own = self._session.desk.undoable()
+        state = self._state
+        just_made = own and any(edit.after is state.entries[-1] for edit in own.edits)
+        if state.status is Status.FINISHED and not just_made:
+            self._with_reason(_("Take back the last entry"), entries.take_back)
+            return
+        with showing_problems(self._parent):
+            operation = partial(entries.take_back, match=self._match)
+            do_reviewed(self._parent, self._session, operation, scores_shown=True)
+
+    def fill_menu(self, menu: QMenu) -> None:
+        """The rarer actions that make sense for the match as it stands."""
+        state, session = self._state, self._session
+        if state.status is Status.READY:
+            add_action(menu, _("Type the running score…"), partial(self.type_score, RunningScore))
+            add_action(
+                menu, _("Time is up: end the match…"), partial(self.type_score, ClosingScore)
+            )
+            menu.addSeparator()
+            add_action(menu, _("Move to another table…"), self._move)
+            if state.match.timing is not Timing.POSTPONED:
+                add_action(menu, _("Postpone"), partial(self._time, Timing.POSTPONED))
+            if state not in session.snapshot.due:
+                add_action(menu, _("Play it now"), partial(self._time, Timing.BROUGHT_FORWARD))
+            if state.match.timing is not Timing.WITH_ROUND:
+                add_action(
+                    menu, _("Play it with its round"), partial(self._time, Timing.WITH_ROUND)
+                )
+        if state.entries:
+            clear = partial(self._with_reason, _("Clear the match"), entries.clear)
+            add_action(menu, _("Clear all its entries…"), clear)
+        menu.addSeparator()
+        if len(state.pairs) == 2:
+            add_action(
+                menu, _("Print its scoresheet"), partial(session.sheet_wanted.emit, state.id)
+            )
+        for pair in state.pairs:
+            text = _("Page of {pair}").format(pair=session.snapshot.pairs[pair].title)
+            add_action(menu, text, partial(session.pair_wanted.emit, pair))
+
+    def _time(self, timing: Timing) -> None:
+        self._session.attempt(self._parent, tables.set_timing, self._match, timing)
+
+    def _move(self) -> None:
+        ask_number(
+            self._parent,
+            _("Move to another table"),
+            _("Table"),
+            _("Move"),
+            partial(self._session.do, tables.move, self._match),
+            value=self._state.table or 1,
+            most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
+            explanation=_("If another match is at that table, the two change places."),
+        )
+
+    def _with_reason(self, title: str, operation: Callable[..., Change]) -> None:
+        def use(reason: str) -> None:
+            wanted = partial(operation, match=self._match, reason=required_reason(reason))
+            do_reviewed(self._parent, self._session, wanted)
+
+        ask_text(self._parent, title, _("Reason"), title, use)

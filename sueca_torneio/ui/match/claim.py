@@ -1,0 +1,167 @@
+"""Denouncing a renúncia, and ruling on it. Each ruling's effect is shown before it is made."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk.door import Operation
+from sueca_torneio.game.admission import open_to_challenge
+from sueca_torneio.game.cards import Suit
+from sueca_torneio.game.entries import SIDES, Claim, Play, Ruling, Side
+from sueca_torneio.game.replay import TRICKS
+from sueca_torneio.game.scoring import score_match
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.limits import MAX_NOTE
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.records import Entry
+from sueca_torneio.ui.kit.buttons import Look, button, checkbox
+from sueca_torneio.ui.kit.fields import Choice, Options, number_field, text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import STRETCH, row
+from sueca_torneio.ui.kit.panels import Folded
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.match.entry_dialog import EntryDialog
+from sueca_torneio.ui.match.replay import ReplayDialog
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views import cards
+
+
+class _About(NamedTuple):
+    hand: int | None = None
+    on_sheet: bool = False
+
+
+class ClaimDialog(EntryDialog):
+    """A new claim; or the one that is pending; or, given `corrected`, one already ruled on."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
+    ) -> None:
+        title, upheld = _("Renúncia claim"), _("There was a renúncia")
+        super().__init__(parent, session, match, title, upheld, corrected)
+        pending = self.state.score.pending
+        self._entry = corrected or (None if pending is None else self.state.entries[pending])
+        old = self._entry.play if self._entry else None
+        self._claim = old if isinstance(old, Claim) else Claim(Side.FIRST, Ruling.PENDING)
+        self._players = cards.seat_names(session.snapshot, self.state)
+        self._form = form = Form(stacked=True)
+        self.against = form.add(_("Who accuses whom"), self._accusations())
+        self.about = form.add(_("Which hand"), Choice(self._hands()))
+        self.not_dealt = form.add("", checkbox(_("The next deal has not begun"), bool(self._entry)))
+        if self._entry:
+            self.about.set_value(_About(self._claim.hand, self._claim.on_sheet))
+        self.proof = paragraph(style=Style.STRONG)
+        self.proof.hide()
+        replay = button(_("Go through the tricks…"), lambda: self.attempt(self._replay), Look.QUIET)
+        details = Folded(self._details(), title=_("Player, trick, suit and note"))
+        self.lay_out(form, details, row(replay, STRETCH), self.proof)
+        self.add_button(_("There was none"), partial(self._rule, Ruling.FALSE))
+        if not corrected:
+            self.add_button(_("Leave it pending"), partial(self._rule, Ruling.PENDING))
+        self.confirm_button.setDefault(False)
+        self.against.changed.connect(self.show_effect)
+        self.about.changed.connect(self.show_effect)
+
+    def play(self) -> Claim:
+        return replace(
+            self._claim,
+            against=self.against.value(),
+            ruling=Ruling.UPHELD,
+            hand=self.about.value().hand,
+            on_sheet=self.about.value().on_sheet,
+            player=self.player.value(),
+            trick=self.trick.value() or None,
+            suit=self.suit.value(),
+            note=self.note.text(),
+        )
+
+    def operation(self, play: Play | None, reason: str) -> Operation:
+        if self._entry and not self.corrected and isinstance(play, Claim):
+            return partial(entries.rule, match=self.state.id, ruled=play)
+        return super().operation(play, reason)
+
+    def show_effect(self) -> None:
+        accused = self._players[self.against.value() :: 2]
+        self.player.set_options([("", "–"), *((name, name) for name in accused)])
+        self._form.show_row(self.not_dealt, self._must_confirm())
+        claim = self.play()
+        lines = _("If there was a renúncia: {upheld}\nIf there was none: {false}").format(
+            upheld=self.effect_of(claim), false=self.effect_of(replace(claim, ruling=Ruling.FALSE))
+        )
+        self.effect.say(lines)
+        self.fit()
+
+    def write(self, play: Play | None) -> None:
+        with self._form.blaming(self.not_dealt):
+            if play and self._must_confirm() and not self.not_dealt.isChecked():
+                raise Refusal(_("A hand can be challenged only until the next deal begins."))
+        super().write(play)
+
+    def _rule(self, ruling: Ruling) -> None:
+        self.finish_with(replace(self.play(), ruling=ruling))
+
+    def _must_confirm(self) -> bool:
+        about = self.about.value()
+        recorded = about.hand is not None and not about.on_sheet
+        return (
+            recorded and not self.state.rules.renuncia.late_claims and not self.state.score.ending
+        )
+
+    def _accusations(self) -> Options[Side]:
+        text = _("{accuser} against {accused}")
+        options = [
+            (side, text.format(accuser=self.titles[side.other], accused=self.titles[side]))
+            for side in SIDES[::-1]
+        ]
+        return Options(options, self._claim.against if self._entry else None, stacked=True)
+
+    def _hands(self) -> list[tuple[_About, str]]:
+        state = self.state
+        earlier = state.plays[: state.entries.index(self._entry) if self._entry else None]
+        score = score_match(earlier, state.rules)
+        recorded = open_to_challenge(earlier, score, state.rules)
+        noted = _About(self._claim.hand if self._claim.on_sheet else None, True)
+        return [
+            *([] if score.ending else [(_About(), _("The hand in play"))]),
+            *(
+                (_About(hand), _("Hand {hand}, already recorded").format(hand=hand))
+                for hand in reversed(recorded)
+            ),
+            (noted, _("The score is on paper, and the penalty is already on the sheet")),
+        ]
+
+    def _details(self) -> Form:
+        form, claim, pack = Form(), self._claim, self.state.rules.cards.pack
+        players = [("", "–"), *((name, name) for name in self._players)]
+        suits = [("", "–"), *((suit.value, cards.suit_name(suit, pack)) for suit in Suit)]
+        self.player = form.add(_("Player"), Choice(players, claim.player))
+        self.trick = form.add(
+            _("Trick"), number_field(claim.trick or 0, 0, TRICKS, least_means="–")
+        )
+        self.suit = form.add(_("Suit"), Choice(suits, claim.suit))
+        self.note = form.add(_("Note"), text_field(claim.note, longest=MAX_NOTE))
+        return form
+
+    def _replay(self) -> None:
+        snapshot, state = self.session.snapshot, self.state
+        leader = cards.leader_of(snapshot, state, self.about.value().hand)
+        dialog = ReplayDialog(self, snapshot, state, self._claim.cards, leader)
+        if not dialog.run():
+            return
+        self._claim, played = replace(self._claim, cards=dialog.written()), dialog.played()
+        if self._entry:
+            receipt = self.session.do(
+                entries.keep_tricks, state.id, self._entry.id, dialog.written()
+            )
+            self.state = receipt.after.match(state.id)
+        for found in played.renuncias:
+            if found.seat % 2 == self.against.value():
+                self.player.set_value(self._players[found.seat])
+                self.trick.setValue(found.trick)
+                self.suit.set_value(found.suit.value)
+                break
+        self.proof.setText("\n".join(cards.verdict(played, self._players, state.rules.cards.pack)))
+        self.proof.show()
+        self.fit()

@@ -1,0 +1,102 @@
+"""Offences at the table, and pairs that do not turn up."""
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.game.entries import SIDES, NoShow, Offence, OffenceKind, Play, Sanction, Side
+from sueca_torneio.game.rules import Signal
+from sueca_torneio.game.written_scores import MAX_SCORE
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_NOTE
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.records import Entry
+from sueca_torneio.ui.kit.buttons import checkbox
+from sueca_torneio.ui.kit.fields import Options, number_field, text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.text import Style, label
+from sueca_torneio.ui.match.entry_dialog import EntryDialog
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.plays import offence_word
+
+
+class OffenceDialog(EntryDialog):
+    def __init__(
+        self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
+    ) -> None:
+        super().__init__(parent, session, match, _("Offence"), _("Record"), corrected)
+        old = Offence(Side.FIRST, OffenceKind.TALK, amount=1, on_sheet=self.state.score.finished)
+        if corrected and isinstance(corrected.play, Offence):
+            old = corrected.play
+        allowed = self.state.rules.conduct.signal is Signal.ALLOWED
+        kinds = [kind for kind in OffenceKind if not (allowed and kind is OffenceKind.SIGNAL)]
+        sanctions = [
+            (Sanction.WARNING, _("Warning")),
+            (Sanction.AMOUNT, _("An amount")),
+            (Sanction.MATCH, _("The match")),
+        ]
+        self._form = form = Form()
+        pairs = Options(zip(SIDES, self.titles, strict=True), old.against, stacked=True)
+        self.against = form.add(_("By"), pairs)
+        self.kind = form.add(_("What"), Options([(k, offence_word(k)) for k in kinds], old.kind))
+        self.sanction = form.add(_("Penalty"), Options(sanctions, old.sanction))
+        self.amount = form.add(_("Amount"), number_field(old.amount, 1, MAX_SCORE))
+        self.note = form.add(_("What happened"), text_field(old.note, longest=MAX_NOTE))
+        on_sheet = _("The score is on paper, and the penalty is already on the sheet")
+        self.on_sheet = form.add("", checkbox(on_sheet, old.on_sheet))
+        self.lay_out(form)
+        for options in (self.against, self.kind, self.sanction):
+            options.changed.connect(self.show_effect)
+        for signal in (self.amount.valueChanged, self.note.textChanged, self.on_sheet.toggled):
+            signal.connect(self.show_effect)
+
+    def play(self) -> Play:
+        chosen = self.kind.value() is OffenceKind.OTHER
+        sanction = self.sanction.value() if chosen else Sanction.WARNING
+        amount = self.amount.value() if sanction is Sanction.AMOUNT else 0
+        noted = self.on_sheet.isChecked(), self.note.text()
+        return Offence(self.against.value(), self.kind.value(), sanction, amount, *noted)
+
+    def show_effect(self) -> None:
+        chosen = self.kind.value() is OffenceKind.OTHER
+        self._form.show_row(self.sanction, chosen)
+        self._form.show_row(self.amount, chosen and self.sanction.value() is Sanction.AMOUNT)
+        super().show_effect()
+
+
+class NoShowDialog(EntryDialog):
+    def __init__(
+        self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
+    ) -> None:
+        super().__init__(parent, session, match, _("No-show"), _("Record the no-show"), corrected)
+        options = [*((NoShow(side), self.titles[side]) for side in SIDES)]
+        options.append((NoShow(None), _("Both pairs")))
+        old = corrected.play if corrected and isinstance(corrected.play, NoShow) else None
+        form = Form()
+        self.absent = form.add(_("Who is missing"), Options(options, old, stacked=True))
+        self.countdown = label(style=Style.TITLE)
+        self.lay_out(form, self.countdown)
+        self.absent.changed.connect(self.show_effect)
+        self._minutes = session.snapshot.regulation.venue.tolerance_minutes
+        if session.tolerances.text(match):
+            self.add_button(_("They have arrived"), self._arrived)
+        elif self._minutes and not self.state.entries:
+            self.add_button(_("Wait {minutes} min").format(minutes=self._minutes), self._wait)
+        session.tolerances.ticked.connect(self._tick)
+        self._tick()
+
+    def play(self) -> Play:
+        return self.absent.value()
+
+    def needs_reason(self) -> bool:
+        return self.state.status is Status.FINISHED
+
+    def _tick(self) -> None:
+        self.countdown.setText(self.session.tolerances.text(self.state.id))
+        self.countdown.setVisible(bool(self.countdown.text()))
+
+    def _wait(self) -> None:
+        self.session.tolerances.start(self.state.id, self._minutes)
+        self.reject()
+
+    def _arrived(self) -> None:
+        self.session.tolerances.stop(self.state.id)
+        self.reject()

@@ -1,0 +1,117 @@
+"""The base of the dialogs that write on a match's record: a new entry, or one that is corrected."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk.door import Operation
+from sueca_torneio.game.entries import Play
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.limits import MAX_NOTE
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations.checks import required_reason
+from sueca_torneio.tournament.records import Entry
+from sueca_torneio.ui.kit.buttons import Look
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import Item
+from sueca_torneio.ui.kit.panels import Notice
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.review import do_reviewed, foresee, shortened
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views import names
+from sueca_torneio.views.plays import foretell, titles_of
+
+# Stands in for the reason while the effect is only being looked at.
+_ANY_REASON = "-"
+
+
+class Cancelled(Refusal):
+    """The organiser looked at the consequences and went back; there is nothing to say."""
+
+
+class EntryDialog(Dialog):
+    """A subclass builds its fields, calls `lay_out`, and says what `play` they describe."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        match: int,
+        title: str,
+        confirm: str,
+        corrected: Entry | None = None,
+    ) -> None:
+        super().__init__(parent, title, confirm, width=660)
+        self.session, self.corrected = session, corrected
+        self.state: MatchState = entries.writable(session.snapshot, match)
+        self.titles = titles_of(session.snapshot, self.state)
+        self.effect = Notice()
+        self._reason_form = Form(stacked=True)
+        self.reason = text_field(longest=MAX_NOTE)
+        if corrected:
+            self.add_button(_("Strike it out"), self._strike_out, Look.DANGER)
+
+    def lay_out(self, *items: Item) -> None:
+        self._reason_form.add(_("Reason"), self.reason)
+        self._reason_form.setVisible(self.needs_reason())
+        where = names.table_label(self.state.table), names.match_label(self.state.id)
+        about = names.dotted(*where, names.versus(self.session.snapshot, self.state))
+        self.add(paragraph(about, Style.MUTED), *items, self._reason_form, self.effect)
+        self.show_effect()
+
+    def play(self) -> Play:
+        raise NotImplementedError
+
+    def needs_reason(self) -> bool:
+        return self.state.status is Status.FINISHED and self.corrected is not None
+
+    def operation(self, play: Play | None, reason: str) -> Operation:
+        match = self.state.id
+        if self.corrected:
+            entry = self.corrected.id
+            return partial(entries.correct, match=match, entry=entry, play=play, reason=reason)
+        assert play is not None
+        return partial(entries.record, match=match, play=play, reason=reason)
+
+    def effect_of(self, play: Play) -> str:
+        """In words, before anything is done."""
+        snapshot = self.session.snapshot
+        try:
+            lines = foresee(snapshot, self.operation(play, _ANY_REASON))
+        except Refusal as refusal:
+            return str(refusal)
+        if self.corrected or (self.state.status is Status.FINISHED and lines):
+            return shortened(lines) or _("The score does not change")
+        earlier = self.state.plays[: self.state.score.pending]
+        return foretell(snapshot, self.state, [*earlier, play])
+
+    def show_effect(self) -> None:
+        self.effect.say(self.effect_of(self.play()))
+        self.fit()
+
+    def submit(self) -> None:
+        self.write(self.play())
+
+    def write(self, play: Play | None) -> None:
+        if self.needs_reason():
+            with self._reason_form.blaming(self.reason):
+                required_reason(self.reason.text())
+        now = self.session.snapshot.match(self.state.id)
+        if now.revision != self.state.revision:
+            self.state = now
+            self.show_effect()
+            raise Refusal(_("A judge has just changed this match; check it, and confirm again."))
+        operation = self.operation(play, self.reason.text())
+        if not do_reviewed(self, self.session, operation, scores_shown=play is not None):
+            raise Cancelled("")
+
+    def finish_with(self, play: Play | None) -> None:
+        """For a button other than the main one."""
+        self.write(play)
+        self.done(Dialog.DialogCode.Accepted)
+
+    def _strike_out(self) -> None:
+        self.finish_with(None)

@@ -1,0 +1,130 @@
+"""One pair in the judge's view: its score, its crosses, and the ways to give it a hand."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from sueca_torneio.game.entries import MarksHand, Side
+from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.language import _
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.buttons import button
+from sueca_torneio.ui.kit.layout import boxed, column, refill, row
+from sueca_torneio.ui.kit.painting import CENTRE, write
+from sueca_torneio.ui.kit.text import ShortLabel, Style, label
+from sueca_torneio.ui.kit.theme import Colour, font, px
+from sueca_torneio.ui.match.score_fields import NumberBox
+from sueca_torneio.views import cross, names
+from sueca_torneio.views.words import amount, capitalised, local_words
+
+_TALLEST = 132
+_LARGEST_CROSS = 76
+
+
+class PairPanel(QFrame):
+    hand_given = Signal(object)
+
+    def __init__(self, side: Side) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._side = side
+        self._buttons_for: object = None
+        self.name, self.players = ShortLabel(style=Style.TITLE), ShortLabel(style=Style.MUTED)
+        self.score, self.crosses = label(style=Style.FIGURE), Crosses()
+        self.points = NumberBox()
+        self._marks = row(gap=6)
+        self._controls = boxed(row(label(_("Points")), self.points, 6, (self._marks, 1)))
+        top = row((column(self.name, self.players, gap=0), 1), self.score)
+        self.setLayout(column(top, (self.crosses, 1), self._controls, gap=6, margin=12))
+
+    def show_state(self, snapshot: Snapshot, state: MatchState, playable: bool) -> None:
+        side, occupant = self._side, state.sides[self._side]
+        title = names.side_title(snapshot, state, side)
+        pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
+        won = state.status is Status.FINISHED and state.score.winner is side
+        self.name.setText(names.side_label(snapshot, state, side))
+        players = pair.players if pair and pair.name else ""
+        self.players.setText(names.dotted(_("Winner") if won else "", players))
+        self.score.setText(names.side_score(state, side) or "0")
+        self.crosses.show_state(state, side)
+        self.points.setAccessibleName(_("Points of {pair}").format(pair=title))
+        self._controls.setVisible(playable)
+        self._offer_marks(snapshot, state.rules.match, title)
+
+    def _offer_marks(self, snapshot: Snapshot, rules: MatchRules, title: str) -> None:
+        words = snapshot.regulation.words
+        if self._buttons_for == (rules, words, title):
+            return
+        self._buttons_for = rules, words, title
+        texts = {marks: "+" + amount(marks, rules, words) for marks in rules.marks}
+        if rules.marks[2] > rules.marks[1]:
+            texts[rules.marks[2]] = f"{capitalised(local_words(words).bandeira)} +{rules.marks[2]}"
+        buttons = []
+        for marks, text in () if rules.by_points else texts.items():
+            each = button(text, partial(self.hand_given.emit, MarksHand(self._side, marks)))
+            each.setAccessibleName(f"{title}: {text}")
+            each.setMinimumHeight(px(44))
+            buttons.append(each)
+        refill(self._marks, *(buttons or [None]))
+
+
+class Crosses(QWidget):
+    """A row of crosses for each set, and a box for a debt."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures: list[tuple[cross.Figure, int]] = []
+        self.setAccessibleName(_("Crosses"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_state(self, state: MatchState, side: Side) -> None:
+        rules, score = state.rules.match, state.score
+        rows = list(zip(score.sets, score.peaks or score.sets, strict=True))
+        if not (score.set_open or score.ending):
+            rows.append(((0, 0), (0, 0)))
+        self.figures = [
+            (cross.crosses(cross.capacity(rules), marks[side], peak[side]), min(marks[side], 0))
+            for marks, peak in ([] if rules.by_points else rows[-3:])
+            if max(*marks, *peak) <= cross.MOST_MARKS
+        ]
+        self.setAccessibleDescription(names.side_score(state, side))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        height = sum(figure.height for figure, _debt in self.figures)
+        return QSize(px(120), px(min(height * _LARGEST_CROSS, _TALLEST)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.figures:
+            return
+        width = max(figure.width + bool(debt) for figure, debt in self.figures)
+        height = sum(figure.height for figure, _debt in self.figures)
+        unit, top = min(self.width() / width, self.height() / height), 0.0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for figure, debt in self.figures:
+                _paint_figure(painter, figure, unit, top)
+                if debt:
+                    box = QRectF(
+                        (figure.width + 0.15) * unit, top + 0.2 * unit, 0.8 * unit, 0.6 * unit
+                    )
+                    painter.setPen(QPen(QColor(Colour.RED), 2))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawRect(box)
+                    write(painter, box, f"−{-debt}", font(bold=True), Colour.RED, CENTRE)
+                top += figure.height * unit
+
+
+def _paint_figure(painter: QPainter, figure: cross.Figure, unit: float, top: float) -> None:
+    radius = cross.DOT_RADIUS * unit
+    for x, y, ink in figure.dots:
+        painter.setPen(QPen(QColor(Colour.FADED if ink is cross.Ink.EMPTY else Colour.BAIZE), 1.3))
+        painter.setBrush(QColor(Colour.BAIZE if ink is cross.Ink.WON else Colour.CARD))
+        painter.drawEllipse(QPointF(x * unit, top + y * unit), radius, radius)
+    painter.setPen(QPen(QColor(Colour.INK), max(unit / 40, 1.2)))
+    for x1, y1, x2, y2 in figure.strokes:
+        painter.drawLine(QPointF(x1 * unit, top + y1 * unit), QPointF(x2 * unit, top + y2 * unit))

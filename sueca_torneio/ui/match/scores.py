@@ -1,0 +1,79 @@
+"""Typing a whole score: the result on a paper sheet, how it stands, or where time ran out."""
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.game.entries import ClosingScore, Play, RunningScore, TypedScore, WholeScore
+from sueca_torneio.language import N_, _
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.records import Entry
+from sueca_torneio.ui.kit.fields import number_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.text import paragraph
+from sueca_torneio.ui.match.entry_dialog import EntryDialog
+from sueca_torneio.ui.match.score_fields import ScoreFields
+from sueca_torneio.ui.session import Session
+
+_TEXTS = {
+    TypedScore: (
+        N_("Type the result"),
+        N_("The bottom line of the paper sheet. It replaces whatever was recorded before."),
+    ),
+    RunningScore: (
+        N_("Type the running score"),
+        N_("How the paper sheet stands now. Later hands and penalties go on from this score."),
+    ),
+    ClosingScore: (
+        N_("End the match at this score"),
+        N_("For when time runs out. The match ends as it stands here, and the reason is kept."),
+    ),
+}
+
+
+class ScoreDialog(EntryDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        match: int,
+        kind: type[WholeScore],
+        corrected: Entry | None = None,
+    ) -> None:
+        title, explanation = map(_, _TEXTS[kind])
+        if session.snapshot.match(match).status is Status.FINISHED:
+            title = _("Correct the result")
+        super().__init__(parent, session, match, title, _("Record"), corrected)
+        self._kind = kind
+        rules, old = self.state.rules.match, corrected.play if corrected else None
+        self.fields = ScoreFields()
+        self.fields.prepare(self.titles, rules)
+        present = self.state.score.sets or (((0, 0),) if kind is ClosingScore else ())
+        self.fields.show_sets(old.sets if isinstance(old, WholeScore) else present)
+        played = old.hands if isinstance(old, RunningScore) else self.state.score.hands_played
+        form = Form()
+        self.hands = form.add(_("Hands played"), number_field(played, 0, rules.hands))
+        form.setVisible(kind is RunningScore and rules.hands > 0)
+        self.lay_out(paragraph(explanation), self.fields, form)
+        self.fields.changed.connect(self.show_effect)
+        self.hands.valueChanged.connect(self.show_effect)
+        self.fields.completed.connect(self._completed)
+        self.fields.take_focus()
+
+    def play(self) -> Play:
+        if self._kind is RunningScore:
+            return RunningScore(self.fields.sets(), self.hands.value())
+        return self._kind(self.fields.sets())
+
+    def needs_reason(self) -> bool:
+        return self._kind is ClosingScore or self.state.status is Status.FINISHED
+
+    def show_effect(self) -> None:
+        if self.fields.is_whole():
+            super().show_effect()
+        else:
+            self.effect.clear()
+
+    def _completed(self) -> None:
+        if self.needs_reason() and not self.reason.text():
+            self.reason.setFocus()
+        else:
+            self.accept()

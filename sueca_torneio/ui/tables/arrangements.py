@@ -1,0 +1,150 @@
+"""The rarer things that the desk arranges: tables, rounds, vacant places, and an early end."""
+
+import datetime as dt
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTime
+from PySide6.QtWidgets import QMenu, QTimeEdit, QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament.limits import MAX_TABLE
+from sueca_torneio.tournament.operations import absences, event, late, tables
+from sueca_torneio.tournament.seating import closed_tables
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.ui.kit.boxes import Question, ask_number, ask_text, showing_problems
+from sueca_torneio.ui.kit.buttons import add_action
+from sueca_torneio.ui.kit.fields import Choice, DateField, number_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.review import do_reviewed
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views import names
+from sueca_torneio.views.fixtures import round_heading
+
+_USUAL_START = dt.time(21)
+
+
+class Arrangements:
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        self._parent, self._session = parent, session
+
+    def fill_menu(self, menu: QMenu) -> None:
+        snapshot = self._session.snapshot
+        attempt = partial(self._session.attempt, self._parent)
+        menu.clear()
+        add_action(menu, _("Number of tables…"), self._count_tables)
+        add_action(menu, _("Close a table…"), self._close_table)
+        for table in sorted(closed_tables(snapshot)):
+            text = _("Reopen table {table}").format(table=table)
+            add_action(menu, text, partial(attempt, tables.reopen_table, table))
+        if not snapshot.stages:
+            return
+        stage = snapshot.stages[-1]
+        menu.addSeparator()
+        for number in sorted(stage.by_round.keys() - stage.open_rounds)[:1]:
+            text = _("Open now: {round}").format(round=names.round_title(stage, number))
+            add_action(menu, text, partial(attempt, tables.open_round, stage.number, number))
+        if stage.layout.rounds:
+            add_action(menu, _("Date and time of a round…"), partial(self._schedule, stage))
+        if late.vacant_places(snapshot):
+            add_action(menu, _("Put a beaten pair into a vacant place…"), self._put_back)
+        for state, side in late.places_put_back(snapshot):
+            text = _("Take out again: {pair}").format(pair=names.side_label(snapshot, state, side))
+            add_action(menu, text, partial(self._take_out, state.sides[side]))
+        menu.addSeparator()
+        if stage.layout.ended_early:
+            add_action(menu, _("Resume the stage"), partial(attempt, absences.resume_stage))
+        elif not stage.over:
+            add_action(menu, _("End the stage now…"), self.end_stage)
+
+    def end_stage(self) -> None:
+        ask_text(
+            self._parent,
+            _("End the stage now"),
+            _("Reason"),
+            _("End the stage"),
+            partial(self._session.do, absences.end_stage),
+            explanation=_(
+                "Matches that are not finished are dropped, and the stage is ranked as it stands. "
+                "To count one at its present score, end that match first."
+            ),
+        )
+
+    def _count_tables(self) -> None:
+        regulation, form = self._session.snapshot.regulation, Form()
+        field = number_field(
+            regulation.venue.tables, 0, MAX_TABLE, least_means=_("as many as needed")
+        )
+        form.add(_("Tables"), field).selectAll()
+
+        def use() -> None:
+            venue = replace(regulation.venue, tables=field.value())
+            self._session.do(event.set_regulation, replace(regulation, venue=venue))
+
+        Question(self._parent, _("Number of tables"), _("Save"), form, field, use).run()
+
+    def _close_table(self) -> None:
+        ask_number(
+            self._parent,
+            _("Close a table"),
+            _("Table"),
+            _("Close the table"),
+            partial(self._session.do, tables.close_table),
+            value=1,
+            most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
+            explanation=_("Its match goes to the next free table, and it is given no more."),
+        )
+
+    def _schedule(self, stage: Stage) -> None:
+        rounds = [(n, round_heading(stage, n)) for n in range(1, stage.layout.rounds + 1)]
+        undated = (n for n, _title in rounds if n not in stage.notes or not stage.notes[n].starts)
+        known = [note.starts for note in stage.notes.values() if note.starts]
+        last = max(known, default=dt.datetime.combine(dt.date.today(), _USUAL_START))
+        form = Form()
+        number = form.add(_("Round"), Choice(rounds, next(undated, 1)))
+        date = form.add(_("Date"), DateField(last.date()))
+        clock = form.add(_("Time"), QTimeEdit(QTime(last.hour, last.minute)))
+        clock.setDisplayFormat("HH:mm")
+
+        def use(dated: bool = True) -> None:
+            time = dt.time(clock.time().hour(), clock.time().minute())
+            starts = dt.datetime.combine(date.value(), time) if dated else None
+            self._session.do(tables.schedule_round, stage.number, number.value(), starts)
+
+        question = Question(
+            self._parent, _("Date and time of a round"), _("Save"), form, number, use
+        )
+
+        def forget() -> None:
+            use(dated=False)
+            question.reject()
+
+        question.add_button(_("No date"), forget)
+        question.run()
+
+    def _put_back(self) -> None:
+        snapshot, form = self._session.snapshot, Form(stacked=True)
+        vacant = {state.id: state for state, _side in late.vacant_places(snapshot)}
+        places = [
+            (state, names.dotted(names.match_round(snapshot, state), names.versus(snapshot, state)))
+            for state in vacant.values()
+        ]
+        place = form.add(_("Vacant place"), Choice(places))
+        pair: Choice[int] = form.add(_("Beaten pair"), Choice())
+
+        def offer() -> None:
+            beaten = late.beaten_before(snapshot, place.value())
+            options = [(int(each), names.pair_label(snapshot, each)) for each in beaten]
+            pair.set_options(options or [(0, "–")])
+
+        def use() -> None:
+            operation = partial(late.put_back, match=place.value().id, number=pair.value())
+            do_reviewed(self._parent, self._session, operation)
+
+        place.changed.connect(offer)
+        offer()
+        Question(self._parent, _("Put a pair back"), _("Put it back"), form, pair, use).run()
+
+    def _take_out(self, pair: int) -> None:
+        with showing_problems(self._parent):
+            do_reviewed(self._parent, self._session, partial(late.take_out, number=pair))

@@ -1,0 +1,162 @@
+"""A result from a paper sheet, in a few keys: the table, the two totals, Enter."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QListWidget
+
+from sueca_torneio.game.entries import SIDES, TypedScore
+from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.ui.kit.buttons import Look, button, shortcut
+from sueca_torneio.ui.kit.fields import Choice, text_field
+from sueca_torneio.ui.kit.layout import column, row
+from sueca_torneio.ui.kit.panels import announce
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.kit.theme import px, restyle
+from sueca_torneio.ui.match.score_fields import ScoreFields
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views import names
+from sueca_torneio.views.finding import By, find_matches
+
+_MOST_OFFERED = 40
+
+
+class QuickEntry(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._session = session
+        self._state: MatchState | None = None
+        self._offered: list[MatchState] = []
+        self.by = Choice([(By.TABLE, _("Table")), (By.SHEET, _("Match")), (By.PAIR, _("Pair"))])
+        self.by.setAccessibleName(_("Find the match by"))
+        self.finder = text_field(large=True)
+        self.finder.setAccessibleName(_("Table, match or pair"))
+        self.finder.setFixedWidth(px(130))
+        self.scores = ScoreFields()
+        self.save = button(_("Record"), self._save, Look.PRIMARY, large=True)
+        self.message = paragraph()
+        self.which = _Which(self)
+        find = column(row(self.by, self.finder, None), self.message, gap=4)
+        self.setLayout(row((find, 1), (self.scores, 1), self.save, gap=14, margin=10))
+        self.finder.textEdited.connect(self._look)
+        self.finder.returnPressed.connect(self._found)
+        self.by.changed.connect(self.reset)
+        self.which.itemActivated.connect(self._chosen)
+        self.which.itemClicked.connect(self._chosen)
+        self.scores.completed.connect(self._save)
+        shortcut(self, "Esc", self.reset)
+        self._show(None, "")
+
+    def reset(self) -> None:
+        self.finder.clear()
+        self._show(None, "")
+        self.finder.setFocus()
+
+    def _show(self, state: MatchState | None, message: str, wrong: bool = False) -> None:
+        snapshot, self._state = self._session.snapshot, state
+        titles = [names.side_label(snapshot, state, side) if state else "" for side in SIDES]
+        self.scores.prepare(titles, state.rules.match if state else MatchRules())
+        self.scores.show_sets(())
+        playable = state is not None and state.status is Status.READY
+        self.scores.setEnabled(playable)
+        self.save.setEnabled(playable)
+        self._say(message or _("Type the number, then Enter, then the two totals."), wrong)
+
+    def _say(self, message: str, wrong: bool) -> None:
+        self.message.setText(message)
+        restyle(self.message, "voice", (Style.ERROR if wrong else Style.MUTED).value)
+        if wrong:
+            announce(self, message)
+
+    def _look(self) -> list[MatchState]:
+        """Shows the names as soon as there is no doubt about the match."""
+        if not self.finder.text().strip():
+            self._show(None, "")
+            return []
+        try:
+            found = find_matches(self._session.snapshot, self.by.value(), self.finder.text())
+        except Refusal as refusal:
+            self._show(None, str(refusal), wrong=True)
+            return []
+        if len(found) > 1:
+            self._show(None, _("Press Enter, and choose which match it is."))
+        else:
+            self._show(found[0], self._caption(found[0]))
+        return found
+
+    def _found(self) -> None:
+        self._offered = self._look()[:_MOST_OFFERED]
+        if len(self._offered) == 1:
+            self._take(self._offered[0])
+        elif self._offered:
+            snapshot = self._session.snapshot
+            lines = [f"{names.versus(snapshot, s)}\n{self._caption(s)}" for s in self._offered]
+            self.which.offer(lines, self.finder.mapToGlobal(QPoint(0, self.finder.height())))
+        else:
+            self.finder.selectAll()
+
+    def _chosen(self) -> None:
+        if self.which.isVisible():
+            self.which.hide()
+            self._take(self._offered[self.which.currentRow()])
+
+    def _take(self, state: MatchState) -> None:
+        if state.status is Status.READY and state.score.pending is None:
+            self._show(state, self._caption(state))
+            self.scores.take_focus()
+        else:
+            self.reset()
+            self._session.match_wanted.emit(state.id)
+
+    def _caption(self, state: MatchState) -> str:
+        place = names.match_round(self._session.snapshot, state)
+        return names.dotted(names.match_label(state.id), place, names.standing(state))
+
+    def _save(self) -> None:
+        if self._state is None:
+            return
+        try:
+            score = TypedScore(self.scores.sets())
+            if self._session.snapshot.match(self._state.id).sides != self._state.sides:
+                raise Refusal(_("The pairs of this match have just changed; find it again."))
+            self._session.do(entries.record, self._state.id, score)
+        except Problem as problem:
+            self._say(str(problem), wrong=True)
+            if self.scores.is_whole():
+                self.scores.take_focus()
+        else:
+            self.reset()
+
+
+class _Which(QListWidget):
+    """Asks which match. It takes no digits, so a score typed from habit chooses nothing."""
+
+    def __init__(self, parent: QFrame) -> None:
+        super().__init__(parent)
+        self.setWindowFlags(Qt.WindowType.Popup)
+        self.setAccessibleName(_("Which match?"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def offer(self, lines: list[str], corner: QPoint) -> None:
+        self.clear()
+        self.addItems(lines)
+        self.setCurrentRow(0)
+        self.resize(px(560), min(len(lines), 5) * self.sizeHintForRow(0) + 4)
+        self.move(corner)
+        self.show()
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+        elif not event.text().isprintable() or not event.text():
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.rect().contains(event.position().toPoint()):
+            super().mousePressEvent(event)
+        else:
+            self.hide()
