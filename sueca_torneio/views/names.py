@@ -39,14 +39,17 @@ def side_title(snapshot: Snapshot, state: MatchState, side: Side) -> str:
         return snapshot.pairs[occupant].title
     source = (state.match.first, state.match.second)[side]
     if occupant is Vacancy.NOBODY or not isinstance(source, WinnerOf | LoserOf):
-        in_bracket = state.rules.needs_winner
-        return pgettext("in a knockout", "Bye") if in_bracket else pgettext("in a round", "Bye")
+        return bye_word(state.rules.needs_winner)
     feeder = snapshot.states[source.match]
     if Vacancy.NOBODY in feeder.sides:
         return side_title(snapshot, feeder, SIDES[feeder.sides[0] is Vacancy.NOBODY])
     won = isinstance(source, WinnerOf)
     text = _("Winner of match {match}") if won else _("Loser of match {match}")
     return text.format(match=source.match)
+
+
+def bye_word(in_bracket: bool) -> str:
+    return pgettext("in a knockout", "Bye") if in_bracket else pgettext("in a round", "Bye")
 
 
 def side_label(snapshot: Snapshot, state: MatchState, side: Side) -> str:

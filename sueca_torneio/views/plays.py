@@ -1,6 +1,6 @@
 """A match's entries in words: what was recorded, and what it did to the score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sueca_torneio.game.entries import (
     SIDES,
@@ -143,11 +143,27 @@ def entries_table(snapshot: Snapshot, state: MatchState) -> Table:
         )
         for entry, step in zip(state.entries, state.recorded.steps, strict=True)
     )
-    columns = (
+    return Table(_("Record of the match"), _columns(words), rows)
+
+
+def incidents_table(snapshot: Snapshot, states: Iterable[MatchState]) -> Table:
+    """The claims and offences of some matches. Each row's key is its match."""
+    rows = tuple(
+        Row((state.id, *row.cells[:3], row.cells[-1]), key=state.id)
+        for state in states
+        for entry, row in zip(state.entries, entries_table(snapshot, state).rows, strict=True)
+        if isinstance(entry.play, Claim | Offence)
+    )
+    hand, entry, effect, _score, judge = _columns(snapshot.regulation.words)
+    columns = Column(_("Match"), Align.CENTRE), hand, entry, effect, judge
+    return Table(_("Claims and offences"), columns, rows)
+
+
+def _columns(words: Words) -> tuple[Column, ...]:
+    return (
         Column(capitalised(local_words(words).hand), Align.CENTRE),
         Column(_("Entry"), grows=True),
         Column(_("Effect"), grows=True),
         Column(_("Score"), Align.CENTRE),
         Column(_("Judge")),
     )
-    return Table(_("Record of the match"), columns, rows)

@@ -1,5 +1,203 @@
+"""The draw: what is to be drawn next, its draft, and what was last published."""
+
+from contextlib import suppress
+from functools import partial
+
+from sueca_torneio.desk.lots import fresh_seed
+from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.tournament.draft import Draft, is_stale
+from sueca_torneio.tournament.drawing import can_draw_all_rounds, can_draw_anyway, what_is_next
+from sueca_torneio.tournament.operations import draws
+from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
+from sueca_torneio.ui.draw.drafting import draft_next
+from sueca_torneio.ui.draw.drawn import Drawn
+from sueca_torneio.ui.kit.boxes import ask, ask_text, showing_problems
+from sueca_torneio.ui.kit.buttons import Look, button, checkbox
+from sueca_torneio.ui.kit.fields import text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
+from sueca_torneio.ui.kit.panels import Folded, card
+from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.theme import px, restyle
+from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.screen import Screen
+from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.views import names
+from sueca_torneio.views.draws import qualifiers_table
+from sueca_torneio.views.entrants import entry_list
+from sueca_torneio.views.history import draw_method
 
 
 class DrawScreen(Screen):
-    pass
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.draft: Draft | None = None
+        self.title, self.explanation = ShortLabel(style=Style.HEADING), paragraph()
+        self._draw = button("", self._make_draft, Look.PRIMARY, icon="draw")
+        self._advise = button(_("Which format fits?"), self._open_adviser)
+        self._publish = button(
+            _("Publish the draw"), self._publish_draft, Look.PRIMARY, icon="tick"
+        )
+        self._swap = button(_("Swap two pairs"), partial(self._change_draft, SwapDialog))
+        self._hat = button(_("Type in a draw by hand"), partial(self._change_draft, HatDialog))
+        self._discard = button(_("Throw the draft away"), self._discard_draft)
+        self._print = button(
+            _("Print this round"), session.round_papers_wanted.emit, icon="printing"
+        )
+        self._take_back = button(_("Take back the last draw"), self._take_draw_back, icon="undo")
+        self._form = Form()
+        hint = _("Leave it empty for a fresh one. The same seed and pairs give the same draw.")
+        self.seed = self._form.add(_("Seed"), text_field(longest=18), hint=hint)
+        self.all_rounds = checkbox(_("Draw all the rounds at once"))
+        self._advanced = Folded(self._form)
+        drafting = self._publish, self._swap, self._hat, self._discard
+        others = self.all_rounds, self._advise, self._print, self._take_back
+        top = card(
+            self.title, self.explanation, Flow(self._draw, *drafting, *others), self._advanced
+        )
+        self.caption, self.drawn = ShortLabel(style=Style.STRONG), Drawn()
+        self.drawn.setMinimumHeight(px(240))
+        body = column(top, row(self.caption), (self.drawn, 1), gap=8, margin=12)
+        self.setLayout(column(scrolling(body)))
+        self.drawn.bracket.opened.connect(self._open_match)
+
+    def take_focus(self) -> None:
+        wanted = (self._publish, self._draw, self._print)
+        next((each for each in wanted if each.isVisible()), self.drawn).setFocus()
+
+    def may_close(self) -> bool:
+        text = _("The draw is still a draft. If you go on, it is thrown away.")
+        return not self.draft or ask(
+            self, _("Draft not published"), text, _("Throw the draft away")
+        )
+
+    def shut_down(self) -> None:
+        if draft := self.draft:
+            self.draft = None
+            with suppress(Problem):
+                self.session.desk.do(partial(draws.discard, draft=draft))
+
+    def refresh(self) -> None:
+        snapshot = self.snapshot
+        if self.draft and is_stale(self.draft, snapshot):
+            self.shut_down()
+            outdated = _("The pairs or the results have changed since this draft; draw again.")
+            self.session.warned.emit(outdated)
+        drawable = False if self.draft else self._show_next(snapshot)
+        if self.draft:
+            self._show_draft(snapshot.after(self.draft.edits), self.draft)
+        for control in (self._publish, self._swap, self._hat, self._discard):
+            control.setVisible(self.draft is not None)
+        self._draw.setVisible(drawable)
+        self._advanced.setVisible(drawable)
+        self._advise.setVisible(not snapshot.stages and not self.draft)
+        self._print.setVisible(bool(snapshot.due) and not self.draft)
+        self._take_back.setVisible(bool(snapshot.stages) and not self.draft)
+
+    def _show_draft(self, preview: Snapshot, draft: Draft) -> None:
+        title = names.draw_title(preview, draft.draw.stage, draft.draw.round)
+        self.title.setText(_("Draft: {title}").format(title=title))
+        self.explanation.setText(_("Nobody else sees it until it is published."))
+        self.all_rounds.hide()
+        self._show_last_draw(preview)
+
+    def _show_next(self, snapshot: Snapshot) -> bool:
+        """Whether something can be drawn now."""
+        now = progress(snapshot)
+        early = now.task is Task.PLAY and can_draw_anyway(snapshot)
+        if now.task is Task.DRAW and now.round == 1 and snapshot.stages:
+            self._show_list(snapshot, qualifiers=True)
+        elif snapshot.stages:
+            self._show_last_draw(snapshot)
+        else:
+            self._show_list(snapshot, qualifiers=False)
+        try:
+            stage, number = what_is_next(snapshot, anyway=True)
+        except Refusal as refusal:
+            self.title.setText(_("Nothing can be drawn now"))
+            self.explanation.setText(str(refusal))
+            self.all_rounds.hide()
+            return False
+        title = names.draw_title(snapshot, stage, number)
+        self.title.setText(_("Next draw: {title}").format(title=title))
+        if early:
+            words = (
+                _("Draw without waiting"),
+                _(
+                    "Some results are still to come. The next round can be drawn without them, "
+                    "on the standings as they are."
+                ),
+            )
+        elif stage > 1 and number == 1:
+            words = _("Confirm these pairs and draw"), _("Check who goes on before you draw.")
+        else:
+            words = _("Make the draw"), _("You will see it as a draft, before anybody else does.")
+        self._draw.setText(words[0])
+        restyle(self._draw, "look", (Look.PLAIN if early else Look.PRIMARY).value)
+        self.explanation.setText(words[1])
+        self.all_rounds.setVisible(can_draw_all_rounds(snapshot.regulation.stages[stage - 1]))
+        return True
+
+    def _show_list(self, snapshot: Snapshot, *, qualifiers: bool) -> None:
+        table = qualifiers_table(snapshot) if qualifiers else entry_list(snapshot)
+        self.caption.setText(f"{table.title} ({len(table.rows)})")
+        self.drawn.show_table(table)
+
+    def _show_last_draw(self, snapshot: Snapshot) -> None:
+        draw = snapshot.stages[-1].layout.draws[-1]
+        title = names.draw_title(snapshot, draw.stage, draw.round)
+        self.caption.setText(names.dotted(title, draw_method(draw.method, draw.seed)))
+        self.drawn.show_last_draw(snapshot)
+
+    def _make_draft(self) -> None:
+        with showing_problems(self):
+            self.session.desk.writer()
+            typed = self.seed.text().strip()
+            with self._form.blaming(self.seed):
+                if typed and not typed.isdecimal():
+                    raise Refusal(_("“{text}” is not a number; use digits.").format(text=typed))
+            seed = int(typed) if typed else fresh_seed()
+            all_rounds = self.all_rounds.isVisible() and self.all_rounds.isChecked()
+            self.draft = draft_next(self, self.session, seed, all_rounds=all_rounds)
+            self.seed.clear()
+            self.refresh()
+            self.take_focus()
+
+    def _change_draft(self, kind: type[SwapDialog | HatDialog]) -> None:
+        if self.draft and (dialog := kind(self, self.snapshot, self.draft)).run() and self.draft:
+            self.draft = dialog.draft
+            self.refresh()
+
+    def _publish_draft(self) -> None:
+        draft, self.draft = self.draft, None
+        if draft and self.session.attempt(self, draws.publish, draft):
+            self.session.page_wanted.emit(Page.TABLES)
+        else:
+            self.draft = draft
+
+    def _discard_draft(self) -> None:
+        if self.draft and self.session.attempt(self, draws.discard, self.draft):
+            self.draft = None
+            self.refresh()
+            self.take_focus()
+
+    def _take_draw_back(self) -> None:
+        def use(reason: str) -> None:
+            do_reviewed(self, self.session, partial(draws.take_back, reason=reason))
+
+        draw = self.snapshot.stages[-1].layout.draws[-1]
+        title = names.draw_title(self.snapshot, draw.stage, draw.round)
+        explanation = _("The matches of this draw are removed: {title}.").format(title=title)
+        caption, confirm = _("Reason (optional)"), _("Take back the draw")
+        ask_text(self, confirm, caption, confirm, use, explanation=explanation)
+
+    def _open_adviser(self) -> None:
+        from sueca_torneio.ui.event.adviser import advise
+
+        advise(self, self.session)
+
+    def _open_match(self, match: int) -> None:
+        if not self.draft:
+            self.session.match_wanted.emit(match)

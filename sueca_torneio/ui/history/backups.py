@@ -1,0 +1,117 @@
+"""The backups: going back to one, and keeping more in a second folder."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.desk import safekeeping
+from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.storage.backup_names import ROUTINE, Backup, list_backups
+from sueca_torneio.ui.kit.buttons import Look, button
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.files import choose_folder
+from sueca_torneio.ui.kit.layout import row
+from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.worker import run_job
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views.actions import ACTIONS
+from sueca_torneio.views.progress import situation
+from sueca_torneio.views.table import Column, Row, Table
+
+
+def choose_backup(parent: QWidget, problem: str, backups: Sequence[Backup]) -> Path | None:
+    """For a file that cannot be opened."""
+    kept = _("The file as it is now is kept beside the restored one.")
+    dialog = _BackupList(parent, _("Restore a backup"), f"{problem} {kept}")
+    dialog.show_backups(backups)
+    return dialog.chosen() if dialog.run() else None
+
+
+class _BackupList(Dialog):
+    def __init__(self, parent: QWidget, title: str, explanation: str) -> None:
+        super().__init__(parent, title, _("Restore the chosen backup"), width=760, height=580)
+        self._backups: Sequence[Backup] = ()
+        self.list, self.contents = TableView(_("Backups")), paragraph(style=Style.STRONG)
+        self.add(paragraph(explanation), (self.list, 1), self.contents)
+        self.confirm_button.setDefault(False)
+        self.list.selected.connect(self._describe)
+
+    def show_backups(self, backups: Sequence[Backup]) -> None:
+        self._backups = backups
+        rows = tuple(
+            Row((f"{backup.time:%d/%m/%Y %H:%M:%S}", _occasion(backup)), index)
+            for index, backup in enumerate(backups)
+        )
+        self.list.show_table(Table("", (Column(_("When")), Column(_("Why"), grows=True)), rows))
+        self.list.select(0)
+
+    def chosen(self) -> Path:
+        index = self.list.key()
+        if index is None:
+            raise Refusal(_("Choose a backup from the list."))
+        return self._backups[index].path
+
+    def submit(self) -> None:
+        self.chosen()
+
+    def _describe(self) -> None:
+        try:
+            path = self.chosen()
+            kept = run_job(
+                self, _("Reading the backup"), lambda _t: safekeeping.read_snapshot(path)
+            )
+            self.contents.setText(situation(kept) if kept else "")
+        except Problem as problem:
+            self.contents.setText(str(problem))
+
+
+class BackupsDialog(_BackupList):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        explanation = _(
+            "A backup is made before each draw and correction, and every few minutes. "
+            "Restoring one first makes a backup of the tournament as it is now."
+        )
+        super().__init__(parent, _("Backups"), explanation)
+        self._session, self._desk = session, session.desk
+        self._second = ShortLabel()
+        choose = button(_("Choose a second folder…"), lambda: self.attempt(self._choose_second))
+        self._stop = button(_("Stop"), lambda: self.attempt(self._stop_second), Look.QUIET)
+        self.add(row((self._second, 1), self._stop, choose))
+        self.add_button(_("Make a backup now"), self._take)
+        self._refresh()
+
+    def submit(self) -> None:
+        path = self.chosen()
+        run_job(self, _("Restoring the backup"), lambda _t: safekeeping.restore(self._desk, path))
+        self._session.done.emit(_("Backup restored"), True)
+
+    def _refresh(self) -> None:
+        folder = self._desk.backups.second_folder
+        none = _("Backups can also go to a second folder, such as a pen drive.")
+        self._second.setText(_("Also copied to {folder}").format(folder=folder) if folder else none)
+        self._stop.setVisible(folder is not None)
+        self.show_backups(list_backups(self._desk.path))
+
+    def _take(self) -> None:
+        with self._desk.mutex:
+            self._desk.writer()
+            self._desk.backups.take(ROUTINE)
+        self._refresh()
+
+    def _choose_second(self) -> None:
+        self._desk.writer()
+        if folder := choose_folder(self, _("Second folder for backups")):
+            self._desk.backups.use_second_folder(folder)
+            self._take()
+
+    def _stop_second(self) -> None:
+        self._desk.backups.use_second_folder(None)
+        self._refresh()
+
+
+def _occasion(backup: Backup) -> str:
+    if backup.cause in ACTIONS:
+        return _("Just before: {action}").format(action=_(ACTIONS[backup.cause]))
+    return _("Routine backup")

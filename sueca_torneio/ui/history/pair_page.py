@@ -1,0 +1,70 @@
+"""A pair's own page: its matches, the claims and warnings in them, and what can be done to it."""
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.tournament.records import Substitution
+from sueca_torneio.ui.kit.buttons import menu_button
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.layout import STRETCH, column, row
+from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.text import Style, heading, paragraph, title
+from sueca_torneio.ui.session import Session
+from sueca_torneio.views import names
+from sueca_torneio.views.fixtures import matches_table
+from sueca_torneio.views.plays import incidents_table
+
+
+class PairPage(Dialog):
+    def __init__(self, parent: QWidget, session: Session, pair: int) -> None:
+        super().__init__(parent, session.snapshot.pair(pair).title, width=940, height=600)
+        self._session, self._pair = session, pair
+        self._name, self.about = title(""), paragraph(style=Style.MUTED)
+        self.matches = TableView(_("Matches"), whole=True)
+        self.incidents = TableView(_("Claims and offences"), whole=True)
+        self._none = paragraph(_("None."), Style.MUTED)
+        self._actions = menu_button(_("Change"))
+        self._actions.menu().aboutToShow.connect(self._fill_actions)
+        self.add(
+            row((column(self._name, self.about, gap=2), 1), self._actions),
+            heading(_("Matches")),
+            self.matches,
+            heading(_("Claims and offences")),
+            self.incidents,
+            self._none,
+            STRETCH,
+        )
+        for view in (self.matches, self.incidents):
+            view.opened.connect(self._open_match)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        snapshot = self._session.snapshot
+        if self._pair not in snapshot.pairs:
+            self.reject()
+            return
+        pair, own = snapshot.pairs[self._pair], snapshot.matches_of(self._pair)
+        withdrawal = snapshot.withdrawals.get(pair.id)
+        changes = [
+            _("{joining} came in for {leaving}").format(joining=each.joining, leaving=each.leaving)
+            for each in snapshot.ledger.all(Substitution)
+            if each.pair == pair.id
+        ]
+        status = names.pair_status(snapshot, pair), withdrawal.reason if withdrawal else ""
+        self._name.setText(names.pair_label(snapshot, pair.id))
+        self.about.setText(names.dotted(pair.players, pair.club, *changes, *status))
+        self.matches.show_table(matches_table(snapshot, "", own))
+        self.incidents.show_table(incidents_table(snapshot, own))
+        self.incidents.setVisible(bool(self.incidents.table.rows))
+        self._none.setVisible(not self.incidents.table.rows)
+
+    def _fill_actions(self) -> None:
+        from sueca_torneio.ui.pairs.actions import fill_menu
+
+        self._actions.menu().clear()
+        fill_menu(self._actions.menu(), self, self._session, self._pair)
+
+    def _open_match(self, match: int) -> None:
+        self.reject()
+        self._session.match_wanted.emit(match)

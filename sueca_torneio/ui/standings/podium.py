@@ -1,0 +1,43 @@
+"""The first three places of a finished tournament."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.standings.outcome import Placing
+from sueca_torneio.ui.kit.layout import column, refill, row
+from sueca_torneio.ui.kit.panels import panel
+from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.views import names
+from sueca_torneio.views.standings import podiums
+
+_MOST_STEPS = 4
+_MOST_TIERS = 3
+
+
+class Podium(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = column(gap=6)
+        self.setLayout(self._rows)
+
+    def show_places(self, snapshot: Snapshot) -> None:
+        refill(
+            self._rows,
+            *(
+                row(*((_step(snapshot, tier, each), 1) for each in placings[:_MOST_STEPS]), gap=6)
+                for tier, placings in podiums(snapshot)[:_MOST_TIERS]
+            ),
+        )
+
+
+def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
+    pair, place = snapshot.pairs[placing.pair], names.place_label(placing.place)
+    if tier:
+        lines = [ShortLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
+    else:
+        lines = [ShortLabel(place, Style.FIGURE), ShortLabel(pair.title, Style.TITLE)]
+        lines.append(ShortLabel(pair.players if pair.name else pair.club))
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    return panel("champion" if placing.place == 1 else "card", column(*lines, gap=2, margin=10))
