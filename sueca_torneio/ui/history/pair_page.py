@@ -1,10 +1,12 @@
 """A pair's own page: its matches, the claims and warnings in them, and what can be done to it."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.records import Substitution
-from sueca_torneio.ui.kit.buttons import menu_button
+from sueca_torneio.ui.kit.buttons import add_action, menu_button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.table_view import TableView
@@ -60,10 +62,12 @@ class PairPage(Dialog):
         self._none.setVisible(not self.incidents.table.rows)
 
     def _fill_actions(self) -> None:
-        from sueca_torneio.ui.pairs.actions import fill_menu
+        from sueca_torneio.ui.pairs.actions import offered
 
-        self._actions.menu().clear()
-        fill_menu(self._actions.menu(), self, self._session, self._pair)
+        menu = self._actions.menu()
+        menu.clear()
+        for text, action in offered(self._session.snapshot, self._pair):
+            add_action(menu, text, partial(action, self, self._session, self._pair))
 
     def _open_match(self, match: int) -> None:
         self.reject()

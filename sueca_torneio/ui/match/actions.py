@@ -117,7 +117,7 @@ class MatchActions:
             _("Move to another table"),
             _("Table"),
             _("Move"),
-            partial(self._session.do, tables.move, self._match),
+            lambda table: self._session.do(tables.move, self._match, table),
             value=self._state.table or 1,
             most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
             explanation=_("If another match is at that table, the two change places."),

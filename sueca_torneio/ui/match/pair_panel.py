@@ -12,7 +12,7 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import button
-from sueca_torneio.ui.kit.layout import boxed, column, refill, row
+from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, refill, row
 from sueca_torneio.ui.kit.painting import CENTRE, write
 from sueca_torneio.ui.kit.text import ShortLabel, Style, label
 from sueca_torneio.ui.kit.theme import Colour, font, px
@@ -62,13 +62,13 @@ class PairPanel(QFrame):
         texts = {marks: "+" + amount(marks, rules, words) for marks in rules.marks}
         if rules.marks[2] > rules.marks[1]:
             texts[rules.marks[2]] = f"{capitalised(local_words(words).bandeira)} +{rules.marks[2]}"
-        buttons = []
+        buttons: list[Item] = []
         for marks, text in () if rules.by_points else texts.items():
             each = button(text, partial(self.hand_given.emit, MarksHand(self._side, marks)))
             each.setAccessibleName(f"{title}: {text}")
             each.setMinimumHeight(px(44))
             buttons.append(each)
-        refill(self._marks, *(buttons or [None]))
+        refill(self._marks, *(buttons or [STRETCH]))
 
 
 class Crosses(QWidget):

@@ -3,6 +3,7 @@
 import datetime as dt
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QTime
 from PySide6.QtWidgets import QMenu, QTimeEdit, QWidget
@@ -50,7 +51,7 @@ class Arrangements:
             add_action(menu, _("Put a beaten pair into a vacant place…"), self._put_back)
         for state, side in late.places_put_back(snapshot):
             text = _("Take out again: {pair}").format(pair=names.side_label(snapshot, state, side))
-            add_action(menu, text, partial(self._take_out, state.sides[side]))
+            add_action(menu, text, partial(self._take_out, cast(int, state.sides[side])))
         menu.addSeparator()
         if stage.layout.ended_early:
             add_action(menu, _("Resume the stage"), partial(attempt, absences.resume_stage))
@@ -63,7 +64,7 @@ class Arrangements:
             _("End the stage now"),
             _("Reason"),
             _("End the stage"),
-            partial(self._session.do, absences.end_stage),
+            lambda reason: self._session.do(absences.end_stage, reason),
             explanation=_(
                 "Matches that are not finished are dropped, and the stage is ranked as it stands. "
                 "To count one at its present score, end that match first."
@@ -89,7 +90,7 @@ class Arrangements:
             _("Close a table"),
             _("Table"),
             _("Close the table"),
-            partial(self._session.do, tables.close_table),
+            lambda table: self._session.do(tables.close_table, table),
             value=1,
             most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
             explanation=_("Its match goes to the next free table, and it is given no more."),
