@@ -26,9 +26,9 @@ from sueca_torneio.lists.roles import PLAYER_ROLES
 from sueca_torneio.lists.tables import bounded, find_header, table_grid
 from sueca_torneio.lists.workbooks import Sheet, is_workbook, open_workbook
 
-_OWN_TITLES = names.vocabulary("equipas pairs equipos")
+_OWN_TITLES = names.vocabulary("equipas pairs parejas equipos")
 _LIKELY_TITLES = names.vocabulary("""
-    inscricoes inscritos inscritas duplas inscripciones parejas entries teams respostas respuestas
+    inscricoes inscritos inscritas duplas inscripciones entries teams respostas respuestas
     responses
 """)
 _CODE_FENCE = re.compile(r"```\w*\s*")

@@ -157,15 +157,15 @@ def stage_settings() -> list[Setting]:
         Setting("rounds", _("Rounds"), control=optional_number(MAX_PAIRS - 1, _("up to 5"))),
         Setting("pairing", _("Opponents"), pairings),
         Setting(
-            "qualify", _("Pairs that go on"), blank=_("all"), hint=_("With groups, from each.")
+            "qualify", _("Pairs that go on"), blank=_("all of them"), hint=_("With groups, from each.")
         ),
-        Setting("best_next", _("Best next-placed too"), blank=_("none")),
+        Setting("best_next", _("Best next-placed too"), blank=_("none of them")),
         Setting("third_place", _("A match for third place")),
         Setting("reset_final", _("A second final if the unbeaten pair loses")),
         Setting("legs", _("Times that pairs meet"), rare=True),
         Setting("fill_bracket", _("As many go on as fill a bracket"), rare=True),
         Setting("redraw", _("A fresh draw before every round"), rare=True),
-        Setting("seeding", _("Placing"), seedings, rare=True),
+        Setting("seeding", _("Order of the pairs"), seedings, rare=True),
         Setting("separate_clubs", _("Keep a club's pairs apart"), rare=True),
         Setting("tiers", _("Parallel brackets"), rare=True, control=tiers_control()),
     ]

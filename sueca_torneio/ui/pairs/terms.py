@@ -29,7 +29,7 @@ class TermsDialog(Dialog):
             hint=_("Later pairs wait, and are let in by order of entry as places fall free."),
         )
         fee = decimal(terms.fee_cents) if terms.fee_cents else ""
-        self._fee = form.add(_("Fee (€)"), text_field(fee, _("free")))
+        self._fee = form.add(_("Fee (€)"), text_field(fee, _("no charge")))
         for_members = "" if terms.member_fee_cents is None else decimal(terms.member_fee_cents)
         self._member_fee = form.add(
             _("Fee for members (€)"),
