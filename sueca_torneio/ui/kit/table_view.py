@@ -192,6 +192,8 @@ class TableView(QTableView):
 
     def _share_width(self) -> None:
         """The columns that hold names give way, or take what is spare, in proportion."""
+        if len(self._widths) != len(self.table.columns):
+            return  # Qt resizes the view as the model is reset, before the table is measured.
         growing = [number for number, column in enumerate(self.table.columns) if column.grows]
         widths = list(self._widths)
         wanted = sum(widths[number] for number in growing)
