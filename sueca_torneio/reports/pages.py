@@ -5,6 +5,7 @@ import io
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Any, cast
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -82,7 +83,8 @@ def render(
         progress(0, 0)
         listed.append(page)
     output = io.BytesIO()
-    canvas = Canvas(output, pageCompression=1, initialFontName=font(False).fontName)
+    # Left alone, reportlab names Helvetica on every page, and does not embed it.
+    canvas = Canvas(output, pageCompression=1, initialFontName=cast(Any, font(False).fontName))
     canvas.setTitle(dotted(title, head.name))
     canvas.setAuthor(head.name)
     canvas.setSubject(title)

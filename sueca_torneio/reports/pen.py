@@ -6,7 +6,7 @@ since reportlab's general methods spend most of their time formatting numbers.
 
 import io
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, cast
 
 from reportlab.lib.utils import ImageReader
@@ -154,15 +154,12 @@ class Pen:
         """As large as fits, in the middle. One that cannot be read leaves its place empty."""
 
         def draw() -> None:
-            try:
-                image = ImageReader(io.BytesIO(png))
-                image.getRGBData()
-            except (OSError, ValueError, SyntaxError):
-                return
             width, height = area.width / POINT, area.height / POINT
-            self._canvas.drawImage(
-                image, 0, -height, width, height, mask="auto", preserveAspectRatio=True
-            )
+            with suppress(OSError, ValueError, SyntaxError):
+                image = ImageReader(io.BytesIO(png))
+                self._canvas.drawImage(
+                    image, 0, -height, width, height, mask="auto", preserveAspectRatio=True
+                )
 
         with self.moved(area.x, area.y):
             self.stamp((png, area.width, area.height), draw)

@@ -51,7 +51,10 @@ def describe_standings(regulation: Regulation) -> list[str]:
     if {Measure.LEAGUE_POINTS, Measure.BUCHHOLZ} & {each.measure for each in rules.order}:
         can_draw = any(regulation.rules(plan).match.hands for plan in regulation.stages)
         points = (
-            _("League points: {win} for a win, {draw} for a draw, " "{loss} for a loss, {no_show} for a no-show.")
+            _(
+                "League points: {win} for a win, {draw} for a draw, "
+                "{loss} for a loss, {no_show} for a no-show."
+            )
             if can_draw
             else _("League points: {win} for a win, {loss} for a loss, {no_show} for a no-show.")
         )
@@ -226,7 +229,9 @@ def _own_matches(regulation: Regulation, plan: StagePlan) -> Iterator[str]:
         yield _("In this stage: {rules}").format(rules=changed)
     if changed := _differences(usual, final, regulation):
         many = plan.final_rounds > 1
-        sentence = _("In the last {count} rounds: {rules}") if many else _("In the last round: {rules}")
+        sentence = (
+            _("In the last {count} rounds: {rules}") if many else _("In the last round: {rules}")
+        )
         yield sentence.format(count=plan.final_rounds, rules=changed)
 
 

@@ -111,7 +111,7 @@ def describe_renuncia(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
         _("Any earlier hand of the match may still be challenged.")
         if renuncia.late_claims
         else _("A hand can no longer be challenged once the next deal has begun."),
-        _penalty(rules, words),
+        renuncia_penalty(rules, words),
     ]
     if renuncia.penalty is not Penalty.SET:
         sentences.append(
@@ -202,7 +202,7 @@ def _length(match: MatchRules, words: Words) -> str:
     return sentence.format(amount=amount(match.target, match, words), sets=match.sets_to_win)
 
 
-def _penalty(rules: Rules, words: Words) -> str:
+def renuncia_penalty(rules: Rules, words: Words) -> str:
     match = rules.match
     won_hand = 120 if match.by_points else match.marks[0]
     count = won_hand if rules.renuncia.penalty is Penalty.HAND else rules.renuncia_amount

@@ -71,7 +71,8 @@ class PreviewDialog(Dialog):
     ) -> None:
         super().__init__(parent, title, _("Print…"), width=1040 if beside else 820, height=700)
         self.preview = Preview()
-        self.preview.show_pdf(pdf)
+        if pdf:
+            self.preview.show_pdf(pdf)
         self.add((row(*([beside] if beside else []), (self.preview, 1), gap=16), 1))
         self.add_button(_("Save as PDF…"), self._save)
         self.cancel_button.setText(_("Close"))

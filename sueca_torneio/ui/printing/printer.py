@@ -20,7 +20,8 @@ _POINTS_PER_INCH = 72
 
 
 def open_pdf(pdf: bytes, parent: QObject | None = None) -> QPdfDocument:
-    document = QPdfDocument(parent)
+    document = QPdfDocument()
+    document.setParent(parent)
     source = QBuffer(document)
     source.setData(QByteArray(pdf))
     source.open(QBuffer.OpenModeFlag.ReadOnly)

@@ -1,14 +1,187 @@
+"""The Print screen: the documents, the one chosen as it will print, and what to do with it."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStackedWidget
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.language import _
+from sueca_torneio.reports.orders import KINDS, Document, Order, document_title, wanted_now
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.buttons import Look, button, shortcut
+from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, page, row, scrolling
+from sueca_torneio.ui.kit.panels import EmptyState, rule
+from sueca_torneio.ui.kit.theme import px
+from sueca_torneio.ui.kit.worker import Progress, run_job
+from sueca_torneio.ui.printing.choices import Choices
+from sueca_torneio.ui.printing.exporting import ExportDialog
+from sueca_torneio.ui.printing.picture import save_picture
+from sueca_torneio.ui.printing.press import Press
+from sueca_torneio.ui.printing.preview import Preview, preview_pdf
+from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
 from sueca_torneio.ui.screen import Screen
+from sueca_torneio.ui.session import Session
+
+_DOCUMENT = Qt.ItemDataRole.UserRole
 
 
 class PrintingScreen(Screen):
-    pass
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._wanted: Document | None = None
+        self._asked: tuple[Snapshot, Order] | None = None
+        self._same_document = False
+        self.documents = _document_list()
+        self.choices = Choices()
+        self.preview = Preview()
+        self.press = Press(self)
+        self._nothing = EmptyState("printing", _("Preparing the document…"))
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self._nothing)
+        self._middle.addWidget(self.preview)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(_("Preparing the document…"))
+        self._bar.setFixedHeight(6)
+        self._print = button(_("Print…"), self._print_chosen, Look.PRIMARY, icon="printing")
+        self._save = button(_("Save as PDF…"), self._save_chosen, icon="save")
+        side = column(
+            self._print,
+            self._save,
+            (scrolling(column(self.choices, STRETCH)), 1),
+            rule(),
+            button(_("Export to Excel…"), self.export_workbook),
+            button(_("Picture to share…"), lambda: save_picture(self, self.snapshot)),
+            gap=8,
+        )
+        middle = column((self._middle, 1), self._bar, gap=2)
+        self.setLayout(page(row((self.documents, 25), (middle, 58), (boxed(side), 22), gap=14)))
+        self.documents.currentRowChanged.connect(self._show_document)
+        self.choices.changed.connect(self._show_document)
+        self.press.made.connect(self._made)
+        self.press.refused.connect(self._refused)
+        self.press.advanced.connect(self._advanced)
+        for keys in ("Return", "Enter"):
+            shortcut(self.documents, keys, self._print.click)
+        shortcut(self, QKeySequence.StandardKey.Save, self._save.click)
+
+    @property
+    def document(self) -> Document:
+        return Document(self.documents.currentItem().data(_DOCUMENT))
+
+    def refresh(self) -> None:
+        wanted = wanted_now(self.snapshot)
+        if wanted is not self._wanted and (self._wanted is None or not self.press.busy):
+            self._wanted = wanted
+            self.choose(wanted)
+        self._show_document()
+
+    def take_focus(self) -> None:
+        self.documents.setFocus()
+
+    def shut_down(self) -> None:
+        self.press.stop()
+
+    def choose(self, document: Document) -> None:
+        rows = range(self.documents.count())
+        found = next(n for n in rows if self.documents.item(n).data(_DOCUMENT) == document)
+        self.documents.setCurrentRow(found)
 
     def print_round(self) -> None:
-        pass
+        self._preview_apart(self.choices.plain_order(Document.ROUND))
 
     def print_sheet(self, match: int) -> None:
-        pass
+        with showing_problems(self.window()):
+            over = self.snapshot.match(match).status is Status.FINISHED
+            document = Document.PLAYED if over else Document.SCORESHEETS
+            self._preview_apart(self.choices.plain_order(document, match))
 
     def export_workbook(self) -> None:
-        pass
+        ExportDialog(self.window(), self.session).run()
+
+    def _preview_apart(self, order: Order) -> None:
+        work = partial(_make, self.session.desk, self.snapshot, order)
+        preview_pdf(self.window(), self._name(order.document), work)
+
+    def _name(self, document: Document) -> str:
+        return f"{document_title(document)} - {self.snapshot.event.name}"
+
+    def _show_document(self) -> None:
+        snapshot = self.snapshot
+        self.choices.offer(snapshot, self.document)
+        order = self.choices.order(self.document)
+        if self._asked == (snapshot, order):
+            return
+        self._same_document = self._asked is not None and self._asked[1] == order
+        self._asked = snapshot, order
+        work = partial(_make, self.session.desk, snapshot, order)
+        self.press.ask(work, abandon=not self._same_document)
+        self._allow(True)
+
+    def _made(self, pdf: bytes) -> None:
+        self.preview.show_pdf(pdf, keep_place=self._same_document)
+        self._middle.setCurrentWidget(self.preview)
+        self._bar.hide()
+        self._allow(True)
+
+    def _refused(self, sentence: str) -> None:
+        self._nothing.say(_("Nothing to print here yet"), sentence)
+        self._middle.setCurrentWidget(self._nothing)
+        self._bar.hide()
+        self._allow(False)
+
+    def _advanced(self, done: int, total: int) -> None:
+        self._bar.setMaximum(total)
+        self._bar.setValue(done)
+        self._bar.setVisible(not self._same_document)
+
+    def _allow(self, allowed: bool) -> None:
+        self._print.setEnabled(allowed)
+        self._save.setEnabled(allowed)
+
+    def _chosen_pdf(self) -> bytes | None:
+        """Never a preview that is out of date."""
+        if not self.press.busy and self._middle.currentWidget() is self.preview:
+            return self.preview.pdf
+        work = partial(_make, self.session.desk, self.snapshot, self.choices.order(self.document))
+        return run_job(self, _("Preparing the document…"), work)
+
+    def _print_chosen(self) -> None:
+        with showing_problems(self):
+            if (pdf := self._chosen_pdf()) and print_pdf(self, self._name(self.document), pdf):
+                self.session.done.emit(_("Sent to the printer"), False)
+
+    def _save_chosen(self) -> None:
+        with showing_problems(self):
+            name = self._name(self.document)
+            if (pdf := self._chosen_pdf()) and (path := save_pdf(self, name, pdf)):
+                self.session.done.emit(_("Saved: {file}").format(file=path), False)
+
+
+def _make(desk: Desk, snapshot: Snapshot, order: Order, progress: Progress) -> bytes:
+    from sueca_torneio.reports.documents import make_pdf
+
+    history = desk.history() if order.document is Document.REPORT else ()
+    return make_pdf(snapshot, order, history, progress)
+
+
+def _document_list() -> QListWidget:
+    made = QListWidget()
+    made.setObjectName("documents")
+    made.setAccessibleName(_("Documents"))
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.setWordWrap(True)
+    made.setMinimumWidth(px(120))
+    for shelf, documents in groupby(KINDS, lambda document: KINDS[document].shelf):
+        label = QListWidgetItem(_(shelf).upper(), made)
+        label.setFlags(Qt.ItemFlag.NoItemFlags)
+        font = label.font()
+        font.setBold(True)
+        label.setFont(font)
+        for document in documents:
+            QListWidgetItem(document_title(document), made).setData(_DOCUMENT, document.value)
+    return made

@@ -1,0 +1,239 @@
+"""What is pinned up for the players: tables, calendars, standings and the final ranking."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from sueca_torneio.game.entries import Side
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.reports import scope
+from sueca_torneio.reports.brackets import bracket_pages
+from sueca_torneio.reports.flow import NEW_PAGE, Strip, heading, paginate
+from sueca_torneio.reports.orders import Order
+from sueca_torneio.reports.pages import Page, body_area
+from sueca_torneio.reports.pen import DARK, TINT, Area, Pen
+from sueca_torneio.reports.tabulating import tabulate
+from sueca_torneio.tournament.matches import MatchState, Vacancy
+from sueca_torneio.tournament.records import Picture, PictureUse
+from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.outcome import Placing
+from sueca_torneio.views import names
+from sueca_torneio.views.bracket import trees
+from sueca_torneio.views.fixtures import by_table, matches_table, round_heading, where_by_pair
+from sueca_torneio.views.standings import (
+    LARGEST_CROSS_TABLE,
+    cross_table,
+    podiums,
+    ranking_table,
+    stage_tables,
+)
+from sueca_torneio.views.table import Align, Column, Row, Table
+
+WIDTH = body_area().width
+_WIDEST_UPRIGHT = 10  # pairs in a cross-table
+
+
+def who_plays_where(snapshot: Snapshot, order: Order) -> Iterator[Page]:
+    if order.round is None:
+        states = scope.to_play(snapshot, order)
+    else:
+        states = by_table(scope.within(scope.stages_of(snapshot, order)[0].matches, order))
+    rounds = sorted({(state.match.stage, state.match.round) for state in states})
+    when = names.dotted(*(round_heading(snapshot.stage(stage), n) for stage, n in rounds[:3]))
+    playing = [state for state in states if not state.is_bye]
+    resting = [
+        state
+        for stage in snapshot.stages
+        for state in scope.within(stage.states, order)
+        if (stage.number, state.match.round) in rounds
+        if Vacancy.NOBODY in state.sides and state.pairs
+    ]
+    first = _by_table(snapshot, names.dotted(when, _("By table")), playing, resting)
+    second = where_by_pair(snapshot, [*playing, *resting])
+    rows = tuple(replace(row, cells=row.cells[:-1]) for row in second.rows)
+    second = Table(names.dotted(when, _("In alphabetical order")), second.columns[:-1], rows)
+    together = len(first.rows) + len(second.rows) <= 24
+    strips = chain(
+        tabulate(first, WIDTH, 12), [] if together else [NEW_PAGE], tabulate(second, WIDTH, 11)
+    )
+    return wall_pages(snapshot, _("Who plays where"), strips)
+
+
+def calendar(snapshot: Snapshot, order: Order) -> Iterator[Page]:
+    strips = chain.from_iterable(
+        tabulate(table, WIDTH, 9.5)
+        for stage in scope.stages_of(snapshot, order)
+        for table in _calendars(snapshot, stage, order)
+    )
+    return wall_pages(snapshot, _("Calendar and results"), strips)
+
+
+def cross_tables(snapshot: Snapshot, order: Order) -> Iterator[Page]:
+    tables = [
+        table
+        for stage in scope.stages_of(snapshot, order)
+        for group in scope.groups_of(stage, order)
+        if (table := cross_table(snapshot, stage.number, group))
+    ]
+    if not tables:
+        sentence = _("Only groups of up to {most} pairs have a cross-table; print the standings.")
+        raise Refusal(sentence.format(most=LARGEST_CROSS_TABLE))
+    most = max(len(table.rows) for table in tables)
+    landscape = most > _WIDEST_UPRIGHT
+    area = body_area(landscape, _sponsored(snapshot))
+    size = min(10, (area.height - 10) / (most + 1) / 0.68)
+    strips = chain.from_iterable(
+        tabulate(_with_room_to_write(table), area.width, size, ruled=True) for table in tables
+    )
+    return wall_pages(snapshot, _("Cross-tables"), strips, landscape)
+
+
+def bracket(snapshot: Snapshot, order: Order, first_page: int = 1) -> list[Page]:
+    pages: list[Page] = []
+    for stage in scope.stages_of(snapshot, order):
+        own = trees(snapshot, stage.number)
+        if stage.plan.tiers and order.group is not None:
+            own = [own[list(stage.groups).index(order.group)]]
+        title = names.stage_title(snapshot, stage.number)
+        pages += bracket_pages(title, own, first_page + len(pages))
+    if not pages:
+        raise Refusal(_("No knockout has been drawn, so there is no bracket; print the standings."))
+    return pages
+
+
+def standings(snapshot: Snapshot, order: Order) -> Iterator[Page]:
+    """Of a finished tournament the final ranking comes first, and stands for its brackets."""
+    ranked = snapshot.finished and order.stage is order.group is None
+    if ranked:
+        yield from ranking(snapshot)
+    tables = [
+        table
+        for stage in reversed(scope.stages_of(snapshot, order))
+        if not (ranked and stage.plan.kind.is_bracket)
+        for group, table in zip(stage.groups, stage_tables(snapshot, stage.number), strict=True)
+        if order.group in (None, group)
+    ]
+    strips = chain.from_iterable(tabulate(table, WIDTH, 10) for table in tables)
+    yield from wall_pages(snapshot, _("Standings"), strips)
+
+
+def ranking(snapshot: Snapshot) -> Iterator[Page]:
+    if not snapshot.finished:
+        raise Refusal(_("The tournament is not finished yet; until it is, print the standings."))
+    strips: list[Strip] = []
+    for title, placings in podiums(snapshot):
+        if placings:
+            strips += heading(title) if title else []
+            strips += Strip(40, partial(_draw_podium, snapshot, placings)), Strip(5)
+    table = replace(ranking_table(snapshot), title="")
+    return wall_pages(snapshot, _("Final ranking"), chain(strips, tabulate(table, WIDTH, 10)))
+
+
+def wall_pages(
+    snapshot: Snapshot, title: str, strips: Iterable[Strip], landscape: bool = False
+) -> Iterator[Page]:
+    return paginate(title, strips, landscape=landscape, sponsored=_sponsored(snapshot))
+
+
+def _sponsored(snapshot: Snapshot) -> bool:
+    return any(picture.use is PictureUse.SPONSOR for picture in snapshot.ledger.all(Picture))
+
+
+def _by_table(
+    snapshot: Snapshot, title: str, states: Sequence[MatchState], resting: Sequence[MatchState]
+) -> Table:
+    columns = (
+        Column(_("Table"), Align.CENTRE),
+        Column(_("Pair"), grows=True),
+        Column(_("Opponents"), grows=True),
+        Column(_("Match"), Align.CENTRE),
+    )
+    rows = tuple(
+        Row(
+            (
+                state.table or "–",
+                names.side_label(snapshot, state, Side.FIRST),
+                names.side_label(snapshot, state, Side.SECOND),
+                state.id,
+            )
+        )
+        for state in states
+    )
+    notes = []
+    if not all(state.table for state in states):
+        notes.append(_("Matches with no table are called as tables come free, in this order."))
+    if resting:
+        pairs = ", ".join(str(pair) for pair in sorted(state.pairs[0] for state in resting))
+        notes.append(_("Pairs that do not play in this round: {pairs}.").format(pairs=pairs))
+    return Table(title, columns, rows, tuple(notes))
+
+
+def _calendars(snapshot: Snapshot, stage: Stage, order: Order) -> Iterator[Table]:
+    """A table for each round of each group; or one for each group, where rounds are very short."""
+    stage_title = names.stage_title(snapshot, stage.number)
+    parts: dict[tuple[int, int], list[MatchState]] = {}
+    for state in scope.within(stage.states, order):
+        parts.setdefault((state.match.group, state.match.round), []).append(state)
+    listed = {state.id for state in stage.matches}
+    for group in scope.groups_of(stage, order):
+        rows: list[Row] = []
+        title = names.dotted(stage_title, names.group_title(stage, group))
+        columns = matches_table(snapshot, title, ()).columns
+        for number in range(1, stage.rounds_drawn + 1):
+            states = parts.get((group, number), [])
+            own = matches_table(snapshot, title, (s for s in states if s.id in listed)).rows
+            own = tuple(_in_round(row, stage, number, group) for row in own)
+            own += tuple(_rests(snapshot, stage, states, own))
+            rows += (*own[:-1], *(replace(row, line_below=True) for row in own[-1:]))
+        if rows:
+            yield Table(title, columns, (*rows[:-1], replace(rows[-1], line_below=False)))
+
+
+def _in_round(row: Row, stage: Stage, number: int, group: int) -> Row:
+    """The table's title names the group, so the round's cell has room for its date."""
+    match, where, *others = row.cells
+    where = str(where).removeprefix(names.group_title(stage, group) + names.DOT)
+    note = stage.notes.get(number)
+    starts = f"{note.starts:%d/%m %H:%M}" if note and note.starts else ""
+    return replace(row, cells=(match, names.dotted(where, starts), *others))
+
+
+def _rests(
+    snapshot: Snapshot, stage: Stage, states: Sequence[MatchState], rows: Sequence[Row]
+) -> Iterator[Row]:
+    for state in states if rows and stage.plan.kind is StageKind.GROUPS else ():
+        if Vacancy.NOBODY in state.sides and state.pairs:
+            label = names.pair_label(snapshot, state.pairs[0])
+            rest = names.side_title(snapshot, state, state.side_of(state.pairs[0]).other)
+            yield Row((None, rows[0].cells[1], None, label, rest, ""), muted=True)
+
+
+def _with_room_to_write(table: Table) -> Table:
+    """Pads the heads of the results' columns, which are otherwise as narrow as a pair's number."""
+    columns = (
+        replace(each, heading=each.heading.center(len(each.heading) + 12), help="")
+        if each.heading.isdigit()
+        else each
+        for each in table.columns
+    )
+    return replace(table, columns=tuple(columns))
+
+
+def _draw_podium(snapshot: Snapshot, placings: Sequence[Placing], pen: Pen, area: Area) -> None:
+    places = sorted({placing.place for placing in placings})
+    order = [*places[1:2], places[0], *places[2:]]
+    steps = area.inset((3 - len(order)) * area.width / 6, 0).columns(*[0] * len(order), gap=3)
+    for place, step in zip(order, steps, strict=True):
+        pairs = [snapshot.pairs[each.pair] for each in placings if each.place == place]
+        above, block = step.rows(0, 24 - 5 * place, gap=1)
+        pen.box(block, 0.9, fill=TINT)
+        pen.write(block, names.place_label(place), 30 - 4 * place, bold=True, align=Align.CENTRE)
+        room = above.rows(0, min(above.height, 13 * len(pairs)))[1]
+        for pair, line in zip(pairs, room.rows(*[0] * len(pairs)), strict=True):
+            if pair.name:
+                line, players = line.rows(0, line.height * 0.42)
+                pen.write(players, pair.players, 9, align=Align.CENTRE, grey=DARK)
+            pen.write(line, pair.title, 16 - place, bold=True, align=Align.CENTRE)

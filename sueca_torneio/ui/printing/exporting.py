@@ -1,0 +1,51 @@
+"""Exports the Excel workbook, with contacts only if they are asked for."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.reports.saving import save_whole
+from sueca_torneio.ui.kit.buttons import checkbox
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.files import choose_destination
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.kit.worker import Progress, run_job
+from sueca_torneio.ui.session import Session
+
+
+class ExportDialog(Dialog):
+    def __init__(self, parent: QWidget | None, session: Session) -> None:
+        super().__init__(parent, _("Export to Excel"), _("Export…"))
+        self._session = session
+        self._contacts = checkbox(_("Include contacts (telephones, emails and notes)"))
+        contents = _(
+            "The workbook has the standings, matches, hands, claims, pairs and history, "
+            "and the final ranking once there is one."
+        )
+        caution = _("Leave contacts out of any file that you will share.")
+        self.add(paragraph(contents), self._contacts, paragraph(caution, Style.MUTED))
+        self.confirm_button.setFocus()
+
+    def accept(self) -> None:
+        self.attempt(self._export)
+
+    def _export(self) -> None:
+        desk, contacts = self._session.desk, self._contacts.isChecked()
+        name = desk.snapshot.event.name
+        path = choose_destination(self, self.windowTitle(), _("Excel workbook"), name, ".xlsx")
+        if not path:
+            return
+
+        def work(progress: Progress) -> Path:
+            from sueca_torneio.reports.workbook import make_workbook
+
+            snapshot, history = desk.snapshot, desk.history()
+            content = make_workbook(snapshot, history, contacts=contacts, progress=progress)
+            progress(1, 1)
+            save_whole(path, content)
+            return path
+
+        if run_job(self, _("Exporting…"), work):
+            self._session.done.emit(_("Saved: {file}").format(file=path), False)
+            self.done(Dialog.DialogCode.Accepted)
