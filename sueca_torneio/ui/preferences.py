@@ -21,6 +21,8 @@ class Preferences:
     place: str = ""
     geometry: str = ""
     folder: str = ""
+    sheet_style: str = "cross"
+    sheets_per_page: int = 2
 
 
 def preferences() -> Preferences:
