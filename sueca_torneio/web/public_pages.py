@@ -2,13 +2,10 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from pathlib import Path
 
 from sueca_torneio.game.entries import SIDES
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold, matches_search
-from sueca_torneio.storage.placing import placing
-from sueca_torneio.storage.troubles import writing_to
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -102,14 +99,6 @@ def whole_page(snapshot: Snapshot) -> str:
         tables=_standings(snapshot),
         trees=_trees(snapshot),
     )
-
-
-def save_page(snapshot: Snapshot, path: Path) -> None:
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise Refusal(_("The name of a web page must end in .html."))
-    html = whole_page(snapshot)
-    with writing_to(path), placing(path, overwrite=True) as scratch:
-        scratch.write_text(html, encoding="utf-8")
 
 
 def _page(snapshot: Snapshot, template: str, *, served: bool = True, **values: object) -> str:

@@ -64,7 +64,7 @@ class PublicRoutes:
             # One at a time, so that the hall never takes more than a share from the judges.
             with self._making:
                 kept = self._fresh(key) or self._make(key, lambda now: page(now, *arguments))
-        if "gzip" not in request.accept_encodings:
+        if not request.accept_encodings.quality("gzip"):
             return Response(gzip.decompress(kept.packed))
         return Response(kept.packed, headers={"Content-Encoding": "gzip"})
 

@@ -146,7 +146,8 @@ def _list_judges(options: Options) -> None:
 
 def _save_page(options: Options) -> None:
     from sueca_torneio.desk.safekeeping import read_snapshot
-    from sueca_torneio.web.public_pages import save_page
+    from sueca_torneio.reports.saving import save_whole
+    from sueca_torneio.web.public_pages import whole_page
 
-    save_page(read_snapshot(options.file), options.out)
+    save_whole(options.out, whole_page(read_snapshot(options.file)).encode())
     console.say(_("The public page was saved as {file}.").format(file=options.out))

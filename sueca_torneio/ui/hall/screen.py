@@ -1,5 +1,48 @@
+"""The hall: the judges' phones, the public page and the projector. It owns what runs them."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from sueca_torneio.language import _, ngettext
+from sueca_torneio.ui.hall.judges import JudgesTab
+from sueca_torneio.ui.hall.projector_tab import ProjectorTab
+from sueca_torneio.ui.hall.public import PublicTab
+from sueca_torneio.ui.hall.service import Service
+from sueca_torneio.ui.kit.boxes import ask
+from sueca_torneio.ui.kit.layout import column, scrolling
 from sueca_torneio.ui.screen import Screen
+from sueca_torneio.ui.session import Session
 
 
 class HallScreen(Screen):
-    pass
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.service = Service(session.desk, self)
+        self.judges = JudgesTab(session, self.service)
+        self.public = PublicTab(session, self.service)
+        self.projector = ProjectorTab(session)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(_("Hall"))
+        self.tabs.addTab(scrolling(self.judges), _("Judges' phones"))
+        self.tabs.addTab(scrolling(self.public), _("Public page"))
+        self.tabs.addTab(scrolling(self.projector), _("Projector"))
+        self.setLayout(column(self.tabs))
+
+    def refresh(self) -> None:
+        self.judges.refresh()
+
+    def take_focus(self) -> None:
+        self.tabs.setFocus()
+
+    def may_close(self) -> bool:
+        count = self.service.connected()
+        sentence = ngettext(
+            "{count} judge is connected, and can enter nothing until the phones are on again.",
+            "{count} judges are connected, and can enter nothing until the phones are on again.",
+            count,
+        ).format(count=count)
+        title = _("This turns the phones off")
+        return not count or ask(self, title, sentence, _("Turn off"), danger=True)
+
+    def shut_down(self) -> None:
+        self.service.stop()
+        self.projector.shut_down()
