@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from sueca_torneio.language import Refusal
@@ -23,15 +24,17 @@ class FieldRefusal(Refusal):
 class Form(QWidget):
     """Captions stand beside their fields, or above them if `stacked`, as in a narrow card."""
 
-    def __init__(self, *, stacked: bool = False) -> None:
+    def __init__(self, *, stacked: bool = False, caption_width: int = 0) -> None:
         super().__init__()
         self._stacked = stacked
+        self._width = 0
         self._rows: dict[QWidget, tuple[QWidget, ...]] = {}
         self._errors: dict[QWidget, QLabel] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(14)
         self._grid.setVerticalSpacing(8)
+        self._grid.setColumnMinimumWidth(0, px(caption_width))  # to line up with another form
         self._grid.setColumnStretch(0 if stacked else 1, 1)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
@@ -59,6 +62,18 @@ class Form(QWidget):
             self._grid.addWidget(cell, place, 1)
             self._rows[field] = (name, cell)
         return field
+
+    def sizeHint(self) -> QSize:
+        """It is also the most room that it is given, so it must allow for lines that wrap."""
+        usual = super().sizeHint()
+        return QSize(
+            usual.width(), max(usual.height(), self.heightForWidth(self._width or usual.width()))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._width != self.width():
+            self._width = self.width()
+            self.updateGeometry()
 
     def show_row(self, field: QWidget, shown: bool) -> None:
         for part in self._rows[field]:
