@@ -1,10 +1,13 @@
 """Starts Qt and the main window, and keeps the window usable after a bug."""
 
+import os
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +15,7 @@ from sueca_torneio.desk.faults import record_fault
 from sueca_torneio.language import LANGUAGES, Problem, _, set_language
 from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.frame.window import MainWindow
+from sueca_torneio.ui.garbage import Collector
 from sueca_torneio.ui.kit.boxes import tell, tell_problem
 from sueca_torneio.ui.kit.qt_words import QtWords
 from sueca_torneio.ui.kit.theme import apply_theme
@@ -20,7 +24,10 @@ from sueca_torneio.ui.preferences import preferences
 
 def run_window(path: Path | None, language: str | None) -> int:
     application = QApplication.instance() or QApplication(["sueca-torneio"])
+    Collector(application)
     window = open_window(path, language)
+    if picture := os.environ.get("SUECA_TORNEIO_START_AND_QUIT"):
+        QTimer.singleShot(0, window, partial(_prove_started, window, picture))
     sys.excepthook = FaultReporter(window)
     threading.excepthook = lambda fault: fault.exc_value and record_fault(fault.exc_value)
     return application.exec()
@@ -39,6 +46,13 @@ def open_window(path: Path | None, language: str | None) -> MainWindow:
     window.start(path)
     window.show()
     return window
+
+
+def _prove_started(window: MainWindow, picture: str) -> None:
+    """For testing a package, where nobody is there to look at the window or to close it."""
+    saved = window.grab().save(picture, "PNG")
+    window.close()
+    QApplication.exit(0 if saved else 1)
 
 
 class FaultReporter:

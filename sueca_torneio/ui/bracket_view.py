@@ -86,7 +86,7 @@ class BracketView(QWidget):
             room = self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 6
             usual = zoom() / 100
             wanted = room / self.canvas.extent.x()
-            self.canvas.set_scale(min(max(wanted, _SMALLEST_FIT * usual), 1.1 * usual))
+            self.canvas.set_scale(min(max(wanted, _SMALLEST_FIT * usual), 1.25 * usual))
 
     def _fit_whole(self) -> None:
         self._fitting = False

@@ -26,7 +26,7 @@ from sueca_torneio.ui.preferences import remember
 
 class NewTournament(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=780)
+        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
         self.desk: Desk | None = None
         self._earlier: Snapshot | None = None
         self._folder = usual_folder()

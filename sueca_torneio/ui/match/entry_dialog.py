@@ -56,10 +56,10 @@ class EntryDialog(Dialog):
 
     def lay_out(self, *items: Item) -> None:
         self._reason_form.add(_("Reason"), self.reason)
-        self._reason_form.setVisible(self.needs_reason())
         where = names.table_label(self.state.table), names.match_label(self.state.id)
         about = names.dotted(*where, names.versus(self.session.snapshot, self.state))
         self.add(paragraph(about, Style.MUTED), *items, self._reason_form, self.effect)
+        self._reason_form.setVisible(self.needs_reason())
         self.show_effect()
 
     def play(self) -> Play:

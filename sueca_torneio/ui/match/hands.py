@@ -24,6 +24,10 @@ def hand_for(side: Side, points: int, all_tricks: bool = False) -> PointsHand:
     return PointsHand(points if side is Side.FIRST else HAND_POINTS - points, all_tricks)
 
 
+def _in_points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
 class PileDialog(EntryDialog):
     def __init__(self, parent: QWidget, session: Session, match: int) -> None:
         super().__init__(parent, session, match, _("Count a pile"), _("Record the hand"))
@@ -34,7 +38,7 @@ class PileDialog(EntryDialog):
         for line, (rank, group) in enumerate(self._counts.items()):
             name = capitalised(rank_name(rank, self._pack))
             grid.addWidget(card_picture(Card(rank, Suit.SPADES), self._pack, 40), line, 0)
-            grid.addWidget(label(f"{name} ({POINTS[self._pack][rank]})"), line, 1)
+            grid.addWidget(label(f"{name}: {_in_points(POINTS[self._pack][rank])}"), line, 1)
             for count in range(len(Suit) + 1):
                 each = button(str(count))
                 each.setAccessibleName(f"{name}: {count}")
@@ -54,8 +58,7 @@ class PileDialog(EntryDialog):
         return hand_for(self.side.value(), self._points(), every_trick)
 
     def show_effect(self) -> None:
-        points = self._points()
-        self.total.setText(ngettext("{count} point", "{count} points", points).format(count=points))
+        self.total.setText(_in_points(self._points()))
         self.all_tricks.setVisible(self._may_be_bandeira())
         super().show_effect()
 

@@ -51,8 +51,8 @@ class ScoreDialog(EntryDialog):
         played = old.hands if isinstance(old, RunningScore) else self.state.score.hands_played
         form = Form()
         self.hands = form.add(_("Hands played"), number_field(played, 0, rules.hands))
-        form.setVisible(kind is RunningScore and rules.hands > 0)
         self.lay_out(paragraph(explanation), self.fields, form)
+        form.setVisible(kind is RunningScore and rules.hands > 0)
         self.fields.changed.connect(self.show_effect)
         self.hands.valueChanged.connect(self.show_effect)
         self.fields.completed.connect(self._completed)

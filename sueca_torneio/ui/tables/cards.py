@@ -37,7 +37,6 @@ class MatchCards(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._open)
@@ -56,7 +55,7 @@ class MatchCards(QListView):
         return self.cards.states[index.row()] if index.isValid() else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.viewport().width() - 1
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
         self.cards.card_size = QSize(room // max(room // px(_NARROWEST), 1), px(_HEIGHT))
         self.setGridSize(self.cards.card_size)
         super().resizeEvent(event)
