@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from sueca_torneio.language import _, ngettext, pgettext
+from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import matches_search
 from sueca_torneio.tournament.operations.registration import fee_of
-from sueca_torneio.tournament.records import Admission, Pair, Single
+from sueca_torneio.tournament.records import Admission, Entrant, Pair, Single
 from sueca_torneio.tournament.regulation import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.entrants import entry_warnings
 from sueca_torneio.views.table import Align, Column, Row, Table
+
+_MOST_NEWS = 3
 
 
 def checking_in(snapshot: Snapshot) -> bool:
@@ -95,21 +98,25 @@ def cash(snapshot: Snapshot) -> str:
     )
 
 
-def money(cents: int) -> str:
-    return _("€{amount}").format(amount=decimal(cents))
+def news(earlier: Snapshot, now: Snapshot) -> str:
+    """About the pairs that have come since: where late ones went, who waits, any namesakes."""
+    placed = earlier.ledger.by_id(Entrant)
+    late = [each.pair for each in now.ledger.all(Entrant) if each.late and each.id not in placed]
+    lines = [_late_place(now, pair) for pair in late if now.matches_of(pair) or _joins_later(now)]
+    if new := now.pairs.keys() - earlier.pairs.keys():
+        lines += reversed(entry_warnings(now, new))
+    if (more := len(lines) - _MOST_NEWS) > 1:
+        lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
+    return "\n".join(lines)
 
 
-def decimal(cents: int) -> str:
-    pattern = pgettext("an amount of money", "{euros}.{cents}")
-    return pattern.format(euros=cents // 100, cents=f"{cents % 100:02}")
+def _joins_later(snapshot: Snapshot) -> bool:
+    return snapshot.stages[0].plan.kind is StageKind.ROUNDS
 
 
-def late_place(snapshot: Snapshot, number: int) -> str:
-    """Where a pair went that entered after the draw; empty for any other."""
-    if not snapshot.stages or number not in snapshot.stages[0].pairs:
-        return ""
+def _late_place(snapshot: Snapshot, number: int) -> str:
     stage, pair = snapshot.stages[0], names.pair_label(snapshot, number)
-    if stage.plan.kind is StageKind.ROUNDS:
+    if _joins_later(snapshot):
         return _("Pair {pair} joins the next round, with no points.").format(pair=pair)
     first = snapshot.matches_of(number)[0]
     if stage.plan.kind.is_bracket:

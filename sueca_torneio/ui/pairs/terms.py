@@ -11,8 +11,8 @@ from sueca_torneio.tournament.records import FeeBasis
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.pairs.roster import decimal, money
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.money import decimal, money
 
 _AMOUNT = re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}))?")
 
@@ -39,6 +39,7 @@ class TermsDialog(Dialog):
         bases = [(FeeBasis.PAIR, _("Each pair")), (FeeBasis.PLAYER, _("Each player"))]
         self._basis = form.add(_("Paid by"), Options(bases, terms.fee_basis))
         self.add(form)
+        self._cap.setFocus()
 
     def submit(self) -> None:
         fees = self._cents(self._fee) or 0, self._cents(self._member_fee)
