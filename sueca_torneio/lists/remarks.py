@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from sueca_torneio.language import _
+
 _LONGEST_QUOTATION = 70
 
 
@@ -14,4 +16,5 @@ class Remark:
 
 def quoted(text: str) -> str:
     text = " ".join(text.split())
-    return f"“{text}”" if len(text) <= _LONGEST_QUOTATION else f"“{text[:_LONGEST_QUOTATION]}…”"
+    shown = text if len(text) <= _LONGEST_QUOTATION else f"{text[:_LONGEST_QUOTATION]}…"
+    return _("“{text}”").format(text=shown)

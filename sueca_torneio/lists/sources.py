@@ -22,6 +22,7 @@ from sueca_torneio.lists.delimited import table_rows
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.message_lines import Line
 from sueca_torneio.lists.messages import message_grid
+from sueca_torneio.lists.remarks import quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES
 from sueca_torneio.lists.tables import bounded, find_header, table_grid
 from sueca_torneio.lists.workbooks import Sheet, is_workbook, open_workbook
@@ -147,7 +148,7 @@ def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
         raise Refusal(
             _(
                 "The file has no sheet called “{sheet}” with anything on it. Choose {sheets}."
-            ).format(sheet=wanted, sheets=choices(f"“{name}”" for name in filled))
+            ).format(sheet=wanted, sheets=choices(map(quoted, filled)))
         )
     grid = _grid_from_rows(bounded(chain(openings[wanted], filled[wanted].rows)))
     return replace(grid, sheet=wanted, sheets=tuple(filled), rival_sheets=tuple(rivals))

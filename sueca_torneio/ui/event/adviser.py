@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QTime
 from PySide6.QtWidgets import QTimeEdit, QWidget
@@ -14,6 +13,7 @@ from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.plan import qualifiers
 from sueca_torneio.tournament.regulation import StageKind, StagePlan
+from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.boxes import tell
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -79,17 +79,15 @@ class _Adviser(Dialog):
         )
         quickest = _duration(adviser.quickest(pairs, tables, minutes).minutes)
         self._nothing.warn("" if fitting else sentence.format(time=quickest))
-        offers = [self._offer(advice) for advice in fitting]
-        refill(self._list, *(offer for offer, _button in offers))
-        for before, after in pairwise((self._start, *(use for _offer, use in offers))):
-            QWidget.setTabOrder(before, after)
+        refill(self._list, *map(self._offer, fitting))
+        tab_through(self._start, self._list)
 
-    def _offer(self, advice: adviser.Advice) -> tuple[QWidget, QWidget]:
+    def _offer(self, advice: adviser.Advice) -> QWidget:
         title = _title(advice.stages, self._pairs.value())
         use = button(_("Use"), partial(self._use, advice))
         use.setAccessibleName(_("Use: {format}").format(format=title))
         words = column(paragraph(title, Style.STRONG), paragraph(self._figures(advice)), gap=1)
-        return panel("card", row((words, 1), use, margin=9)), use
+        return panel("card", row((words, 1), use, margin=9))
 
     def _figures(self, advice: adviser.Advice) -> str:
         fewest = ngettext(

@@ -1,7 +1,6 @@
 """The dialogs for what is said about the event: its name and day, its prizes, its own clauses."""
 
 import datetime as dt
-from itertools import pairwise
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
@@ -10,6 +9,7 @@ from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.records import LAST_PLACE, Prize
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.event.unsaved import EditingDialog
 from sueca_torneio.ui.kit.buttons import button, checkbox
 from sueca_torneio.ui.kit.fields import DateField, number_field, text_field
@@ -20,6 +20,7 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.views.names import place_label
 
 _PODIUM = (1, 2, 3)
+_CAPTIONS = 110
 
 
 class DetailsDialog(EditingDialog):
@@ -67,7 +68,7 @@ class PrizesDialog(EditingDialog):
         self._session = session
         self._fields: dict[int, QLineEdit] = {}
         self._rows = column()
-        further = Form()
+        further = Form(caption_width=_CAPTIONS)
         add = button(_("Add"), self._add_place)
         self._place = further.add(_("Another place"), number_field(4, 1, MAX_PAIRS), add)
         self.add(self._rows, further)
@@ -89,16 +90,14 @@ class PrizesDialog(EditingDialog):
         self.fit()
 
     def _lay_out(self, prizes: dict[int, str], focused: int) -> None:
-        form = Form()
+        form = Form(caption_width=_CAPTIONS)
         self._fields = {
             place: form.add(prize_caption(place), text_field(prizes[place]))
             for place in sorted(prizes, key=_podium_first)
         }
         refill(self._rows, form)
         form.show()
-        for before, after in pairwise((self._place, *self._fields.values())):
-            QWidget.setTabOrder(before, after)
-        QWidget.setTabOrder(self._fields[LAST_PLACE], self._place)
+        tab_through(self.cancel_button, self.body)
         self._place.setValue(max(prizes) + 1)
         self._fields[focused].setFocus()
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from sueca_torneio.game.rules import MatchRules, Scoring
+from sueca_torneio.game.rules import MatchRules, Penalty, Rules, Scoring
 from sueca_torneio.language import Refusal, ngettext
 from sueca_torneio.tournament.plan import check_plan
 from sueca_torneio.tournament.regulation import Overrides, Regulation, StagePlan
@@ -42,6 +42,23 @@ def with_another_stage(stages: tuple[StagePlan, ...]) -> tuple[StagePlan, ...]:
     if not (last.kind.is_bracket or last.qualify or last.fill_bracket):
         last = replace(last, qualify=2 if last.groups > 1 else 4)
     return *earlier, last, StagePlan()
+
+
+def as_shown(draft: Regulation, section: str) -> tuple[object, set[str]]:
+    """Its values, with the amounts that follow the scoring filled in, and its idle keys."""
+    rules = Rules(draft.match, draft.renuncia, draft.conduct)
+    if section == "renuncia":
+        counted = draft.renuncia.penalty in (Penalty.ADD, Penalty.SUBTRACT)
+        idle = set() if counted else {"amount"}
+        return replace(draft.renuncia, amount=rules.renuncia_amount), idle
+    if section == "conduct":
+        return replace(draft.conduct, talk=rules.talk_amount), set()
+    return getattr(draft, section), idle_in_match(draft.match) if section == "match" else set()
+
+
+def idle_in_match(match: MatchRules) -> set[str]:
+    fixed = {"target", "sets_to_win"} if match.hands else set()
+    return fixed | ({"tie", "marks", "bandeira"} if match.by_points else set())
 
 
 def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:

@@ -28,6 +28,7 @@ class PresetsDialog(Dialog):
         self._session, self._presets = session, presets()
         self._list = QListWidget()
         self._list.setAccessibleName(title)
+        self._list.setWordWrap(True)
         self._list.addItems([preset.title for preset in self._presets])
         self._summary, self._fit = paragraph(style=Style.HEADING), Notice()
         self._meaning = sentences.Sentences()

@@ -28,9 +28,9 @@ class EventScreen(Screen):
         super().__init__(session)
         self._change = button(_("Change the regulation…"), self._edit_regulation, Look.PRIMARY)
         self._advise = button(_("Which format fits?"), lambda: advise(self, session))
+        presets = button(_("Ready-made…"), lambda: ready_made.PresetsDialog(self, session).run())
         others = menu_button(
             _("More"),
-            (_("Ready-made regulations…"), lambda: ready_made.PresetsDialog(self, session).run()),
             (_("Load from a file…"), lambda: ready_made.load_file(self, session)),
             (_("Save to a file…"), lambda: ready_made.save_file(self, session)),
         )
@@ -38,7 +38,7 @@ class EventScreen(Screen):
         self._name = paragraph(style=Style.HEADING)
         self._about, self._prizes, self._clauses = paragraph(), paragraph(), paragraph()
         self._pictures = [Pictures(session, use) for use in PictureUse]
-        buttons = Flow(self._change, self._advise, others)
+        buttons = Flow(self._change, presets, self._advise, others)
         regulation = card(heading(_("Regulation")), buttons, self._fit, self._rules, STRETCH)
         side = column(
             self._card(

@@ -27,7 +27,7 @@ def match_settings() -> list[Setting]:
         rules.Tie.DOUBLE: _("The next hand is worth double"),
     }
     bandeiras = {
-        rules.Bandeira.TRICKS: _("All ten tricks"),
+        rules.Bandeira.TRICKS: _("Taking every trick"),
         rules.Bandeira.POINTS: _("120 points are enough"),
     }
     return [
@@ -40,11 +40,6 @@ def match_settings() -> list[Setting]:
         Setting("bandeira", _("A bandeira needs"), bandeiras, rare=True),
         Setting("walkover", _("Score of a no-show"), rare=True),
     ]
-
-
-def idle_in_match(match: rules.MatchRules) -> set[str]:
-    fixed = {"target", "sets_to_win"} if match.hands else set()
-    return fixed | ({"tie", "marks", "bandeira"} if match.by_points else set())
 
 
 def renuncia_settings() -> list[Setting]:
@@ -157,7 +152,10 @@ def stage_settings() -> list[Setting]:
         Setting("rounds", _("Rounds"), control=optional_number(MAX_PAIRS - 1, _("up to 5"))),
         Setting("pairing", _("Opponents"), pairings),
         Setting(
-            "qualify", _("Pairs that go on"), blank=_("all of them"), hint=_("With groups, from each.")
+            "qualify",
+            _("Pairs that go on"),
+            blank=_("all of them"),
+            hint=_("With groups, from each."),
         ),
         Setting("best_next", _("Best next-placed too"), blank=_("none of them")),
         Setting("third_place", _("A match for third place")),

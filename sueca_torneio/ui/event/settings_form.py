@@ -14,6 +14,8 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column
 from sueca_torneio.ui.kit.panels import Folded
 
+_CAPTIONS = 195
+
 
 @dataclass(frozen=True, slots=True)
 class Setting:
@@ -38,7 +40,7 @@ class SettingsForm(QWidget):
         self._edit = edit
         self._showing = False
         self._rows: dict[str, tuple[Form, controls.Control]] = {}
-        usual, self._rare = Form(), Form()
+        usual, self._rare = (Form(caption_width=_CAPTIONS) for _part in range(2))
         for setting in settings:
             limits = section.keys[setting.key]
             control = setting.control or _control(setting, limits)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules
@@ -13,6 +14,7 @@ from sueca_torneio.tournament.regulation_keys import MATCH, MAX_STAGES, STAGE
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.event import drafting, settings
 from sueca_torneio.ui.event.settings_form import Setting, SettingsForm
+from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
@@ -107,19 +109,37 @@ class StagesForm(QWidget):
 
 
 class _OwnMatch(QWidget):
-    """Shows the match as it would be played. It unfolds by itself where it is different."""
+    """The match as it would be played. Its form is built when it is first unfolded."""
 
     def __init__(
         self, title: str, which: str, edit: Callable[[str, str | None, Any], None], *above: QWidget
     ) -> None:
         super().__init__()
-        self._form = SettingsForm(MATCH, settings.match_settings(), partial(edit, which))
-        self._same = button(_("Make it the same as the others"), lambda: edit(which, None, None))
-        self._folded = Folded(card(*above, self._form, row(self._same, STRETCH)), title=title)
+        self._edit = partial(edit, which)
+        self._match = MatchRules()
+        self._form: SettingsForm | None = None
+        self._place = column()
+        self._same = button(_("Make it the same as the others"), lambda: self._edit(None, None))
+        content = card(*above, self._place, row(self._same, STRETCH))
+        content.installEventFilter(self)
+        self._folded = Folded(content, title=title)
         self.setLayout(column(self._folded))
 
     def show_match(self, match: MatchRules, different: bool) -> None:
-        self._form.show_values(match, settings.idle_in_match(match))
+        self._match = match
         self._same.setEnabled(different)
         if different:
             self._folded.unfold()
+        self._fill()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and self._form is None:
+            self._form = SettingsForm(MATCH, settings.match_settings(), self._edit)
+            self._place.addWidget(self._form)
+            self._fill()
+            tab_through(self._same.previousInFocusChain() or self._same, self._place)
+        return False
+
+    def _fill(self) -> None:
+        if self._form:
+            self._form.show_values(self._match, drafting.idle_in_match(self._match))

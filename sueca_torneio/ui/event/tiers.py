@@ -11,6 +11,7 @@ from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.regulation import Tier
 from sueca_torneio.tournament.regulation_keys import MAX_TIERS
 from sueca_torneio.ui.event.controls import Control
+from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, refill, row
@@ -41,7 +42,6 @@ class _Tiers(QWidget):
     def set_value(self, tiers: Sequence[Tier]) -> None:
         self._fields = []
         refill(self._rows)
-        last: QWidget = self._more
         for index, tier in enumerate(tiers):
             title = _("Bracket {letter}").format(letter=group_letter(index))
             name, size = text_field(tier.name, title), number_field(tier.pairs, 2, MAX_PAIRS)
@@ -50,12 +50,10 @@ class _Tiers(QWidget):
             tip = _("Remove {bracket}").format(bracket=title)
             remove = button("", partial(self._remove, index), Look.QUIET, icon="remove", tip=tip)
             self._rows.addLayout(row((name, 1), size, label(_("pairs")), remove, gap=6))
-            for control in (name, size, remove):
-                QWidget.setTabOrder(last, control)
-                last = control
             name.textEdited.connect(self.changed)
             size.valueChanged.connect(self.changed)
             self._fields.append((name, size))
+        tab_through(self._more, self._rows)
         self._more.setEnabled(len(tiers) < MAX_TIERS)
 
     def _add(self) -> None:

@@ -10,12 +10,9 @@ from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import absences, pairs, registration, tables
 from sueca_torneio.tournament.records import Admission, Application
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.kit.boxes import showing_problems
-from sueca_torneio.ui.kit.buttons import Callback
-from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
@@ -74,7 +71,7 @@ def seed(parent: QWidget, session: Session, pair: int) -> None:
     def save() -> None:
         session.do(pairs.edit, pair, replace(given, seed=rank.value()))
 
-    _Question(parent, session, pair, _("Seeded pair"), _("Save"), form, save).run()
+    Question(parent, _("Seeded pair"), _("Save"), form, rank, save, _label(session, pair)).run()
 
 
 def fix_table(parent: QWidget, session: Session, pair: int) -> None:
@@ -89,7 +86,7 @@ def fix_table(parent: QWidget, session: Session, pair: int) -> None:
     def save() -> None:
         session.do(tables.fix_table, pair, table.value())
 
-    _Question(parent, session, pair, _("Fixed table"), _("Save"), form, save).run()
+    Question(parent, _("Fixed table"), _("Save"), form, table, save, _label(session, pair)).run()
 
 
 def substitute(parent: QWidget, session: Session, pair: int) -> None:
@@ -99,10 +96,10 @@ def substitute(parent: QWidget, session: Session, pair: int) -> None:
     joining = form.add(_("Comes in"), text_field(record.reserve))
 
     def save() -> None:
-        with form.blaming(joining):
-            session.do(pairs.substitute, pair, seat.value(), joining.text())
+        session.do(pairs.substitute, pair, seat.value(), joining.text())
 
-    _Question(parent, session, pair, _("Substitution"), _("Substitute"), form, save).run()
+    title, confirm = _("Substitution"), _("Substitute")
+    Question(parent, title, confirm, form, joining, save, _label(session, pair)).run()
 
 
 def withdraw(parent: QWidget, session: Session, pair: int) -> None:
@@ -130,26 +127,10 @@ def _leave(parent: QWidget, session: Session, pair: int, *, disqualified: bool) 
 
     def save() -> None:
         text = reason.text()
-        with form.blaming(reason):
-            do_reviewed(form, session, lambda now: absences.withdraw(now, pair, text, disqualified))
+        do_reviewed(form, session, lambda now: absences.withdraw(now, pair, text, disqualified))
 
-    _Question(parent, session, pair, title, confirm, form, save).run()
+    Question(parent, title, confirm, form, reason, save, _label(session, pair)).run()
 
 
-class _Question(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        session: Session,
-        pair: int,
-        title: str,
-        confirm: str,
-        form: Form,
-        save: Callback,
-    ) -> None:
-        super().__init__(parent, title, confirm)
-        self._save = save
-        self.add(paragraph(pair_label(session.snapshot, pair), Style.HEADING), form)
-
-    def submit(self) -> None:
-        self._save()
+def _label(session: Session, pair: int) -> str:
+    return pair_label(session.snapshot, pair)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from sueca_torneio.language import _
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import Pair
-from sueca_torneio.ui.kit.buttons import add_action, button, menu_button, shortcut
+from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_button, shortcut
 from sueca_torneio.ui.kit.fields import search_field
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
@@ -23,9 +23,6 @@ from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.entrants import entry_warnings
-
-_MOST_NEWS = 3
 
 
 class PairsScreen(Screen):
@@ -37,8 +34,9 @@ class PairsScreen(Screen):
         self._search = search_field(_("Search"))
         self._search.setAcceptDrops(False)
         self._search.setMinimumWidth(px(130))
-        self._presence = button("", self._toggle_presence, tip="F3")
-        self._payment = button("", self._toggle_payment, tip="F4")
+        self._presence, self._payment = checkbox(_("Present")), checkbox(_("Paid"))
+        self._presence.setToolTip("F3")
+        self._payment.setToolTip("F4")
         self._edit = button(_("Edit"), partial(self._act, actions.edit), tip="F2")
         self._of_pair = menu_button(_("This pair"))
         self._more = menu_button(_("More"))
@@ -66,6 +64,8 @@ class PairsScreen(Screen):
         self._card.list_pasted.connect(self._paste)
         self._search.textChanged.connect(self._searched)
         self._search.returnPressed.connect(self._take_found)
+        self._presence.clicked.connect(self._toggle_presence)
+        self._payment.clicked.connect(self._toggle_payment)
         self.table.selected.connect(self._show_buttons)
         self.table.opened.connect(lambda: self._act(actions.edit))
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -143,16 +143,11 @@ class PairsScreen(Screen):
         """However they came: typed, imported, paired from the pool, or let in from waiting."""
         earlier, now = self._earlier, self.snapshot
         self._earlier = now
-        new = sorted(now.pairs.keys() - earlier.pairs.keys())
-        drawn = earlier.stages and now.stages
-        late = sorted(now.stages[0].pairs - earlier.stages[0].pairs) if drawn else []
-        lines = [roster.late_place(now, pair) for pair in late]
-        lines += reversed(entry_warnings(now, set(new))) if new else []
-        if (more := len(lines) - _MOST_NEWS) > 1:
-            lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
-        self._news.say("\n".join(lines))
-        if new:
-            self.table.select(new[-1])
+        if now.pairs == earlier.pairs and now.withdrawals == earlier.withdrawals:
+            return
+        self._news.say(roster.news(earlier, now))
+        if new := now.pairs.keys() - earlier.pairs.keys():
+            self.table.select(max(new))
 
     def _searched(self, text: str) -> None:
         self._show_list()
@@ -180,8 +175,8 @@ class PairsScreen(Screen):
 
     def _show_buttons(self) -> None:
         pair = self._chosen()
-        self._presence.setText(_("Not present") if pair and pair.checked_in else _("Present"))
-        self._payment.setText(_("Not paid") if pair and pair.paid else _("Paid"))
+        self._presence.setChecked(bool(pair and pair.checked_in))
+        self._payment.setChecked(bool(pair and pair.paid))
         self._payment.setVisible(roster.charging(self.snapshot))
         for control in (self._presence, self._payment, self._edit, self._of_pair):
             control.setEnabled(pair is not None)
@@ -194,10 +189,12 @@ class PairsScreen(Screen):
         pair = self._chosen()
         if pair and self.session.attempt(self, registration.check_in, pair.id, not pair.checked_in):
             self._search.selectAll()
+        self._show_buttons()
 
     def _toggle_payment(self) -> None:
         if pair := self._chosen():
             self.session.attempt(self, registration.set_paid, pair.id, not pair.paid)
+        self._show_buttons()
 
     def _fill_pair_menu(self) -> None:
         menu = self._of_pair.menu()

@@ -1,0 +1,25 @@
+"""Qt tabs through controls in the order in which they were made, which is wrong for late ones."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def tab_through(start: QWidget, holder: QWidget | QLayout | None) -> None:
+    """Tab goes from `start` through the controls of `holder`, in the order of its layouts."""
+    for control in _controls(holder):
+        QWidget.setTabOrder(start, control)
+        start = control
+
+
+def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _controls(item.widget() or item.layout())
+    elif isinstance(part, QScrollArea):
+        yield from _controls(part.widget())
+    elif part is not None and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    elif part is not None:
+        yield from _controls(part.layout())

@@ -1,0 +1,248 @@
+import pytest
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QAbstractButton
+
+from sueca_torneio.game.rules import Scoring
+from sueca_torneio.tournament import regulation_keys as keys
+from sueca_torneio.tournament.adviser import estimate
+from sueca_torneio.tournament.regulation import Regulation, StageKind, Tier
+from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.ui.event import settings
+from sueca_torneio.ui.session import Page
+from sueca_torneio.views.presets import load_rules
+from tests.tournaments import LEAGUE, SWISS
+
+
+@pytest.fixture
+def event(start):
+    def event(tournament):
+        driver = start(tournament.close())
+        driver.go(Page.EVENT)
+        return driver
+
+    return event
+
+
+def edit(driver, *answers):
+    driver.expect(*answers)
+    driver.click("Change the regulation…")
+    return driver.snapshot.regulation
+
+
+def open_tab(driver, title):
+    bar = driver.find("Parts of the regulation")
+    index = [bar.tabText(each) for each in range(bar.count())].index(title)
+    driver.click_at(bar, bar.tabRect(index).center())
+
+
+def pick(driver, name, option):
+    field = driver.find(name)
+    field.setFocus()
+    driver.press("Home")
+    for _step in range(field.findText(option)):
+        driver.press("Down")
+    assert field.currentText() == option
+
+
+@pytest.mark.parametrize(
+    ("section", "listed", "elsewhere"),
+    [
+        (keys.MATCH, settings.match_settings, set()),
+        (keys.RENUNCIA, settings.renuncia_settings, set()),
+        (keys.CONDUCT, settings.conduct_settings, set()),
+        (keys.CARDS, settings.card_settings, set()),
+        (keys.VENUE, settings.venue_settings, set()),
+        (keys.WORDS, settings.word_settings, set()),
+        (keys.STANDINGS, settings.standings_settings, {"order"}),
+        (keys.STAGE, settings.stage_settings, {"match", "final", "final_rounds"}),
+    ],
+)
+def test_the_editor_offers_every_key_and_every_value(qapp, section, listed, elsewhere):
+    offered = {setting.key: setting for setting in listed()}
+    assert offered.keys() | elsewhere == section.keys.keys()
+    for key, setting in offered.items():
+        assert set(setting.options) - {int} == set(getattr(section.keys[key], "options", ()))
+
+
+@pytest.mark.parametrize("preset", ["points-league", "three-brackets", "groups-play-off"])
+def test_looking_through_every_tab_alters_nothing(event, saved, preset):
+    driver = event(saved(8, load_rules(preset)))
+
+    def look(_dialog):
+        for title in ("Match", "Penalties", "Standings", "Hall and cards", "Words"):
+            open_tab(driver, title)
+        driver.click("Cancel")
+
+    assert edit(driver, look) == load_rules(preset)
+
+
+def test_tab_walks_from_the_tabs_through_the_form_to_the_buttons(event, saved):
+    driver = event(saved(8))
+
+    def walk(_dialog):
+        driver.press("Right")
+        driver.type("\t4\t2\t\t\t")
+        assert driver.find("Save").hasFocus()
+        driver.type("\n")
+
+    match = edit(driver, walk).match
+    assert (match.target, match.sets_to_win) == (4, 2)
+
+
+def test_the_sentence_follows_the_choice_and_nothing_applies_until_it_is_saved(event, saved):
+    driver = event(saved(8))
+
+    def shorten(_dialog):
+        open_tab(driver, "Match")
+        driver.fill("Marks to win a set", "8")
+        assert "8 marks" in driver.text()
+        open_tab(driver, "Penalties")
+        pick(driver, "Penalty", "Subtracted from the offenders")
+        open_tab(driver, "Words")
+        driver.fill("Mark", "moca")
+        assert driver.snapshot.regulation == Regulation()
+        driver.click("Save")
+
+    wanted = 'match.target = 8\nrenuncia.penalty = "subtract"\nwords.mark = "moca"'
+    assert edit(driver, shorten) == read_regulation(wanted)
+    assert "8 mocas" in driver.text()
+
+
+def test_card_points_bring_a_number_of_hands_and_a_penalty_in_points(event, saved):
+    driver = event(saved(8, "renuncia.amount = 4"))
+
+    def by_points(_dialog):
+        open_tab(driver, "Match")
+        driver.click("Advanced")
+        pick(driver, "Scored", "In card points")
+        driver.click("Save")
+
+    rules = edit(driver, by_points).rules()
+    assert (rules.match.scoring, rules.match.hands) == (Scoring.POINTS, 4)
+    assert rules.renuncia_amount == 120
+
+
+def test_groups_are_followed_by_a_knockout_with_a_longer_final(event, saved):
+    driver = event(saved(12, "match.target = 8"))
+
+    def chain(_dialog):
+        pick(driver, "Kind of stage", "League or groups")
+        driver.fill("Groups", "7")
+        assert "choose 6 at most" in driver.text()
+        driver.fill("Groups", "4")
+        driver.click("Add a stage")
+        driver.click("A different match in its last rounds")
+        driver.type("\t\t15")
+        assert "fits the 12 pairs" in driver.text()
+        driver.click("Save")
+
+    groups, knockout = edit(driver, chain).stages
+    assert (groups.kind, groups.groups, groups.qualify) == (StageKind.GROUPS, 4, 2)
+    assert (knockout.match, knockout.final) == ((), (("target", 15),))
+
+
+def test_qualifiers_feed_parallel_brackets(event, saved):
+    driver = event(saved(16, SWISS))
+
+    def tiers(_dialog):
+        driver.click("Add a stage")
+        driver.click("Advanced")
+        for name in ("Ouro", "Prata"):
+            driver.click("Add a bracket")
+            driver.type(name)
+        driver.click("Save")
+
+    assert edit(driver, tiers).stages[1].tiers == (Tier("Ouro", 8), Tier("Prata", 8))
+
+
+def test_tie_breaks_are_ordered_by_keys_and_by_dragging(event, saved):
+    driver = event(saved(4, f'standings.order = ["league_points", "score_diff"]\n{LEAGUE}'))
+
+    def reorder(_dialog):
+        open_tab(driver, "Standings")
+        driver.choose("Wins")
+        order = driver.find("Ranked by, in this order")
+        order.setFocus()
+        driver.press("Ctrl+Up")
+        driver.press("Ctrl+Up")
+        order.model().moveRow(QModelIndex(), 2, QModelIndex(), 1)
+        driver.settle()
+        driver.click("Save")
+
+    order = edit(driver, reorder).standings.order
+    assert [*map(str, order)] == ["wins", "score_diff", "league_points"]
+
+
+def test_a_drawn_stage_is_locked_and_a_later_one_is_not(event, saved):
+    driver = event(saved(8, f"{LEAGUE}\nqualify = 4\n[[stage]]").draw())
+
+    def third_place(_dialog):
+        assert not driver.find("Kind of stage").isEnabled()
+        assert not driver.find("Remove this stage").isEnabled()
+        pick(driver, "Stage", "Stage 2: Knockout")
+        driver.click("A match for third place")
+        driver.click("Save")
+
+    assert edit(driver, third_place).stages[1].third_place
+
+
+def test_a_change_of_scoring_shows_the_results_that_it_would_change_first(event, saved):
+    driver = event(saved(4, LEAGUE).draw().result(1, "15-3"))
+
+    def shorten(_dialog):
+        open_tab(driver, "Match")
+        driver.fill("Marks to win a set", "14")
+        driver.click("Save")
+        assert "Your changes are still here" in driver.text()
+        driver.click("Cancel")
+
+    def think_again(_box):
+        assert "Match 1: from 15" in driver.text()
+        driver.click("Cancel")
+
+    regulation = edit(driver, shorten, think_again, lambda _box: driver.click("Discard"))
+    assert regulation.match.target == 15
+
+
+def test_a_preset_keeps_the_halls_tables(event, saved):
+    driver = event(saved(8, "venue.tables = 3"))
+
+    def league(_dialog):
+        driver.press("Down")
+        driver.click("Use this regulation")
+
+    driver.expect(league)
+    driver.click("Ready-made…")
+    regulation = driver.snapshot.regulation
+    assert (regulation.stages[0].kind, regulation.venue.tables) == (StageKind.GROUPS, 3)
+
+
+def test_a_regulation_is_saved_to_a_file_and_loaded_from_one(event, saved, tmp_path):
+    driver, path = event(saved(8, SWISS)), tmp_path / "regras.toml"
+    driver.expect_file(path)
+    driver.choose("Save to a file…")
+    assert read_regulation(path.read_text(encoding="utf-8")) == driver.snapshot.regulation
+    path.write_text("match.target = 10")
+    driver.expect_file(path)
+    driver.expect_click("Save")
+    driver.choose("Load from a file…")
+    assert driver.snapshot.regulation == read_regulation("match.target = 10")
+
+
+def test_the_adviser_says_when_nothing_fits_and_one_click_applies_a_format(event, saved):
+    driver = event(saved(24))
+
+    def ask(dialog):
+        driver.fill("Tables", "12")
+        driver.fill("Minutes a match", "40")
+        driver.fill("Hours available", "1")
+        assert "even a knockout takes 3 h 20" in driver.text()
+        driver.fill("Hours available", "5")
+        offers = (each for each in dialog.findChildren(QAbstractButton) if each.isVisible())
+        driver.click(next(each.accessibleName() for each in offers if each.text() == "Use"))
+
+    driver.expect(ask)
+    driver.click("Which format fits?")
+    regulation = driver.snapshot.regulation
+    advice = estimate(regulation.stages, 24, regulation.venue.tables, 40)
+    assert (advice.minutes <= 300, advice.fewest_matches) == (True, 7)
