@@ -10,6 +10,7 @@ from sueca_torneio.tournament.regulation import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.entrants import entry_warnings
+from sueca_torneio.views.money import money
 from sueca_torneio.views.table import Align, Column, Row, Table
 
 _MOST_NEWS = 3
