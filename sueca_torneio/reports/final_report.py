@@ -16,7 +16,7 @@ from sueca_torneio.reports.flow import (
     signatures,
 )
 from sueca_torneio.reports.pages import Page, body_area
-from sueca_torneio.reports.tabulating import tabulate
+from sueca_torneio.reports.tabulating import tabulate, tabulate_groups
 from sueca_torneio.tournament.history import RESTORE, UNDO, HistoryLine
 from sueca_torneio.tournament.records import Draw, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -60,8 +60,12 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[St
     for stage in snapshot.stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))
         yield from _section(matches_table(snapshot, title, stage.matches))
-        for table in [] if stage.plan.kind.is_bracket else stage_tables(snapshot, stage.number):
-            yield from _section(replace(table, title=names.dotted(_("Standings"), table.title)))
+        if not stage.plan.kind.is_bracket:
+            tables = [
+                replace(table, title=names.dotted(_("Standings"), table.title))
+                for table in stage_tables(snapshot, stage.number)
+            ]
+            yield from tabulate_groups(tables, _WIDTH, _SIZE)
     claims = list(incidents(snapshot, snapshot.matches))
     yield from _section(_incidents(snapshot, claims), sentences=True)
     for claim in claims:

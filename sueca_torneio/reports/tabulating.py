@@ -1,6 +1,7 @@
 """Sets a `Table` as strips. Names shrink into their rows; only sentences make a row taller."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from sueca_torneio.reports.flow import Strip, heading, kept_together, paragraph
@@ -18,9 +19,15 @@ _NOTE_SIZE = 8
 
 
 def tabulate(
-    table: Table, width: float, size: float = 10, *, sentences: bool = False, ruled: bool = False
+    table: Table,
+    width: float,
+    size: float = 10,
+    *,
+    sentences: bool = False,
+    ruled: bool = False,
+    shaded: int | None = None,
 ) -> Iterator[Strip]:
-    """`ruled` draws lines between the columns, for a table that is read across and down."""
+    """`ruled` draws lines between the columns. `shaded` is the column that a reader looks for."""
     widths = _widths(table, width, size)
     height = line_height(size) * 1.62
     title = heading(table.title, size + 2) if table.title else []
@@ -29,7 +36,7 @@ def tabulate(
     rows = (
         Strip(
             max(height, _needed(row, widths, size)) if sentences else height,
-            partial(_draw_row, table, row, widths, size, ruled),
+            partial(_draw_row, table, row, widths, size, ruled, shaded),
             keep=index in (0, len(table.rows) - 2) and len(table.rows) > 1,
             head=repeated,
         )
@@ -44,6 +51,19 @@ def tabulate(
         yield from rows
         yield from notes
     yield Strip(2)
+
+
+def tabulate_groups(tables: Sequence[Table], width: float, size: float = 10) -> Iterator[Strip]:
+    """What their notes and their keys have in common is said once, under the last of them."""
+    for table in tables[:-1]:
+        notes = tuple(note for note in table.notes if note not in tables[-1].notes)
+        columns = tuple(
+            replace(column, help="") if column in tables[-1].columns else column
+            for column in table.columns
+        )
+        yield from tabulate(replace(table, columns=columns, notes=notes), width, size)
+    for table in tables[-1:]:
+        yield from tabulate(table, width, size)
 
 
 def _widths(table: Table, width: float, size: float) -> list[float]:
@@ -87,26 +107,29 @@ def _draw_heads(table: Table, widths: Sequence[float], size: float, pen: Pen, ar
 
 
 def _draw_row(
-    table: Table, row: Row, widths: Sequence[float], size: float, ruled: bool, pen: Pen, area: Area
+    table: Table,
+    row: Row,
+    widths: Sequence[float],
+    size: float,
+    ruled: bool,
+    shaded: int | None,
+    pen: Pen,
+    area: Area,
 ) -> None:
     grey = DARK if row.muted else BLACK
-    for column, value, cell in zip(table.columns, row.cells, area.columns(*widths), strict=True):
-        if ruled and column.align is Align.CENTRE:
-            pen.box(cell, 0.4, GREY, fill=TINT if value == "×" else None)
-        pen.write(
-            _inside(cell), cell_text(value), size, bold=row.strong, align=column.align, grey=grey
-        )
+    for index, cell in enumerate(area.columns(*widths)):
+        align, text = table.columns[index].align, cell_text(row.cells[index])
+        if index == shaded:
+            pen.box(cell.inset(0.6, 0.3), 0, fill=TINT)
+        elif ruled and align is Align.CENTRE:
+            pen.box(cell, 0.4, GREY, fill=TINT if text == "×" else None)
+        bold = row.strong or index == shaded
+        pen.write(_inside(cell), text, size, bold=bold, align=align, grey=grey)
     pen.underline(area, *((1.6, BLACK) if row.line_below else (0.4, FAINT)))
 
 
 def _notes(table: Table, width: float) -> Iterator[Strip]:
-    key = dotted(
-        *(
-            f"{column.heading} = {column.help}"
-            for column in table.columns
-            if column.help and not column.heading.isdigit()
-        )
-    )
+    key = dotted(*(f"{column.heading}: {column.help}" for column in table.columns if column.help))
     if notes := [note for note in (*table.notes, key) if note]:
         yield Strip(1.5)
         for note in notes:

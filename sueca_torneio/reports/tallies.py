@@ -34,9 +34,7 @@ def draw_crosses(pen: Pen, area: Area, rules: Rules, words: Words, score: Score)
                 room, total = room.columns(0, 14, gap=2)
                 _draw_set_total(pen, total, words, index, _written(score, index, side))
             count = max(capacity(rules.match), marks[side], peaks[side])
-            across = max(
-                range(1, -(-count // 4) + 1), key=lambda n: (_grid_unit(count, n, room), n)
-            )
+            across = _best_across(count, room)
             _draw_figure(pen, room, crosses(count, marks[side], peaks[side], across))
 
 
@@ -142,8 +140,11 @@ def _draw_set_total(pen: Pen, area: Area, words: Words, index: int, total: str) 
     pen.write(box, total, 14, bold=True, align=Align.CENTRE)
 
 
-def _grid_unit(marks: int, across: int, area: Area) -> float:
-    return _unit(crosses(marks, per_row=across), area)
+def _best_across(marks: int, area: Area) -> int:
+    """How many crosses go in a row, for rows of even length and crosses as large as can be."""
+    count = -(-marks // 4)
+    options = (-(-count // rows) for rows in range(1, count + 1))
+    return max(options, key=lambda across: _unit(crosses(marks, per_row=across), area))
 
 
 def _unit(figure: Figure, area: Area) -> float:

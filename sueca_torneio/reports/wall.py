@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from operator import itemgetter
 
 from sueca_torneio.game.entries import Side
 from sueca_torneio.language import Refusal, _
@@ -13,7 +14,7 @@ from sueca_torneio.reports.flow import NEW_PAGE, Strip, heading, paginate
 from sueca_torneio.reports.orders import Order
 from sueca_torneio.reports.pages import Page, body_area
 from sueca_torneio.reports.pen import DARK, TINT, Area, Pen
-from sueca_torneio.reports.tabulating import tabulate
+from sueca_torneio.reports.tabulating import tabulate, tabulate_groups
 from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.records import Picture, PictureUse
 from sueca_torneio.tournament.regulation import StageKind
@@ -52,12 +53,14 @@ def who_plays_where(snapshot: Snapshot, order: Order) -> Iterator[Page]:
         if Vacancy.NOBODY in state.sides and state.pairs
     ]
     first = _by_table(snapshot, names.dotted(when, _("By table")), playing, resting)
-    second = where_by_pair(snapshot, [*playing, *resting])
-    rows = tuple(replace(row, cells=row.cells[:-1]) for row in second.rows)
-    second = Table(names.dotted(when, _("In alphabetical order")), second.columns[:-1], rows)
+    second = _by_pair(
+        snapshot, names.dotted(when, _("In alphabetical order")), [*playing, *resting]
+    )
     together = len(first.rows) + len(second.rows) <= 24
     strips = chain(
-        tabulate(first, WIDTH, 12), [] if together else [NEW_PAGE], tabulate(second, WIDTH, 11)
+        tabulate(first, WIDTH, 12, shaded=0),
+        [] if together else [NEW_PAGE],
+        tabulate(second, WIDTH, 11, shaded=2),
     )
     return wall_pages(snapshot, _("Who plays where"), strips)
 
@@ -109,15 +112,12 @@ def standings(snapshot: Snapshot, order: Order) -> Iterator[Page]:
     ranked = snapshot.finished and order.stage is order.group is None
     if ranked:
         yield from ranking(snapshot)
-    tables = [
-        table
+    stages = (
+        tabulate_groups(_chosen_tables(snapshot, stage, order), WIDTH)
         for stage in reversed(scope.stages_of(snapshot, order))
         if not (ranked and stage.plan.kind.is_bracket)
-        for group, table in zip(stage.groups, stage_tables(snapshot, stage.number), strict=True)
-        if order.group in (None, group)
-    ]
-    strips = chain.from_iterable(tabulate(table, WIDTH, 10) for table in tables)
-    yield from wall_pages(snapshot, _("Standings"), strips)
+    )
+    yield from wall_pages(snapshot, _("Standings"), chain.from_iterable(stages))
 
 
 def ranking(snapshot: Snapshot) -> Iterator[Page]:
@@ -171,8 +171,19 @@ def _by_table(
     return Table(title, columns, rows, tuple(notes))
 
 
+def _by_pair(snapshot: Snapshot, title: str, states: Sequence[MatchState]) -> Table:
+    """The pair's number is kept away from its table's, so that neither is taken for the other."""
+    whole, kept = where_by_pair(snapshot, states), itemgetter(1, 0, 2, 3)
+    return Table(title, kept(whole.columns), tuple(Row(kept(row.cells)) for row in whole.rows))
+
+
+def _chosen_tables(snapshot: Snapshot, stage: Stage, order: Order) -> list[Table]:
+    tables = dict(zip(stage.groups, stage_tables(snapshot, stage.number), strict=True))
+    return [tables[group] for group in scope.groups_of(stage, order)]
+
+
 def _calendars(snapshot: Snapshot, stage: Stage, order: Order) -> Iterator[Table]:
-    """A table for each round of each group; or one for each group, where rounds are very short."""
+    """A table for each group, with a line between its rounds."""
     stage_title = names.stage_title(snapshot, stage.number)
     parts: dict[tuple[int, int], list[MatchState]] = {}
     for state in scope.within(stage.states, order):

@@ -1,0 +1,169 @@
+import re
+
+import pytest
+
+from sueca_torneio.game.entries import Claim, Ruling, Side
+from sueca_torneio.language import Refusal
+from sueca_torneio.reports.documents import make_pdf
+from sueca_torneio.reports.orders import Document, Order
+from sueca_torneio.tournament.operations import absences, entries, event
+from sueca_torneio.tournament.records import LAST_PLACE, Application, PictureUse
+from sueca_torneio.views.presets import presets
+from tests.reports.reading import festival, misplaced, pages_of, pictures_in, printed, text_of
+from tests.tournaments import LEAGUE, SWISS, Tournament
+
+TWO_STAGES = '[[stage]]\nkind = "groups"\ngroups = 2\nqualify = 2\n[[stage]]\nthird_place = true'
+IN_PLAY = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
+
+
+def every_document(tournament):
+    """Those that there is something to print for, as it stands."""
+    for document in Document:
+        try:
+            yield document, printed(tournament, document)
+        except Refusal:
+            continue
+
+
+def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
+    tournament = festival(9, TWO_STAGES).draw().play_round()
+    papers = {document: printed(tournament, document) for document in IN_PLAY}
+    papers |= dict(every_document(tournament.finish()))
+    assert set(papers) == set(Document)
+    for document, pdf in papers.items():
+        pages = pages_of(pdf)
+        assert misplaced(pdf) == [], document
+        assert pictures_in(pdf), document
+        assert all("XXVII Grande Torneio" in page for page in pages), document
+        if document is not Document.DIPLOMAS:
+            assert f"Página {len(pages)} de {len(pages)}" in pages[-1]
+            assert "Impresso em" in pages[0]
+
+
+def test_long_names_add_no_page():
+    plain = Tournament(29, SWISS).do(event.add_picture, PictureUse.SPONSOR, b"\x89PNG\r\n\x1a\n")
+    short, long = (each.draw().play_round().draw() for each in (plain, festival(29, SWISS)))
+    for document in ("round", "standings", "calendar", "entries", "pair-cards"):
+        assert len(pages_of(printed(long, document))) == len(pages_of(printed(short, document)))
+
+
+def test_before_the_draw_only_the_desks_papers_can_be_printed():
+    assert {document.value for document, _pdf in every_document(Tournament(5))} == {
+        *("blank", "blank-bracket", "entries", "entry-form", "table-numbers", "pair-cards"),
+        *("rules-card", "renuncia-form", "regulation", "report"),
+    }
+
+
+def test_no_document_shows_a_contact():
+    listed = [Application(f"A{n}", f"B{n}", phone="912345678", notes="surdo") for n in range(4)]
+    for _document, pdf in every_document(Tournament(listed, LEAGUE).draw().play_round()):
+        assert not re.search("912345678|surdo", text_of(pdf))
+
+
+def test_a_long_table_repeats_its_heads_and_loses_no_row():
+    pages = pages_of(printed(Tournament(100, SWISS).draw().play_round(), "standings"))
+    assert len(pages) == 3
+    assert all("Place No. Pair" in page for page in pages)
+    assert sorted(map(int, re.findall(r"Equipa (\d+)", " ".join(pages)))) == [*range(1, 101)]
+    assert "Ranked by: league points" in pages[-1]
+
+
+def test_who_plays_where_is_by_table_and_by_name_and_says_who_rests():
+    names = ["Zebras", "Águias", "bravos", "Corvos", "Lobos"]
+    listed = [Application(f"{name} 1", f"{name} 2", name) for name in names]
+    text = text_of(printed(Tournament(listed, LEAGUE).draw(), "tables"))
+    alphabetical = text.partition("In alphabetical order")[2]
+    assert re.search("2 Águias .* 3 bravos .* 4 Corvos .* 5 Lobos .* 1 Zebras ", alphabetical)
+    assert "Pairs that do not play in this round" in text
+
+
+def test_a_bracket_of_412_pairs_runs_over_pages_that_point_to_one_another():
+    pdf = printed(Tournament(412).draw(), "bracket")
+    *early, last = pages_of(pdf)
+    assert len(early) == 16
+    assert all("→ p. 17" in page for page in early)
+    assert re.findall(r"from p\. (\d+)", last) == [str(page) for page in range(1, 17)]
+    assert set(re.findall(r"Equipa (\d+)", " ".join(early))) == {str(n) for n in range(1, 413)}
+    assert misplaced(pdf) == []
+
+
+@pytest.mark.parametrize(
+    "stage", ["third_place = true", "redraw = true\nthird_place = true", 'kind = "double_knockout"']
+)
+@pytest.mark.parametrize("count", [2, 3, 13, 29, 40])
+def test_a_bracket_shows_each_of_its_matches_once(stage, count):
+    tournament = Tournament(count, f"[[stage]]\n{stage}").finish()
+    pdf = printed(tournament, "bracket")
+    shown = sorted(map(int, re.findall(r"Match (\d+)", text_of(pdf))))
+    assert shown == sorted(state.id for state in tournament.snapshot.matches)
+    assert misplaced(pdf) == []
+
+
+def test_the_final_ranking_gives_the_prizes_and_the_podium_its_diplomas():
+    tournament = Tournament(5, LEAGUE).finish()
+    tournament.do(event.set_prizes, {1: "Um presunto", LAST_PLACE: "Um baralho"})
+    (_first, best), *_others, (_last, worst) = tournament.snapshot.ranking
+    text = text_of(printed(tournament, "standings"))
+    assert f"Rui {best} Um presunto" in text
+    assert f"Rui {worst} Um baralho" in text
+    diplomas = pages_of(printed(tournament, "diplomas"))
+    assert len(diplomas) == 3
+    assert f"Equipa {best} " in diplomas[0]
+    assert len(pages_of(printed(tournament, "diplomas", count=5, copies=2))) == 10
+
+
+def test_the_report_has_the_seed_the_claim_with_its_tricks_and_the_correction(tmp_path):
+    tournament = Tournament(4, LEAGUE, path=tmp_path / "ata.sueca").draw(seed=97531)
+    claim = Claim(Side.SECOND, Ruling.UPHELD, note="Visto por todos", cards="H\nAS 2D 3S 4S\n7S 5S")
+    tournament.do(entries.record, 1, claim).result(2, "15-3").result(2, "3-15", "Folha trocada")
+    tournament.finish().do(absences.withdraw, 4)
+    text = text_of(printed(tournament, "report"))
+    tournament.close()
+    for expected in ("seed 97531", "Visto por todos", "Folha trocada", "Withdrew", "For the pairs"):
+        assert expected in text
+    assert "→ A♠ 2♦ ! 3♠ 4♠" in text
+    assert "did not follow spades" in text
+
+
+def test_the_regulation_follows_the_settings_and_ends_with_the_organisers_clauses():
+    rules = '[match]\ntarget = 8\n[renuncia]\npenalty = "subtract"\namount = 2\nfalse_claim = 1'
+    tournament = Tournament(4, rules).do(event.set_clauses, "Não se fuma <b>na sala</b>.\nAlmoço.")
+    text = text_of(printed(tournament, "regulation"))
+    assert "the first pair to reach 8 marks" in text
+    assert "A renúncia takes 2 marks from the pair that made it." in text
+    assert "the accused pair gets 1 mark," in text
+    assert "1. Não se fuma <b>na sala</b>. 2. Almoço." in text
+
+
+@pytest.mark.parametrize("document", ["regulation", "rules-card"])
+@pytest.mark.parametrize(
+    ("cards", "said"),
+    [
+        ('pack = "azores"', "cut from the twelve cards"),
+        ('pack = "latin"', "knight"),
+        ('direction = "clockwise"', "go clockwise"),
+        ("melar = true", "(melar)"),
+    ],
+)
+def test_the_printed_rules_follow_the_pack_and_the_customs(document, cards, said):
+    assert said in text_of(printed(Tournament(2, f"[cards]\n{cards}"), document))
+    assert said not in text_of(printed(Tournament(2), document))
+
+
+def test_the_rules_card_of_every_preset_is_one_page(portuguese):
+    for preset in presets():
+        pdf = printed(Tournament(2, preset.regulation), "rules-card")
+        assert (len(pages_of(pdf)), misplaced(pdf)) == (1, []), preset.key
+
+
+def test_a_long_job_reports_each_page_and_can_be_cancelled():
+    seen = []
+
+    def progress(done, total):
+        seen.append((done, total))
+        if done == 3:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        make_pdf(Tournament(2).snapshot, Order(Document.TABLE_NUMBERS, count=9), (), progress)
+    assert seen[-4:] == [(0, 9), (1, 9), (2, 9), (3, 9)]

@@ -1,0 +1,18 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sueca_torneio.reports.typeface import fit, line_height, printable, text_width
+
+NAMES = st.text("Wiaç .", min_size=1, max_size=120).map(lambda text: " ".join(text.split()) or "A")
+
+
+@given(NAMES, st.floats(25, 180), st.floats(6, 20), st.booleans())
+def test_any_name_is_fitted_whole_into_its_room(name, width, height, bold):
+    lines, size = fit(name, width, height, 12, bold)
+    assert max(text_width(line, size, bold) for line in lines) <= width + 0.01
+    assert len(lines) * line_height(size) <= height + 0.01
+    assert "".join(lines).replace(" ", "") == name.replace(" ", "")
+
+
+def test_a_letter_that_the_typeface_lacks_is_shown_as_missing():
+    assert printable("Ștefan ♠ Дружба 🃏") == "Ștefan ♠ Дружба □"

@@ -1,0 +1,127 @@
+import datetime as dt
+import errno
+import io
+import os
+
+import pytest
+from openpyxl import load_workbook
+
+from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
+from sueca_torneio.language import LANGUAGES, Refusal, Trouble, set_language
+from sueca_torneio.lists import read_list
+from sueca_torneio.reports.saving import save_whole
+from sueca_torneio.reports.workbook import make_workbook
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.records import Application
+from tests.reports.reading import ODD_NAMES
+from tests.tournaments import Tournament
+
+TWO_STAGES = '[[stage]]\nkind = "groups"\ngroups = 2\nqualify = 2\n[[stage]]'
+LISTED = [
+    Application(
+        *(
+            "Ana Reis",
+            "Rui Mota",
+            "Os Ases",
+            "Souto",
+            "Zé Luz",
+            "+351 912 345 678",
+            "ana@exemplo.pt",
+        ),
+        *("Chega tarde", True, 1, 2, True),
+    ),
+    Application("Berta Sá", "Carlos Pinto", phone="0034600111222", members=2),
+    *(Application(f"Inês {n}", f"Tomás {n}", name) for n, name in enumerate(ODD_NAMES, 1)),
+    Application("Olga Freire", "Artur Melo", "_x0041_ 007"),
+]
+
+
+def opened(tournament, **options):
+    history = tournament.desk.history() if tournament.desk else ()
+    return load_workbook(io.BytesIO(make_workbook(tournament.snapshot, history, **options)))
+
+
+def rows_of(sheet):
+    heads, *rows = sheet.iter_rows(values_only=True)
+    return [dict(zip(heads, row, strict=True)) for row in rows]
+
+
+def test_the_workbook_has_every_sheet_with_real_numbers_and_dates(tmp_path):
+    tournament = Tournament(8, TWO_STAGES, path=tmp_path / "a.sueca").draw()
+    for play in (PointsHand(95), Claim(Side.FIRST, Ruling.UPHELD)):
+        tournament.do(entries.record, 1, play)
+    workbook = opened(tournament.result(1, "15-11").finish())
+    tournament.close()
+    assert workbook.sheetnames == [
+        *("Final ranking", "Standings, stage 1", "Standings, stage 2"),
+        *("Matches", "Hands", "Claims and offences", "Pairs", "History"),
+    ]
+    first = rows_of(workbook["Matches"])[0]
+    assert (first["Match"], first["Marks A"], first["Marks B"]) == (1, 15, 11)
+    hands = [(row["Points A"], row["Gain A"], row["Gain B"]) for row in rows_of(workbook["Hands"])]
+    assert hands == [(95, 2, 0), (None, 0, 4)]
+    assert rows_of(workbook["Claims and offences"])[0]["What"] == "Renúncia claim: upheld"
+    groups = rows_of(workbook["Standings, stage 1"])
+    assert [row["Group"] for row in groups] == ["Group A"] * 4 + ["Group B"] * 4
+    assert sum(row["Wins"] for row in groups) == 12
+    assert isinstance(rows_of(workbook["History"])[0]["When"], dt.datetime)
+    for sheet in workbook:
+        assert (sheet.freeze_panes, sheet.print_title_rows) == ("A2", "$1:$1")
+        assert sheet.auto_filter.ref == sheet.dimensions
+
+
+def test_a_name_that_looks_like_a_formula_or_an_error_stays_text():
+    workbook = opened(Tournament(LISTED, name='R&B "1/4"').finish())
+    cells = [cell for sheet in workbook for row in sheet.iter_rows() for cell in row]
+    assert {cell.data_type for cell in cells} == {"s", "n"}
+    assert set(ODD_NAMES) <= {cell.value for cell in cells}
+
+
+def test_contacts_are_exported_only_when_asked_for():
+    def values(**options):
+        workbook = opened(Tournament(LISTED).draw(), **options)
+        return {value for sheet in workbook for row in sheet.values for value in row}
+
+    private = {"+351 912 345 678", "ana@exemplo.pt", "Chega tarde"}
+    assert not private & values()
+    assert private <= values(contacts=True)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("played", [False, True])
+def test_the_export_imports_back_whole_in_any_language(language, played, tmp_path):
+    tournament, path = Tournament(LISTED), tmp_path / "torneio.xlsx"
+    set_language(language)
+    snapshot = (tournament.finish() if played else tournament).snapshot
+    save_whole(path, make_workbook(snapshot, contacts=True))
+    set_language("pt")
+    assert list(read_list(path).applications) == LISTED
+
+
+def test_a_file_that_cannot_be_replaced_is_left_whole(tmp_path, monkeypatch):
+    path = tmp_path / "torneio.xlsx"
+    path.write_bytes(b"old")
+
+    def held_by_excel(*_paths):
+        raise PermissionError(errno.EACCES, "in use")
+
+    monkeypatch.setattr(os, "replace", held_by_excel)
+    with pytest.raises(Trouble, match="open in Excel"):
+        save_whole(path, b"new")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_file_that_is_open_in_libreoffice_is_left_whole(tmp_path):
+    path = tmp_path / "torneio.xlsx"
+    path.write_bytes(b"old")
+    (tmp_path / ".~lock.torneio.xlsx#").touch()
+    with pytest.raises(Trouble, match="open in another program"):
+        save_whole(path, b"new")
+    assert path.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("name", ["torneio.sueca", "torneio.xlsx"])
+def test_a_tournament_is_never_overwritten_whatever_it_is_called(name, tmp_path):
+    path = Tournament(2, path=tmp_path / "made.sueca").close().rename(tmp_path / name)
+    with pytest.raises(Refusal, match="is a tournament"):
+        save_whole(path, b"new")
