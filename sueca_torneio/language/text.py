@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from sueca_torneio.language.catalogue import _
 
@@ -25,7 +26,7 @@ def clean_lines(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which names are searched and sorted: no accents and no case."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return letters if letters.isascii() else "".join(filterfalse(unicodedata.combining, letters))
 
 
 def matches_search(search: str, text: str) -> bool:

@@ -116,8 +116,9 @@ def not_yet_entered(snapshot: Snapshot, applications: Iterable[Application]) -> 
         known[_players(pair)] += 1
     new = []
     for application in applications:
-        known[_players(application)] -= 1
-        if known[_players(application)] < 0:
+        players = _players(application)
+        known[players] -= 1
+        if known[players] < 0:
             new.append(application)
     return new
 
