@@ -34,6 +34,9 @@ class PairReader:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._columns = {role: grid.columns(role) for role in Role}
+        self._seats = [
+            column for role in Role if role in PLAYER_ROLES for column in grid.columns(role)
+        ]
         self._surnames = _surname_columns(grid)
         self._rows: Sequence[Row] = ()
         self.problems: list[Remark] = []
@@ -121,8 +124,7 @@ class PairReader:
     def _players(self) -> tuple[str, str]:
         seats = [
             _Cell(row.line, column, self._full_name(row, column))
-            for role in (Role.BOTH_PLAYERS, Role.ONE_PLAYER, Role.PLAYER1, Role.PLAYER2)
-            for column in self._columns[role]
+            for column in self._seats
             for row in self._rows
         ]
         taken = [seat for seat in seats if not values.is_nobody(seat.text)]

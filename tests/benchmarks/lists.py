@@ -1,0 +1,47 @@
+"""Importing 2,000 pairs: reading the list, and entering it in one transaction."""
+
+import csv
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from sueca_torneio.lists import read_list
+from sueca_torneio.tournament.operations import pairs
+from tests.lists.reading import HEADER, workbook_of
+from tests.tournaments import Tournament
+
+_PAIRS = 2_000
+_RUNS = 5
+_LONGEST_SECONDS = 1
+
+
+def run() -> None:
+    rows = [[*HEADER, "Freguesia", "Telemóvel", "Pago"]] + [
+        [f"Os Ases {n}", f"João Conceição {n}", f"Rui Mota {n}", "Faro", 910_000_000 + n, "sim"]
+        for n in range(_PAIRS)
+    ]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        workbook_of(Folha1=rows).save(folder / "list.xlsx")
+        with (folder / "list.csv").open("w", encoding="cp1252", newline="") as file:
+            csv.writer(file, delimiter=";").writerows(rows)
+        message = (f"{n}. {row[0]}: {row[1]} e {row[2]}" for n, row in enumerate(rows[1:], 1))
+        (folder / "list.txt").write_text("\n".join(message), encoding="utf-8")
+        for kind in ("csv", "xlsx", "txt"):
+            seconds = statistics.median(
+                _import(folder / f"list.{kind}", folder / f"{kind}{n}.sueca") for n in range(_RUNS)
+            )
+            verdict = "met" if seconds < _LONGEST_SECONDS else "MISSED"
+            print(f"{_PAIRS} pairs from {kind}: {seconds:.2f} s, target 1 s: {verdict}")
+
+
+def _import(source, path):
+    tournament = Tournament(0, path=path)
+    started = time.perf_counter()
+    listed = read_list(source).applications
+    tournament.do(pairs.enter, pairs.not_yet_entered(tournament.snapshot, listed))
+    seconds = time.perf_counter() - started
+    assert len(tournament.snapshot.pairs) == _PAIRS
+    tournament.close()
+    return seconds

@@ -1,0 +1,131 @@
+"""The forms in which people bring a list all give the pairs of a clean one."""
+
+import unicodedata
+
+import pytest
+from openpyxl import load_workbook
+
+from sueca_torneio.language import set_language
+from sueca_torneio.lists import read_list, write_template
+from tests.lists.reading import HEADER, SAMPLES, THREE, pairs_in, workbook_of
+
+CLEAN = (SAMPLES / "clean.csv").read_text(encoding="utf-8")
+
+
+def lines(pattern, top=""):
+    return top + "\n".join(pattern.format(*pair, n=n) for n, pair in enumerate(THREE, 1))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "clean.csv",
+        "excel-windows.csv",
+        "online-form.csv",
+        "message.txt",
+        "second-sheet.ods",
+        "second-sheet.xls",
+        "stray-cell.ods",
+    ],
+)
+def test_every_sample_gives_the_same_three_pairs(name):
+    assert pairs_in(SAMPLES / name) == THREE
+
+
+def test_a_list_with_one_player_a_row_gives_pairs_and_telephones_as_text():
+    assert pairs_in(SAMPLES / "one-player-a-row.xlsx") == THREE[:2]
+    assert read_list(SAMPLES / "one-player-a-row.xlsx").applications[0].phone == "910000001"
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac_roman", "cp850"],
+)
+def test_accents_survive_any_usual_encoding(file_of, encoding):
+    assert pairs_in(file_of(CLEAN.encode(encoding))) == THREE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(CLEAN.encode().decode("cp1252"), id="opened in the wrong encoding and saved"),
+        pytest.param(unicodedata.normalize("NFD", CLEAN), id="accents as a Mac stores them"),
+        pytest.param("sep=;\n" + CLEAN.replace(",", ";"), id="a declared separator"),
+        pytest.param(CLEAN + ",,\n" * 5000, id="padded with empty rows"),
+        pytest.param(CLEAN + "Total,3 equipas,\n", id="a total at the foot"),
+        pytest.param(CLEAN.replace("\nTrunfo", "\nEquipa,Jogador 1,Jogador 2\nTrunfo"), id="pages"),
+        pytest.param(lines("{0};{1};{2}"), id="no header"),
+        pytest.param(lines("{n}\t{0}\t{1}\t{2}"), id="numbered, with no header"),
+        pytest.param(lines("{0};{1} / {2}", "Equipa;Jogadores\n"), id="both in one cell"),
+        pytest.param(lines('{0},"{1}\n{2}"', "Team,Players\n"), id="two lines in one cell"),
+        pytest.param(lines("{n};{0};{1}\n{n};;{2}", "N.º;Equipa;Nome\n"), id="one player a row"),
+        pytest.param(lines("{2};{0};{1}", "JUGADOR 2;pareja;Jugador1\n"), id="Spanish, reordered"),
+        pytest.param(lines("{0};{1};{2}", "Nome;Capitão;Parceiro\n"), id="captain and partner"),
+        pytest.param(lines("{0};{1};{2}", "Equipa;Jogdor 1;Jogaddor 2\n"), id="misspelt headings"),
+        pytest.param(
+            "[12/06/27, 21:14] Rui: Boa noite a todos\n"
+            "[12/06/27, 21:15] João: *Os Ases*: João Conceição e Maria do Céu Simões\n"
+            "[12/06/27, 21:20] Tó: Trunfo Seco - António Magalhães / Rui Guimarães 910000002\n"
+            "[12/06/27, 21:31] Fátima: Fátima Antão + Zé Tó Nóbrega (pago)\n"
+            "[12/06/27, 21:32] Rui: Obrigado!",
+            id="a chat",
+        ),
+        pytest.param(
+            lines("Equipa: {0}\nJogador 1: {1}\nJogador 2: {2}\n"), id="answers to a form"
+        ),
+    ],
+)
+def test_an_ordinary_list_gives_the_same_pairs_as_a_clean_one(file_of, text):
+    assert pairs_in(file_of(text)) == THREE
+
+
+def test_the_list_is_found_on_another_sheet_and_the_others_are_named(file_of):
+    path = file_of(workbook_of(Contas=[["Presunto", 60]], Folha2=[["2027"], [], HEADER, *THREE]))
+    assert pairs_in(path) == THREE
+    assert "Contas" in read_list(path).warnings[0].text
+
+
+def test_a_stray_cell_a_million_rows_down_does_no_harm(file_of):
+    workbook = workbook_of(Folha1=[HEADER, *THREE])
+    workbook.active["C1000000"] = "x"
+    reading = read_list(file_of(workbook))
+    assert (len(reading.pairs), reading.warnings[0].line) == (3, 1_000_000)
+
+
+@pytest.mark.parametrize(
+    ("said", "paid"),
+    [(word, True) for word in ("sim", "X", "Pago", "sí", "✓", "10 €", "MB Way", True, 1)]
+    + [(word, False) for word in ("não", "por pagar", "-", "", False, 0)],
+)
+def test_a_payment_is_understood_however_it_is_ticked(file_of, said, paid):
+    path = file_of(workbook_of(Folha1=[[*HEADER, "Pago"], [*THREE[0], said]]))
+    assert read_list(path).applications[0].paid is paid
+
+
+@pytest.mark.parametrize("written", ["910000001", "910000001.0", "910.000.001", "9.10000001E+8"])
+def test_a_telephone_that_excel_made_into_a_number_is_a_telephone_again(file_of, written):
+    path = file_of(f"Jogador 1;Jogador 2;Telemóvel\nAna;Rui;{written}")
+    assert read_list(path).applications[0].phone == "910000001"
+
+
+def test_whatever_is_passed_over_is_told(file_of):
+    reading = read_list(file_of(lines("{0};{1};{2};60", "Torneio\nEquipa;J1;J2;Idade\n")))
+    assert [warning.text for warning in reading.warnings] == [
+        "Line 1 was passed over, as it is not a pair: “Torneio”.",
+        "Column “Idade” was not used.",
+    ]
+
+
+@pytest.mark.parametrize("language", ["pt", "en", "es"])
+def test_the_blank_list_is_read_back_once_it_is_filled_in(tmp_path, language):
+    path = tmp_path / "lista.xlsx"
+    set_language(language)
+    write_template(path)
+    workbook = load_workbook(path)
+    workbook.active.append([*THREE[0], "Zeca", "Faro", 910000001, "a@example.org", 1, "x", "Tarde"])
+    workbook.save(path)
+    reading = read_list(path)
+    (pair,) = reading.applications
+    assert (pair.reserve, pair.club, pair.phone) == ("Zeca", "Faro", "910000001")
+    assert (pair.email, pair.members, pair.paid, pair.notes) == ("a@example.org", 1, True, "Tarde")
+    assert not reading.warnings
