@@ -128,6 +128,7 @@ class Question(Dialog):
         super().__init__(parent, title, confirm)
         self._form, self._blamed, self._use = form, blamed, use
         self.add(*([paragraph(explanation)] if explanation else []), form)
+        blamed.setFocus()
 
     def submit(self) -> None:
         with self._form.blaming(self._blamed):
