@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from sueca_torneio.language import current_language
@@ -17,9 +19,14 @@ def start(qtbot, tmp_path, monkeypatch):
         drivers.append(Driver(qtbot, open_window(path, current_language())))
         return drivers[-1]
 
+    gc.disable()  # as the program does: see ui/garbage.py
     yield start
-    for driver in drivers:
-        driver.close()
+    try:
+        for driver in drivers:
+            driver.close()
+    finally:
+        gc.collect(1)
+        gc.enable()
 
 
 @pytest.fixture

@@ -28,6 +28,7 @@ from sueca_torneio.views import names
 from sueca_torneio.views.draws import qualifiers_table
 from sueca_torneio.views.entrants import entry_list
 from sueca_torneio.views.history import draw_method
+from sueca_torneio.views.progress import next_step
 
 
 class DrawScreen(Screen):
@@ -116,8 +117,12 @@ class DrawScreen(Screen):
         try:
             stage, number = what_is_next(snapshot, anyway=True)
         except Refusal as refusal:
-            self.title.setText(_("Nothing can be drawn now"))
-            self.explanation.setText(str(refusal))
+            all_drawn = len(snapshot.stages) == len(snapshot.regulation.stages)
+            all_drawn = all_drawn and snapshot.stages[-1].fully_drawn
+            self.title.setText(
+                _("Everything is drawn") if all_drawn else _("Nothing can be drawn now")
+            )
+            self.explanation.setText(next_step(snapshot) if all_drawn else str(refusal))
             self.all_rounds.hide()
             return False
         title = names.draw_title(snapshot, stage, number)

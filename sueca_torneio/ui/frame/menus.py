@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from sueca_torneio.language import LANGUAGES, _, current_language
 from sueca_torneio.ui.frame import help, opening
+from sueca_torneio.ui.frame.undo_key import UndoKey
 from sueca_torneio.ui.frame.workspace import Workspace
 from sueca_torneio.ui.kit.buttons import Callback, add_action
 from sueca_torneio.ui.kit.files import open_outside
@@ -43,6 +44,7 @@ class Menus(QMenuBar):
             self.undo_action = add_action(edit, "", workspace.undo, "Ctrl+Z")
             workspace.session.changed.connect(self._name_undo)
             self._name_undo()
+            UndoKey(self)
         self._fill_view(self.addMenu(_("View")))
         menu = self.addMenu(_("Help"))
         add_action(menu, _("Manual"), lambda: help.open_manual(self), "F1")

@@ -1,5 +1,8 @@
 """The base of every dialog: it fits the screen, and stays open when what it asks is refused."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
@@ -110,10 +113,19 @@ class Dialog(QDialog):
             self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.resize(self.sizeHint())
         # The buttons were made first, and would otherwise come before the fields.
-        last = self.previousInFocusChain()
-        for each in [*self._footer.findChildren(QPushButton)][::-1]:
-            if last and last is not each:
-                QWidget.setTabOrder(last, each)
+        fields, mains = list(self._fields()), (self.confirm_button, self.cancel_button)
+        extras = [each for each in self._footer.findChildren(QPushButton) if each not in mains]
+        for one, other in pairwise([*fields[-1:], *mains, *extras]):
+            QWidget.setTabOrder(one, other)
+
+    def _fields(self) -> Iterator[QWidget]:
+        """In the order in which Tab reaches them."""
+        each = self.nextInFocusChain()
+        while each and each is not self:
+            tabbed = each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            if tabbed and self._area.isAncestorOf(each) and not each.focusProxy():
+                yield each
+            each = each.nextInFocusChain()
 
     def _reveal_focus(self) -> None:
         self.fit()

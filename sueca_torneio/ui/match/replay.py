@@ -27,7 +27,7 @@ class ReplayDialog(Dialog):
         self, parent: QWidget, snapshot: Snapshot, state: MatchState, written: str, leader: int
     ) -> None:
         title, confirm = _("Go through the tricks"), _("Keep with the claim")
-        super().__init__(parent, title, confirm, width=1180, height=640)
+        super().__init__(parent, title, confirm, width=1330, height=640)
         self._pack, self.players = state.rules.cards.pack, cards.seat_names(snapshot, state)
         self._deal = self._kept(written) or Deal(Suit.SPADES, leader=leader)
         suits = [(suit, cards.suit_name(suit, self._pack)) for suit in Suit]

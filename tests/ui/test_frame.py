@@ -1,0 +1,118 @@
+import pytest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from sueca_torneio.game.rules import Penalty
+from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.theme import apply_theme, zoom
+from sueca_torneio.ui.preferences import preferences
+from sueca_torneio.ui.session import Page
+
+CONTROLS = (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+)
+
+
+@pytest.fixture
+def demo(start):
+    driver = start()
+    driver.click("Try a demonstration")
+    return driver
+
+
+def test_the_new_page_sets_the_match_the_penalty_the_format_and_the_tables(start):
+    driver = start()
+
+    def fill(dialog):
+        driver.type("\n")
+        assert "Give the tournament a name." in driver.text()
+        driver.type("Natal: 1/2")
+        driver.click("To 8")
+        dialog.penalty.setCurrentIndex(1)
+        dialog.format.setCurrentIndex(2)
+        driver.fill("False claim", "2")
+        driver.fill("Tables", "6\n")
+
+    driver.expect(fill)
+    driver.click("New tournament")
+    regulation = driver.snapshot.regulation
+    assert (regulation.match.target, regulation.venue.tables) == (8, 6)
+    assert (regulation.renuncia.penalty, regulation.renuncia.false_claim) == (Penalty.SUBTRACT, 2)
+    assert regulation.stages[0].kind is StageKind.GROUPS
+    assert driver.window.workspace.session.desk.path.name == "Natal 1 2.sueca"
+
+
+def test_a_new_tournament_starts_from_last_years_regulation_and_pairs(start, saved):
+    earlier = saved(5, "[match]\ntarget = 10").do(event.set_prizes, {1: "Presunto"}).finish()
+    snapshot, path = earlier.snapshot, earlier.close()
+    driver = start()
+
+    def fill(_dialog):
+        driver.expect_file(path)
+        driver.click("Start from an earlier tournament…")
+        driver.click("Enter that tournament's pairs too")
+        driver.click("Create the tournament")
+
+    driver.expect(fill)
+    driver.click("New tournament")
+    assert (driver.snapshot.regulation, driver.snapshot.pairs) == (
+        snapshot.regulation,
+        snapshot.pairs,
+    )
+    assert not driver.snapshot.stages
+
+
+def test_every_control_on_every_screen_has_a_name_and_every_list_is_a_sound_model(
+    demo, qtmodeltester
+):
+    def check():
+        for each in demo.window.findChildren(QWidget):
+            inner = isinstance(each.parent(), CONTROLS) or isinstance(each, QHeaderView)
+            if each.isVisible() and isinstance(each, CONTROLS) and not inner:
+                written = isinstance(each, QAbstractButton) and each.text()
+                assert each.accessibleName() or written, (demo.screen, each)
+            if each.isVisible() and isinstance(each, TableView):
+                qtmodeltester.check(each.model())
+
+    for page in Page:
+        demo.go(page)
+        check()
+    qtmodeltester.check(demo.go(Page.TABLES).cards.model())
+    demo.window.workspace.show_match(demo.snapshot.due[0].id)
+    check()
+
+
+def test_no_screen_is_larger_than_a_small_laptop_at_150_percent(demo, portuguese):
+    demo.window.change_language("pt")
+    for page in Page:
+        demo.go(page)
+    demo.window.workspace.show_match(demo.snapshot.due[0].id)
+    least = demo.window.minimumSizeHint()
+    assert least.width() <= 1366 / 1.5
+    assert least.height() <= 690 / 1.5
+
+
+def test_the_language_and_the_zoom_are_chosen_in_the_window_and_remembered(demo):
+    demo.choose("Español")
+    assert "Siguiente paso" in demo.text()
+    demo.choose("Português")
+    assert "Próximo passo" in demo.text()
+    demo.choose("Aumentar")
+    larger = zoom()
+    apply_theme(100)
+    assert (preferences().language, preferences().zoom, larger) == ("pt", 110, 110)

@@ -1,0 +1,121 @@
+"""The history, the backups, and each way in which opening or saving can go wrong."""
+
+import sys
+
+from sueca_torneio.desk.faults import home
+from sueca_torneio.desk.safekeeping import read_snapshot
+from sueca_torneio.storage.backup_names import list_backups
+from sueca_torneio.ui.application import FaultReporter
+from sueca_torneio.ui.session import Page
+
+
+def test_the_history_shows_before_after_and_why_and_filters_by_match(start, saved):
+    tournament = saved(4).draw().result(1, "15-3").result(2, "15-4").result(1, "15-8", "Mal lido")
+    driver = start(tournament.close())
+    screen = driver.go(Page.HISTORY)
+    driver.fill("Match", "1")
+    assert [row.cells[1:] for row in screen.lines.table.rows] == [
+        ("Desk", "Result corrected · Match 1", "15–3", "Result 15–8", "Mal lido"),
+        ("Desk", "Recorded · Match 1", "", "Result 15–3", ""),
+    ]
+
+
+def test_a_backup_is_restored_from_the_window_and_what_it_replaces_is_kept(start, saved):
+    path = saved(4).draw().result(1, "15-3").close()
+    driver = start(path)
+    driver.expect_click("Restore the chosen backup")
+    driver.choose("Backups…")
+    assert not driver.snapshot.stages
+    assert read_snapshot(list_backups(path)[0].path).match(1).score.sets == ((15, 3),)
+
+
+def test_a_damaged_file_is_refused_with_its_backups_offered(start, saved):
+    path = saved(4).draw().close()
+    path.write_bytes(path.read_bytes()[:5000])
+    driver = start()
+
+    def restore(_dialog):
+        assert "torneio.sueca is damaged" in driver.text()
+        driver.click("Restore the chosen backup")
+
+    driver.expect_file(path)
+    driver.expect(restore)
+    driver.click("Open a tournament")
+    assert len(driver.snapshot.pairs) == 4
+
+
+def test_a_file_that_is_no_tournament_is_left_as_it_was(start, tmp_path):
+    path = tmp_path / "carta.sueca"
+    path.write_text("Olá")
+    driver = start()
+
+    def read(_dialog):
+        assert "is not a Sueca Torneio tournament" in driver.text()
+        driver.click("Close")
+
+    driver.expect_file(path)
+    driver.expect(read)
+    driver.click("Open a tournament")
+    assert (driver.window.workspace, path.read_text()) == (None, "Olá")
+
+
+def test_a_second_window_is_told_who_has_the_file_and_can_only_read(start, saved):
+    tournament = saved(4).draw()
+    driver = start()
+
+    def read(_dialog):
+        assert "in a window on the computer" in driver.text()
+        driver.click("Open for reading")
+
+    driver.expect_file(tournament.desk.path)
+    driver.expect(read)
+    driver.click("Open a tournament")
+    driver.type("1\n15\n3\n")
+    assert "open only for reading; nothing can be changed" in driver.text()
+    tournament.close()
+
+
+def test_a_result_is_not_shown_as_saved_when_the_file_is_gone(start, saved, tmp_path):
+    path = saved(4).draw().result(2, "15-4").close()
+    driver = start(path)
+    path.unlink()
+    driver.type("1\n15\n3\n")
+    assert "This change was not saved" in driver.text()
+    assert not driver.snapshot.match(1).entries
+    driver.expect_file(tmp_path / "salvo.sueca")
+    driver.click("Save elsewhere…")
+    driver.click("Record")
+    kept = read_snapshot(tmp_path / "salvo.sueca")
+    assert [kept.match(match).score.sets for match in (1, 2)] == [((15, 3),), ((15, 4),)]
+
+
+def test_after_a_crash_the_window_reopens_where_it_was(start, saved):
+    driver = start(saved(4).draw().close())
+    driver.go(Page.STANDINGS)
+    driver.window.workspace.shut_down()
+    driver.window.workspace = None
+    assert start().window.workspace.page is Page.STANDINGS
+
+
+def test_a_tournament_that_was_closed_is_offered_among_the_recent_ones(start, saved):
+    driver = start(saved(4).close())
+    driver.choose("Close the tournament")
+    recent = driver.find("Recent tournaments")
+    driver.click_at(recent.viewport(), recent.visualItemRect(recent.item(0)).center())
+    assert driver.window.windowTitle() == "Festas de São João"
+
+
+def test_a_bug_is_logged_and_shown_and_the_window_stays_usable(start, saved, monkeypatch):
+    driver = start(saved(4).draw().close())
+    monkeypatch.setattr(sys, "excepthook", FaultReporter(driver.window))
+    driver.screen.entry.finder.textEdited.connect(lambda text: 1 / (text != "9"))
+
+    def read(_dialog):
+        assert str(home()) in driver.text()
+        driver.click("Close")
+
+    driver.expect(read)
+    driver.type("9")
+    assert "ZeroDivisionError" in (home() / "sueca-torneio.log").read_text()
+    driver.fill("Table, match or pair", "1\n15\n3\n")
+    assert driver.snapshot.match(1).entries
