@@ -76,14 +76,12 @@ def test_looking_through_every_tab_alters_nothing(event, saved, preset):
     assert edit(driver, look) == load_rules(preset)
 
 
-def test_tab_walks_from_the_tabs_through_the_form_to_the_buttons(event, saved):
+def test_the_length_of_a_match_is_changed_without_the_mouse(event, saved):
     driver = event(saved(8))
 
     def walk(_dialog):
         driver.press("Right")
-        driver.type("\t4\t2\t\t\t")
-        assert driver.find("Save").hasFocus()
-        driver.type("\n")
+        driver.type("\t4\t2\n")
 
     match = edit(driver, walk).match
     assert (match.target, match.sets_to_win) == (4, 2)

@@ -150,7 +150,7 @@ def stage_settings() -> list[Setting]:
         Setting("kind", _("Kind of stage"), kinds),
         Setting("groups", _("Groups"), blank=_("1 (a league)")),
         Setting("rounds", _("Rounds"), control=optional_number(MAX_PAIRS - 1, _("up to 5"))),
-        Setting("pairing", _("Opponents"), pairings),
+        Setting("pairing", _("Who meets whom"), pairings),
         Setting(
             "qualify",
             _("Pairs that go on"),
