@@ -66,7 +66,7 @@ class PrizesDialog(EditingDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Prizes"), _("Save"))
         self._session = session
-        self._fields: dict[int, QLineEdit] = {}
+        self._prizes: dict[int, QLineEdit] = {}
         self._rows = column()
         further = Form(caption_width=_CAPTIONS)
         add = button(_("Add"), self._add_place)
@@ -82,7 +82,7 @@ class PrizesDialog(EditingDialog):
         self._session.do(event.set_prizes, self._values())
 
     def _values(self) -> dict[int, str]:
-        return {place: field.text() for place, field in self._fields.items()}
+        return {place: field.text() for place, field in self._prizes.items()}
 
     def _add_place(self) -> None:
         place = self._place.value()
@@ -91,7 +91,7 @@ class PrizesDialog(EditingDialog):
 
     def _lay_out(self, prizes: dict[int, str], focused: int) -> None:
         form = Form(caption_width=_CAPTIONS)
-        self._fields = {
+        self._prizes = {
             place: form.add(prize_caption(place), text_field(prizes[place]))
             for place in sorted(prizes, key=_podium_first)
         }
@@ -99,7 +99,7 @@ class PrizesDialog(EditingDialog):
         form.show()
         tab_through(self.cancel_button, self.body)
         self._place.setValue(max(prizes) + 1)
-        self._fields[focused].setFocus()
+        self._prizes[focused].setFocus()
 
 
 class ClausesDialog(EditingDialog):

@@ -14,7 +14,7 @@ from sueca_torneio.ui.kit.fields import search_field
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import TableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ShortLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.pairs import actions, roster
 from sueca_torneio.ui.pairs.entry_card import EntryCard
@@ -51,7 +51,7 @@ class PairsScreen(Screen):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
         self._stack.addWidget(self._empty)
-        self._headcount, self._cash = ShortLabel(style=Style.STRONG), ShortLabel(style=Style.STRONG)
+        self._headcount, self._cash = ShortLabel(style=Style.STRONG), label(style=Style.STRONG)
         of_pair = self._presence, self._payment, self._edit, self._of_pair
         bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
         totals = row(self._headcount, STRETCH, self._cash)
