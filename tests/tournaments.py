@@ -10,10 +10,10 @@ from sueca_torneio.game.written_scores import parse_sets
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.drawing import make_draft
 from sueca_torneio.tournament.history import Author, AuthorKind
-from sueca_torneio.tournament.ledger import Ledger
+from sueca_torneio.tournament.ledger import Change, Ledger, add
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
 from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.records import Application, Entry, Lineup
 from sueca_torneio.tournament.regulation_file import read_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 
@@ -34,6 +34,19 @@ def random_score(rules, lot):
     target = match.hands * 2 or match.target
     sets = (for_side(winner, target, lot.randrange(target)) for _ in range(match.sets_needed))
     return TypedScore(tuple(sets))
+
+
+def typed(rules, lot):
+    return [random_score(rules, lot)]
+
+
+def record_all(snapshot, states, plays, lot):
+    """One change for many matches, which is far quicker in a large field."""
+    entry_ids, lineup_ids = snapshot.ledger.new_ids(Entry), snapshot.ledger.new_ids(Lineup)
+    records = [Lineup(next(lineup_ids), s.id, *s.pairs) for s in states if not s.entries]
+    for state in states:
+        records += [Entry(next(entry_ids), state.id, play) for play in plays(state.rules, lot)]
+    return Change("record", tuple(map(add, records)))
 
 
 class Tournament:
@@ -65,26 +78,45 @@ class Tournament:
     def result(self, match, score, reason=""):
         return self.do(entries.record, match, TypedScore(parse_sets(score)), reason=reason)
 
-    def play_round(self):
-        """Gives a random result to every match that is due now."""
+    def between(self, one, other):
+        """Their last match."""
+        return [state for state in self.snapshot.matches if {*state.pairs} == {one, other}][-1]
+
+    def results(self, text, reason=""):
+        """By pair numbers, as in "1 15-11 2, 3 4-2 4-0 1"."""
+        for one, *score, other in map(str.split, filter(None, text.split(","))):
+            state, sets = self.between(int(one), int(other)), parse_sets(" ".join(score))
+            typed = TypedScore(tuple(for_side(state.side_of(int(one)), *each) for each in sets))
+            self.do(entries.record, state.id, typed, reason=reason)
+        return self
+
+    def play_round(self, at_once=False):
+        """Gives a random result to every match that is due now; `at_once`, in one change."""
+        if at_once:
+            return self.do(record_all, self.snapshot.due, typed, self.lot)
         for state in self.snapshot.due:
             self.do(entries.record, state.id, random_score(state.rules, self.lot))
         return self
 
-    def step(self):
+    def step(self, at_once=False):
         now = progress(self.snapshot)
         if now.task is Task.DRAW:
             return self.draw(self.lot.randrange(10**6))
         if now.task is Task.SETTLE:
             return self.do(standings.settle, now.tie)
         assert self.snapshot.due, "nothing can be played"
-        return self.play_round()
+        return self.play_round(at_once)
 
-    def finish(self):
+    def finish(self, at_once=False):
         while not self.snapshot.finished:
-            self.step()
+            self.step(at_once)
         return self
 
     def close(self):
         self.desk.close()
         return self.desk.path
+
+
+def records_of(snapshot, but=None):
+    tables = snapshot.ledger.tables.items()
+    return {kind: list(rows.values()) for kind, rows in tables if rows and kind is not but}

@@ -40,7 +40,7 @@ def bracket_outcome(stage: Stage, around: Circumstances) -> Outcome:
     tiers = {tier: _levels(pairs, runs) for tier, pairs in stage.groups.items()}
     if stage.over:
         tiers = {
-            tier: Splitter().by_last_resort(levels, around.settlements, None)
+            tier: Splitter(around.barred).by_last_resort(levels, around.settlements, None)
             for tier, levels in tiers.items()
         }
     order = [level for levels in tiers.values() for level in levels]

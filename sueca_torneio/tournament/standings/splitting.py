@@ -1,7 +1,7 @@
 """Parts level pairs, a whole set at a time, and notes the reason each time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from random import Random
 
 from sueca_torneio.tournament.records import PairNumber, Settlement
@@ -13,7 +13,9 @@ _Table = Mapping[PairNumber, Totals]
 
 
 class Splitter:
-    def __init__(self) -> None:
+    def __init__(self, gone: Set[PairNumber] = frozenset()) -> None:
+        """The pairs that are `gone` take no part in a play-off, and come after those that do."""
+        self._gone = gone
         self.reasons: dict[PairNumber, list[Reason]] = defaultdict(list)
 
     def by_value(
@@ -75,9 +77,11 @@ class Splitter:
         if len(level) == 1:
             return [level]
         for _number, ranks in sorted(play_offs.items(), reverse=True):
-            if ranks.keys() >= set(level):
-                ground = Ground.ORGANISERS_LOT if ranks[level[0]].by_lot else Ground.PLAY_OFF
-                return self.by_value({pair: ranks[pair].rank for pair in level}, ground)
+            played = [ranks[pair] for pair in level if pair in ranks]
+            if len(played) > 1 and set(level) - ranks.keys() <= self._gone:
+                ground = Ground.ORGANISERS_LOT if played[0].by_lot else Ground.PLAY_OFF
+                last = dict.fromkeys(level, len(ranks) + 1)
+                return self.by_value(last | {each.pair: each.rank for each in played}, ground)
         if lot is None:
             return [level]
         # Each pair has its own ticket, so a correction elsewhere does not draw this tie again.

@@ -36,7 +36,7 @@ class _Tables:
         self._stage, self._around = stage, around
         self._results = results_of(sorted(stage.pairs), self._counted())
         self._totals = add_up(self._results, around.rules, self._adjustments())
-        self._splitter = Splitter()
+        self._splitter = Splitter(around.barred)
         self._groups = {group: self._rank(pairs) for group, pairs in stage.groups.items()}
 
     def outcome(self) -> Outcome:
@@ -118,7 +118,8 @@ class _Tables:
             return without(next(iter(self._groups.values())), self._stage.pairs - rows.keys())
         keys = {pair: (row, *self._per_match(pair)) for pair, row in rows.items()}
         ranked = groupby(sorted(rows, key=keys.__getitem__), keys.__getitem__)
-        return self._settled(Splitter(), [tuple(level) for _key, level in ranked])
+        levels = [tuple(level) for _key, level in ranked]
+        return self._settled(Splitter(self._around.barred), levels)
 
     def _per_match(self, pair: PairNumber) -> Iterable[Fraction]:
         totals = self._totals[pair]

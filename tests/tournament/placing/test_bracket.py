@@ -92,7 +92,9 @@ def test_a_groups_first_two_start_in_opposite_halves_and_the_best_keep_their_bye
             assert with_byes(slots) == list(range(1, len(slots) - len(seeds) + 1))
             assert (slots.index(1) < len(slots) // 2) != (slots.index(2) < len(slots) // 2)
             played = [(seeds[a - 1], seeds[b - 1]) for a, b in ties(slots) if a and b]
-            assert len(played) == 1 or all(one.group != other.group for one, other in played)
+            largest = max(Counter(seed.group for tie in played for seed in tie).values())
+            unavoidable = max(largest - len(played), 0)
+            assert sum(one.group == other.group for one, other in played) == unavoidable
 
 
 @pytest.mark.parametrize("groups", [2, 4, 8, 512])

@@ -1,0 +1,115 @@
+"""The regulation file, plans that cannot be played, and the adviser."""
+
+import re
+
+import pytest
+
+from sueca_torneio.language import Refusal
+from sueca_torneio.tournament.adviser import advise, estimate, quickest
+from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation_file import (
+    decode_regulation,
+    read_regulation,
+    write_regulation,
+)
+from sueca_torneio.views.presets import presets
+from tests.tournaments import LEAGUE, SWISS, Tournament
+
+UNUSUAL = """
+name = "São João \\"2025\\" [sueca]"
+words = { mark = "moca", bandeira = "chita" }
+conduct.signal = 3
+standings.loss = -1
+[[stage]]
+kind = "rounds"
+match = { target = 8, walkover = [5, 0] }
+[[stage]]
+tiers = [{ name = "Taça de Ouro da Junta de Freguesia de Vale Fundo e Outeiro", pairs = 8 }]
+final = { sets_to_win = 2, tie = "carry" }
+"""
+
+
+def test_an_empty_file_is_one_knockout_to_15():
+    assert read_regulation("") == Regulation()
+
+
+@pytest.mark.parametrize(
+    "regulation", [read_regulation(UNUSUAL), *(p.regulation for p in presets())]
+)
+def test_a_regulation_is_read_back_as_it_was_written(regulation):
+    assert read_regulation(write_regulation(regulation)) == regulation
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le"])
+def test_a_file_is_read_as_notepad_saves_it(encoding):
+    data = UNUSUAL.replace("\n", "\r\n").encode(encoding)
+    assert decode_regulation(data) == read_regulation(UNUSUAL)
+
+
+def test_a_word_processors_quotation_marks_are_understood():
+    regulation = decode_regulation("name = “Café”\nstandings.loss\xa0= –1".encode())
+    assert (regulation.name, regulation.standings.loss) == ("Café", -1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[match]\ntargt = 4", '"match.targt": use "target"'),
+        ("target = 4", "move it to [match]"),
+        ("match.target = 100", "match.target cannot be 100: use a whole number from 1 to 99"),
+        ("match.target = true", "cannot be true"),
+        ('match.tie = "nula"', '"void", "stands", "carry" or "double"'),
+        ("match.marks = [1, 2]", "three whole numbers"),
+        ("match.walkover = [0, 10]", "larger first"),
+        ('match.scoring = "points"', "fixed number of hands"),
+        ('standings.order = ["luck"]', "league_points"),
+        ('standings.order = ["tied:wins"]', "cannot begin"),
+        ("[stage]\nqualify = 2", "[[stage]]"),
+        ("[[stage]]\nfinal.target = 0", "stage[1].final.target"),
+        ("[[stage]]\ngroups = 4", 'add kind = "groups"'),
+        ("[[stage]]\ntiers = [{ pairs = 8 }]", "comes after another"),
+        ("[match]\ntarget = 4\ntarget = 8\n", "Line 3"),
+        ("match = 4", "a section"),
+    ],
+)
+def test_a_bad_key_or_value_is_refused_by_its_name(text, cause):
+    with pytest.raises(Refusal, match=re.escape(cause)):
+        read_regulation(text)
+
+
+@pytest.mark.parametrize(
+    ("count", "rules", "what_fits"),
+    [
+        (1, "", "at least 2 pairs"),
+        (6, f"{SWISS}\nrounds = 6", "choose 5 at most"),
+        (6, f"{SWISS}\nqualify = 8\n[[stage]]", "choose 6 at most"),
+        (7, f"{LEAGUE}\ngroups = 4", "choose 3 at most"),
+        (7, f"{LEAGUE}\ngroups = 2\nqualify = 4\n[[stage]]", "choose 3 at most"),
+        (8, f"{LEAGUE}\nqualify = 1\n[[stage]]", "at least 2 go on"),
+        (8, f"{LEAGUE}\nqualify = 4\n{SWISS}\nrounds = 4", "Stage 2 cannot be played with 4"),
+        (8, f"{SWISS}\n[[stage]]\ntiers = [{{ pairs = 8 }}, {{ pairs = 8 }}]", "only 1 of its 2"),
+        (400, LEAGUE, "up to 50000"),
+    ],
+)
+def test_an_impossible_plan_is_refused_before_the_draw_with_what_would_fit(count, rules, what_fits):
+    with pytest.raises(Refusal, match=what_fits):
+        Tournament(count, rules).draw()
+
+
+@pytest.mark.parametrize("count", [2, 5, 13, 16, 29])
+def test_what_the_adviser_suggests_fits_and_is_played_as_it_says(count):
+    suggested = advise(count, 8, 8, 30)
+    assert suggested
+    for advice in suggested:
+        snapshot = Tournament(count, Regulation(stages=advice.stages)).finish(at_once=True).snapshot
+        played = [state for state in snapshot.matches if not state.is_bye]
+        fewest = min(sum(pair in state.pairs for state in played) for pair in snapshot.pairs)
+        assert advice.minutes <= 8 * 60
+        assert advice.matches - len(played) in (0, 1)
+        assert fewest >= advice.fewest_matches
+
+
+def test_with_few_tables_a_round_takes_several_sittings():
+    assert estimate(Regulation().stages, 16, 3, 40).minutes == (3 + 2 + 1 + 1) * 40
+    assert advise(64, 2, 2, 40) == ()
+    assert quickest(64, 0, 40).minutes == 240
