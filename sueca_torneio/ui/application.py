@@ -12,12 +12,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.desk.faults import record_fault
-from sueca_torneio.language import LANGUAGES, Problem, _, set_language
+from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.frame.window import MainWindow
 from sueca_torneio.ui.garbage import Collector
 from sueca_torneio.ui.kit.boxes import tell, tell_problem
-from sueca_torneio.ui.kit.qt_words import QtWords
+from sueca_torneio.ui.kit.qt_words import QtWords, speak
 from sueca_torneio.ui.kit.theme import apply_theme
 from sueca_torneio.ui.preferences import preferences
 
@@ -36,7 +36,7 @@ def run_window(path: Path | None, language: str | None) -> int:
 def open_window(path: Path | None, language: str | None) -> MainWindow:
     chosen = preferences()
     language = language or chosen.language
-    set_language(language if language in LANGUAGES else "pt")
+    speak(language if language in LANGUAGES else "pt")
     QApplication.setApplicationName("Sueca Torneio")
     QApplication.setDesktopFileName("sueca-torneio")
     QApplication.setWindowIcon(QIcon(str(resource("icons", "program.svg"))))

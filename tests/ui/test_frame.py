@@ -116,3 +116,14 @@ def test_the_language_and_the_zoom_are_chosen_in_the_window_and_remembered(demo)
     larger = zoom()
     apply_theme(100)
     assert (preferences().language, preferences().zoom, larger) == ("pt", 110, 110)
+
+
+def test_qts_own_file_dialog_speaks_european_portuguese(start, portuguese):
+    driver = start()
+
+    def look(_dialog):
+        assert "&Nome do ficheiro:" in driver.text()
+        driver.click("Cancelar")
+
+    driver.expect(look)
+    driver.click("Abrir um torneio")

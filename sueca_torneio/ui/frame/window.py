@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QLocale, QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import _, set_language
+from sueca_torneio.language import _
 from sueca_torneio.ui.frame import opening
 from sueca_torneio.ui.frame.menus import Commands, Menus
 from sueca_torneio.ui.frame.workspace import Workspace
 from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.qt_words import speak
 from sueca_torneio.ui.preferences import preferences, remember, remember_opened
 from sueca_torneio.ui.session import Page, Session
 
@@ -68,7 +69,8 @@ class MainWindow(QMainWindow):
     def change_language(self, code: str) -> None:
         if self.workspace and not self.workspace.may_close():
             return
-        set_language(code)
+        speak(code)
+        self.setLocale(QLocale())
         remember(language=code)
         if workspace := self.workspace:
             for screen in workspace.screens.values():

@@ -117,6 +117,8 @@ class Dialog(QDialog):
         extras = [each for each in self._footer.findChildren(QPushButton) if each not in mains]
         for one, other in pairwise([*fields[-1:], *mains, *extras]):
             QWidget.setTabOrder(one, other)
+        if fields and not self.focusWidget() and not isinstance(fields[0], QPushButton):
+            fields[0].setFocus()
 
     def _fields(self) -> Iterator[QWidget]:
         """In the order in which Tab reaches them."""

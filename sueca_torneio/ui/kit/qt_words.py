@@ -1,11 +1,18 @@
 """Qt's own buttons, menus and dialogs, from our catalogue: Qt has no European Portuguese."""
 
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QLocale, QTranslator
 
-from sueca_torneio.language import current_language
+from sueca_torneio.language import current_language, set_language
 from sueca_torneio.language.catalogue import catalogue
 
 CONTEXT = "Qt"
+_LOCALES = {"pt": "pt_PT", "en": "en_GB", "es": "es_ES"}
+
+
+def speak(language: str) -> None:
+    """Sets our language, and Qt's for calendars and numbers."""
+    set_language(language)
+    QLocale.setDefault(QLocale(_LOCALES[language]))
 
 
 class QtWords(QTranslator):
