@@ -16,6 +16,7 @@ from sueca_torneio.reports.flow import draw_signatures
 from sueca_torneio.reports.orders import Order, SheetStyle
 from sueca_torneio.reports.pages import Letterhead, Page
 from sueca_torneio.reports.pen import DARK, FAINT, GREY, TINT, Area, Pen
+from sueca_torneio.reports.typeface import text_width
 from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.regulation import Words
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -163,7 +164,7 @@ class _Form:
         if not self._head.name:
             pen.underline(self._round, 0.5, GREY)
         for half, label in zip(self._pairs, labels, strict=True):
-            word, line = half.inset(2).columns(14, 0, gap=1)
+            word, line = half.inset(2).columns(text_width(label, 14, True), 0, gap=2)
             pen.write(word, label, 14, bold=True)
             pen.underline(line, 0.4, FAINT)
         self._name_tally(pen, sheet, labels)

@@ -28,12 +28,12 @@ from sueca_torneio.views.table import Align, Cell, Column, Row, Table, cell_text
 _BAIZE = "1E5B3E"
 _WIDEST, _WIDEST_UPRIGHT = 50, 100  # in letters: of a column, and of a sheet
 _LONGEST_TITLE, _LONGEST_TEXT, _LONGEST_HEADER = 31, 32_000, 90
+_LINE_HEIGHT, _TALLEST_ROW = 15, 400  # in points
 _ROWS_TO_A_REPORT = 200
 _UNFIT_FOR_A_TITLE = re.compile(r"[\\/?*\[\]:']")
-_LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _BOLD = Font(name="Calibri", size=11, bold=True)
 _CENTRED, _TO_THE_LEFT = Alignment(horizontal="center"), Alignment(horizontal="left")
-_WRAPPED = Alignment(wrap_text=True)
+_WRAPPED = Alignment(vertical="top", wrap_text=True)
 
 
 def make_workbook(
@@ -146,12 +146,15 @@ def _write_row(sheet: Worksheet, number: int, table: Table, row: Row) -> None:
             cell.alignment = _TO_THE_LEFT
         elif isinstance(value, str) and len(value) > _WIDEST:
             cell.alignment = _WRAPPED
+            height = min(_LINE_HEIGHT * (len(value) // _WIDEST + 1), _TALLEST_ROW)
+            dimensions = sheet.row_dimensions[number]
+            dimensions.height = max(dimensions.height or 0, height)
 
 
 def _write(sheet: Worksheet, row: int, column: int, value: Cell) -> SheetCell:
     cell = cast(SheetCell, sheet.cell(row, column))
     if isinstance(value, str):
-        cell.value = _LIKE_AN_ESCAPE.sub("_x005F_", clean_lines(value))[:_LONGEST_TEXT]
+        cell.value = clean_lines(value)[:_LONGEST_TEXT]
         cell.data_type = "s"
         if value.startswith(("=", "+", "-", "@", "#")):
             cell.quotePrefix = True  # It then stays text even if somebody edits the cell.

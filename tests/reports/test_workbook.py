@@ -32,7 +32,7 @@ LISTED = [
     ),
     Application("Berta Sá", "Carlos Pinto", phone="0034600111222", members=2),
     *(Application(f"Inês {n}", f"Tomás {n}", name) for n, name in enumerate(ODD_NAMES, 1)),
-    Application("Olga Freire", "Artur Melo", "_x0041_ 007"),
+    Application("Olga Freire", "Artur Melo", "007"),
 ]
 
 

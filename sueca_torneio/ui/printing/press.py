@@ -41,7 +41,7 @@ class Press(QObject):
 
     def stop(self) -> None:
         self._next, self._abandoned = None, True
-        self._timer.stop()
+        self._timer.blockSignals(True)
         self._thread.shutdown()
 
     def _report(self, done: int, total: int) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStackedWidget
 
 from sueca_torneio.desk.door import Desk
@@ -16,7 +16,7 @@ from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, shortcut
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, rule
-from sueca_torneio.ui.kit.theme import px
+from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.choices import Choices
 from sueca_torneio.ui.printing.exporting import ExportDialog
@@ -73,11 +73,15 @@ class PrintingScreen(Screen):
     def document(self) -> Document:
         return Document(self.documents.currentItem().data(_DOCUMENT))
 
-    def refresh(self) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        """It turns to what is wanted now only on opening, never under the organiser's hands."""
         wanted = wanted_now(self.snapshot)
-        if wanted is not self._wanted and (self._wanted is None or not self.press.busy):
+        if wanted is not self._wanted and not event.spontaneous():
             self._wanted = wanted
             self.choose(wanted)
+        super().showEvent(event)
+
+    def refresh(self) -> None:
         self._show_document()
 
     def take_focus(self) -> None:
@@ -179,6 +183,7 @@ def _document_list() -> QListWidget:
     for shelf, documents in groupby(KINDS, lambda document: KINDS[document].shelf):
         label = QListWidgetItem(_(shelf).upper(), made)
         label.setFlags(Qt.ItemFlag.NoItemFlags)
+        label.setForeground(QColor(Colour.BAIZE))
         font = label.font()
         font.setBold(True)
         label.setFont(font)
