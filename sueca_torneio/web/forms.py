@@ -1,7 +1,7 @@
 """Reads what a judge filled in. Nothing that comes from a phone is taken on trust."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
@@ -25,7 +25,7 @@ from sueca_torneio.game.entries import (
     Side,
     TypedScore,
 )
-from sueca_torneio.game.replay import Deal
+from sueca_torneio.game.replay import Deal, replay
 from sueca_torneio.game.rules import HAND_POINTS, Pack, Rules
 from sueca_torneio.game.written_deals import write_deal
 from sueca_torneio.language import Refusal, _
@@ -33,7 +33,7 @@ from sueca_torneio.tournament.operations.checks import within
 
 Option = TypeVar("Option", bound=StrEnum)
 
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}")
 
 
 class Action(StrEnum):
@@ -137,9 +137,17 @@ def read_tricks(form: Form, pack: Pack) -> Deal | None:
     return Deal(form.option("trumps", Suit), tuple(known[word] for word in words), leader)
 
 
-def with_tricks(claim: Claim, form: Form, pack: Pack) -> Claim:
+def with_tricks(claim: Claim, form: Form, pack: Pack, players: Sequence[str]) -> Claim:
+    """Where the cards prove the claim, they also say who, in which trick and of which suit."""
     deal = read_tricks(form, pack)
-    return replace(claim, cards=write_deal(deal) if deal.cards else "") if deal else claim
+    if deal is None:
+        return claim
+    claim = replace(claim, cards=write_deal(deal) if deal.cards else "")
+    for found in replay(deal, pack).renuncias:
+        if found.seat % 2 == claim.against:
+            who = players[found.seat]
+            return replace(claim, player=who, trick=found.trick, suit=found.suit.value)
+    return claim
 
 
 def _hand(form: Form, points: int, rules: Rules) -> PointsHand:

@@ -10,7 +10,7 @@ from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.cards import who_does_what
+from sueca_torneio.views.cards import seat_names, who_does_what
 from sueca_torneio.views.plays import describe_play, foretell, titles_of
 from sueca_torneio.web.forms import Action, Form, read_play, with_tricks
 from sueca_torneio.web.remit import OutOfRemit, Remit
@@ -41,10 +41,10 @@ def carry_out(remit: Remit, match: int, revision: int, form: Form) -> Change:
         case Action.DEALER:
             return entries.choose_dealer(snapshot, match, form.number("seat"))
         case Action.TRICKS:
-            cards = _pending(state, form).cards
+            cards = _pending(snapshot, state, form).cards
             return entries.keep_tricks(snapshot, match, state.entries[-1].id, cards)
         case Action.RULE:
-            ruled = replace(_pending(state, form), ruling=form.option("ruling", Ruling))
+            ruled = replace(_pending(snapshot, state, form), ruling=form.option("ruling", Ruling))
             return entries.rule(snapshot, match, ruled, name)
     return entries.record(snapshot, match, read_play(form, state.rules), name)
 
@@ -80,7 +80,8 @@ def foresee(remit: Remit, match: int, revision: int, form: Form) -> list[str]:
     return lines
 
 
-def _pending(state: MatchState, form: Form) -> Claim:
+def _pending(snapshot: Snapshot, state: MatchState, form: Form) -> Claim:
     if state.pending_claim is None:
         raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=state.id))
-    return with_tricks(state.pending_claim, form, state.rules.cards.pack)
+    players = seat_names(snapshot, state)
+    return with_tricks(state.pending_claim, form, state.rules.cards.pack, players)

@@ -9,7 +9,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.hall.service import Service
-from sueca_torneio.ui.kit.worker import Progress, run_job
+from sueca_torneio.ui.kit.worker import Progress
 from sueca_torneio.views.judges import describe_tables
 from sueca_torneio.web.addresses import judge_link
 from sueca_torneio.web.gate import written
@@ -59,12 +59,11 @@ def _tables(judge: Judge) -> str:
 def _show(
     parent: QWidget, title: str, snapshot: Snapshot, pages: Callable[[], Iterable["Page"]]
 ) -> None:
-    from sueca_torneio.ui.printing.preview import PreviewDialog
+    from sueca_torneio.ui.printing.preview import preview_pdf
 
     def make(progress: Progress) -> bytes:
         from sueca_torneio.reports.pages import letterhead_of, render
 
         return render(title, letterhead_of(snapshot), pages(), progress)
 
-    if pdf := run_job(parent, title, make):
-        PreviewDialog(parent, title, pdf).run()
+    preview_pdf(parent, title, make)

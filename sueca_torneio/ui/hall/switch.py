@@ -71,7 +71,7 @@ class Switch(QWidget):
 class ConnectionHelp(Dialog):
     def __init__(self, parent: QWidget, service: Service) -> None:
         super().__init__(parent, _("When a phone cannot connect"), _("Apply"), width=780)
-        self._service = service
+        self._service, self._was_on = service, service.running
         adapters = [(each, f"{each} ({name})") for each, name in service.adapters.items()]
         hosts = [(EVERY_NETWORK, _("Every network")), *adapters]
         hosts.append((THIS_COMPUTER, _("Only this computer, to try it out")))
@@ -108,11 +108,10 @@ class ConnectionHelp(Dialog):
     def submit(self) -> None:
         service, wanted = self._service, (self._host.value(), self._port.value())
         service.chosen = self._address.value()
-        before, restart = (service.host, service.port), service.running
-        if wanted != before:
+        if wanted != (service.host, service.port):
             service.stop()
             service.host, service.port = wanted
-            if restart:
-                service.start()
-                service.note_started()
+        if self._was_on:
+            service.start()
+            service.note_started()
         service.changed.emit()

@@ -1,0 +1,128 @@
+import socket
+
+import pypdfium2
+import pytest
+from PySide6.QtWidgets import QComboBox
+
+from sueca_torneio.tournament.records import Judge
+from sueca_torneio.ui.session import Page
+from sueca_torneio.views.judges import qr_squares
+from sueca_torneio.web.gate import written
+from tests.web.halls import LOOPBACK, visit
+
+
+@pytest.fixture
+def driver(start, saved):
+    driver = start(saved(8).draw().close())
+    service = driver.go(Page.HALL).service
+    service.host, service.port = LOOPBACK, 0
+    return driver
+
+
+def add_judge(driver, name, tables=""):
+    driver.expect(lambda _dialog: driver.type(f"{name}\t{tables}\n"))
+    driver.click("Add a judge…")
+    return list(driver.snapshot.ledger.all(Judge))[-1]
+
+
+def turn_on(driver):
+    driver.click("Turn on")
+    return int(driver.screen.service.link.strip("/").rpartition(":")[2])
+
+
+def printed(driver, button):
+    pdfs = []
+    driver.expect(lambda dialog: (pdfs.append(dialog.preview.pdf), dialog.reject()))
+    driver.click(button)
+    with pypdfium2.PdfDocument(pdfs[0]) as document:
+        (page,) = document
+        return page.get_textpage().get_text_range()
+
+
+def test_a_judge_is_added_scans_the_code_and_is_seen_in_the_window(driver):
+    assert "The phones are off" in driver.text()
+    judge, tab = add_judge(driver, "Marta", "1-2, 4"), driver.screen.judges
+    assert tab.list.table.rows[0].cells == ("Marta", "1-2, 4", "Not connected yet")
+    port = turn_on(driver)
+    assert tab.code.link == f"http://{LOOPBACK}:{port}/judge/{judge.code}"
+
+    visit(port, "/api/call", judge.code, {"request": "a" * 32, "match": "1"})
+    driver.qtbot.waitUntil(lambda: "Marta is calling the organiser · Table 1" in driver.text())
+    assert tab.list.table.rows[0].cells[2] == "✓ Connected"
+
+    driver.click("Revoke")
+    assert visit(port, "/api/tables", judge.code).status == 401
+    assert not tab.code.isVisible()
+    driver.click("New code")
+    assert visit(port, "/api/tables", tab.code.link.rpartition("/")[2]).status == 200
+
+
+def test_the_code_on_the_screen_has_every_square_of_its_link(driver):
+    add_judge(driver, "Marta")
+    turn_on(driver)
+    code = driver.screen.judges.code
+    squares, image = qr_squares(code.link), code.grab().toImage()
+    step = min(image.width(), image.height()) // len(squares)
+    left, top = ((side - step * len(squares) + step) // 2 for side in code.size().toTuple())
+    places = range(0, step * len(squares), step)
+    seen = [[image.pixelColor(left + x, top + y).black() > 128 for x in places] for y in places]
+    assert seen == squares
+
+
+def test_tables_that_make_no_sense_are_refused_beside_their_field(driver):
+    def answer(_dialog):
+        driver.type("Marta\t0\n")
+        assert "There is no table 0" in driver.text()
+        driver.click("Cancel")
+
+    driver.expect(answer)
+    driver.click("Add a judge…")
+    assert not list(driver.snapshot.ledger.all(Judge))
+
+
+def test_closing_with_a_judge_connected_asks_first_and_then_frees_the_port(driver):
+    judge, port = add_judge(driver, "Marta"), turn_on(driver)
+    visit(port, "/api/tables", judge.code)
+    driver.expect_click("Cancel")
+    driver.window.close_tournament()
+    assert visit(port, "/").status == 200
+    driver.expect_click("Turn off")
+    driver.window.close_tournament()
+    socket.create_server((LOOPBACK, port)).close()
+
+
+def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
+    service = driver.screen.service
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        service.port = taken.getsockname()[1]
+        driver.click("Turn on")
+        assert "is in use by another program" in driver.text()
+        with socket.create_server((LOOPBACK, 0)) as spare:
+            free = spare.getsockname()[1]
+
+        def change_port(_dialog):
+            assert "firewall" in driver.text()
+            assert driver.find("Accept phones from", QComboBox).value() == LOOPBACK
+            driver.fill("Port", f"{free}\t")
+            driver.click("Apply")
+
+        driver.expect(change_port)
+        driver.click("Connection help…")
+        assert turn_on(driver) == free
+
+
+def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
+    marta, nuno = add_judge(driver, "Marta <b>", "1-2"), add_judge(driver, "Nuno")
+    driver.click("Revoke")
+    turn_on(driver)
+    badges = printed(driver, "Print badges…")
+    assert "Marta <b>" in badges and written(marta.code) in badges
+    assert written(nuno.code) not in badges
+
+    driver.screen.tabs.setCurrentIndex(1)
+    driver.fill("The Wi-Fi's name and password, for the poster", "Sueca, copas123")
+    poster = printed(driver, "Print the poster…")
+    assert driver.screen.service.link in poster and "copas123" in poster
+    driver.expect_file(tmp_path / "site.html")
+    driver.click("Save as a web page…")
+    assert "Equipa 8" in (tmp_path / "site.html").read_text(encoding="utf-8")

@@ -1,0 +1,132 @@
+"""A tournament behind the real server on loopback, and the phones that visit it."""
+
+import http.client
+import json
+import secrets
+from contextlib import closing
+from dataclasses import dataclass
+
+from sueca_torneio.tournament.operations import judges
+from sueca_torneio.web.gate import Gate, fresh_code
+from sueca_torneio.web.server import Server
+from tests.tournaments import Tournament
+
+LOOPBACK = "127.0.0.1"
+MADE_UP_NAME = "portatil.test"
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+def visit(port, path, code=None, body=None, **headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    if code is not None:
+        headers["Authorization"] = f"Bearer {code}"
+    if body is not None:
+        headers.setdefault("Content-Type", "application/json")
+        body = body if isinstance(body, bytes) else json.dumps(body)
+    with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=20)) as connection:
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        response = connection.getresponse()
+        return Answer(response.status, dict(response.headers), response.read())
+
+
+class Hall:
+    """The gate's clock stands at `now` until a test moves it."""
+
+    def __init__(self, path, count=8, rules="", drawn=True):
+        self.tournament = Tournament(count, rules, path)
+        if drawn:
+            self.tournament.draw()
+        self.now = 0
+        self.desk, self.do = self.tournament.desk, self.tournament.do
+        self.server = Server(self.desk, LOOPBACK, 0, Gate(lambda: self.now))
+
+    @property
+    def snapshot(self):
+        return self.desk.snapshot
+
+    def at_table(self, table):
+        return next(state for state in self.snapshot.due if state.table == table)
+
+    def titles(self, state):
+        return [self.snapshot.pairs[pair].title for pair in state.pairs]
+
+    def add_judge(self, name="Marta", tables=()):
+        code = fresh_code()
+        self.do(judges.add_judge, name, code, tables)
+        return code
+
+    def visit(self, path, code=None, body=None, **headers):
+        return visit(self.server.port, path, code, body, **headers)
+
+    def form(self, match, **fields):
+        usual = {"request": secrets.token_hex(16), "revision": self.snapshot.match(match).revision}
+        return {name: str(value) for name, value in {**usual, **fields}.items()}
+
+    def write(self, code, match, **fields):
+        return self.visit(f"/api/match/{match}", code, self.form(match, **fields))
+
+    def close(self):
+        self.server.stop()
+        self.desk.close()
+
+
+class Phone:
+    def __init__(self, browser, hall, path, **options):
+        size = {"width": 360, "height": 640}
+        self.context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, **options)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.site = f"http://{MADE_UP_NAME}:{hall.server.port}"
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("request", self._note_request)
+        self.page.goto(self.site + path)
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def choose(self, group, option):
+        self.page.get_by_role("group", name=group).get_by_label(option, exact=True).last.check()
+
+    def open_table(self, table):
+        self.page.locator(f'[data-table="{table}"] a').first.tap()
+
+    def marks(self, title, marks):
+        self.tap(title)
+        self.button(f"{marks} mark", exact=False).tap()
+
+    def sees(self, text):
+        self.page.get_by_text(text).locator("visible=true").first.wait_for()
+
+    def sees_score(self, first, second):
+        shown = "[...document.querySelectorAll('.board .score')].map(e => e.textContent).join()"
+        for _attempt in range(300):
+            if self.page.evaluate(shown) == f"{first},{second}":
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"the phone shows {self.page.evaluate(shown)}")
+
+    def fits(self):
+        return self.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    def _note_request(self, request):
+        if not request.url.startswith(self.site):
+            self.faults.append(f"asked for {request.url}")
