@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament import regulation_keys as keys
@@ -18,7 +18,7 @@ from sueca_torneio.ui.event.stages import StagesForm
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.event.tie_breaks import TieBreaks
 from sueca_torneio.ui.event.unsaved import EditingDialog
-from sueca_torneio.ui.kit.layout import STRETCH, column, refill, row, scrolling
+from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, refill, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading, literal
 from sueca_torneio.ui.review import do_reviewed
@@ -29,6 +29,14 @@ from sueca_torneio.views.regulation_text import Section
 def adopt(parent: QWidget, session: Session, regulation: Regulation) -> bool:
     """False if the organiser, shown the results that it would change, thought better of it."""
     return do_reviewed(parent, session, lambda now: event.set_regulation(now, regulation))
+
+
+def _at_full_height(page: QLayout) -> QScrollArea:
+    """A screen is squeezed before it scrolls, which would cut the foot off a form's fields."""
+    area, sheet = scrolling(column()), boxed(page)
+    sheet.setObjectName("sheet")
+    area.setWidget(sheet)
+    return area
 
 
 class _Tab(NamedTuple):
@@ -56,9 +64,10 @@ class RegulationEditor(EditingDialog):
         self._pages = [column(margin=10) for _part in self._parts]
         self._tabs = QTabWidget()
         self._tabs.setAccessibleName(_("Regulation"))
+        self._tabs.setUsesScrollButtons(False)
         self._tabs.tabBar().setAccessibleName(_("Parts of the regulation"))
         for part, page in zip(self._parts, self._pages, strict=True):
-            self._tabs.addTab(scrolling(page), literal(part.title))
+            self._tabs.addTab(_at_full_height(page), literal(part.title))
         self._fit, self._meaning = Notice(), sentences.Sentences()
         meaning = card(heading(_("What this means")), self._meaning, STRETCH)
         self.add((row((self._tabs, 3), (scrolling(column(self._fit, (meaning, 1))), 2), gap=16), 1))

@@ -76,8 +76,6 @@ class Preview(Dialog):
         self._begin()
 
     def submit(self) -> None:
-        if self._cells.state() is QAbstractItemView.State.EditingState:
-            self._cells.setFocus()  # which saves the cell
         if problems := self._model.reading.problems:
             self._cells.setCurrentIndex(self._model.place_of(problems[0]))
             self._cells.setFocus()
