@@ -128,7 +128,7 @@ def _draw_leaf(leaf: _Leaf, leaves: Mapping[int, _Leaf], pen: Pen, area: Area) -
             if column == leaf.columns.start > 0 and box is not third:
                 caption = dotted(caption, _comes_from(leaves, tree, column, box))
             tucked = 0 < lefts[column] - lefts.get(column - 1, -width * 2) < width
-            _draw_box(pen, own, box, caption, 0.52 if tucked and box is not third else 1)
+            _draw_box(pen, own, box, caption, 0.47 if tucked and box is not third else 1)
             if box.leads_to is None:
                 continue
             if column + 1 in lefts:

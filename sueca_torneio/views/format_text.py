@@ -41,7 +41,7 @@ def describe_stage(regulation: Regulation, number: int) -> list[str]:
     return [
         *play(plan),
         *_seeding(plan, number),
-        *(_going_on(plan) if number < len(regulation.stages) else ()),
+        *(_going_on(plan, regulation.stages[number]) if number < len(regulation.stages) else ()),
         *_own_matches(regulation, plan),
     ]
 
@@ -196,7 +196,10 @@ def _seeding(plan: StagePlan, number: int) -> Iterator[str]:
         yield _("The draw is by lot.")
 
 
-def _going_on(plan: StagePlan) -> Iterator[str]:
+def _going_on(plan: StagePlan, following: StagePlan) -> Iterator[str]:
+    if following.tiers and not plan.kind.is_bracket:
+        yield _("The standings decide which bracket of the next stage each pair goes to.")
+        return
     divided = plan.kind is StageKind.GROUPS and plan.groups > 1
     if plan.fill_bracket:
         yield _("The winners go on, with as many of the best losers as will fill the bracket.")

@@ -6,6 +6,7 @@ from sueca_torneio.game.entries import Claim, Ruling, Side
 from sueca_torneio.language import Refusal
 from sueca_torneio.reports.documents import make_pdf
 from sueca_torneio.reports.orders import Document, Order
+from sueca_torneio.reports.pages import Letterhead, Page, render
 from sueca_torneio.tournament.operations import absences, entries, event
 from sueca_torneio.tournament.records import LAST_PLACE, Application, PictureUse
 from sueca_torneio.views.presets import presets
@@ -38,6 +39,15 @@ def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
         if document is not Document.DIPLOMAS:
             assert f"Página {len(pages)} de {len(pages)}" in pages[-1]
             assert "Impresso em" in pages[0]
+
+
+def test_text_that_overlaps_or_leaves_the_page_would_be_noticed():
+    def overlapping(pen, _area):
+        pen.text(50, 50, "Os Ases", 12)
+        pen.text(52, 51, "Trunfo Seco", 12, bold=True)
+
+    pages = [Page(overlapping), Page(lambda pen, _area: pen.text(200, 50, "Os Ases", 12))]
+    assert {page for page, _text in misplaced(render("", Letterhead(), pages))} == {1, 2}
 
 
 def test_long_names_add_no_page():
