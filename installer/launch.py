@@ -41,7 +41,7 @@ def _start(arguments: list[str]) -> int:
     window = sys.platform == "linux" and opens_window(arguments)
     display = _display()
     libraries = QT_LIBRARIES | DISPLAY_LIBRARIES.get(display, {}) if window and display else {}
-    _set_up(system_packages.missing_libraries(libraries), [environment.PROGRAM_LOCK])
+    set_up(system_packages.missing_libraries(libraries), [environment.PROGRAM_LOCK])
     if window and not display:
         raise SetupError(
             "Está tudo instalado, mas não há ecrã onde abrir a janela. "
@@ -63,7 +63,7 @@ def _test(arguments: list[str]) -> int:
     if sys.platform == "linux":
         missing += system_packages.missing_libraries(QT_LIBRARIES | DISPLAY_LIBRARIES["xcb"])
         missing += system_packages.missing_browser()
-    _set_up(missing, [environment.PROGRAM_LOCK, environment.TEST_LOCK])
+    set_up(missing, [environment.PROGRAM_LOCK, environment.TEST_LOCK])
     checks = {**_STATIC_CHECKS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
     failed = ", ".join(name for name, check in checks.items() if not _passes(name, check))
     if failed:
@@ -77,7 +77,7 @@ def _passes(name: str, check: list[str]) -> bool:
     return not subprocess.call(command, cwd=environment.ROOT, env=environment.variables())
 
 
-def _set_up(missing: list[Package], locks: list[Path]) -> None:
+def set_up(missing: list[Package], locks: list[Path]) -> None:
     usable = environment.is_usable()
     system_packages.install(missing if usable else [*missing, *system_packages.missing_venv()])
     if not usable:

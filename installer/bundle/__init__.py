@@ -1,0 +1,1 @@
+"""What both packages share: a private Python with the program and its libraries inside."""

@@ -1,0 +1,1 @@
+"""The Linux bundle: one folder that runs from wherever it is unpacked."""
