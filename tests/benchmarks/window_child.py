@@ -1,0 +1,97 @@
+"""Works the real window for window.py, and prints what it measured as JSON."""
+
+import json
+import resource
+import sys
+import time
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sueca_torneio.game.entries import PointsHand
+from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.tournament.operations import draws, entries
+from sueca_torneio.ui.application import open_window
+from sueca_torneio.ui.garbage import Collector
+from sueca_torneio.ui.session import Page
+
+
+def _idle(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def _held(action, seconds=0.6):
+    """The longest that the window went without handling events, in ms, during it and after."""
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    action()
+    _idle(seconds)
+    heart.stop()
+    return 1000 * max(after - before for before, after in pairwise(beats))
+
+
+def _type(text):
+    for word in text.split():
+        QTest.keyClicks(QApplication.focusWidget(), word)
+        start = time.perf_counter()
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def actions(window):
+    workspace, found = window.workspace, {}
+    session = workspace.session
+    found["settling in"] = _held(lambda: None, 3)
+    *typed, judged = session.snapshot.due
+    results = [_type(f"#{state.id} 15 9") for state in typed]
+    assert session.snapshot.due == [judged]
+    found["undo"] = _held(workspace.undo)
+    found["judge's view"] = _held(partial(workspace.show_match, judged.id))
+    found["a hand"] = _held(partial(_type, "70"))
+    for page in Page:
+        found[page] = _held(partial(workspace.show_page, page), 2 if page is Page.PRINTING else 0.6)
+    workspace.show_page(Page.STANDINGS)
+    correction = partial(session.do, entries.take_back, typed[0].id, "Benchmark")
+    found["a correction"] = _held(correction)
+    return {"results": results, **found}
+
+
+def day(window):
+    """The judges' phones send every hand of five rounds, and each screen is used in each round."""
+    workspace, lot, hands = window.workspace, Random(1), 0
+    desk, judge = workspace.session.desk, Author(AuthorKind.JUDGE, "Ana")
+    for number in range(1, 6):
+        workspace.session.do(draws.publish, make_draft(desk.snapshot, number))
+        for page in (*Page, Page.TABLES):
+            workspace.show_page(page)
+            _idle(2 if page is Page.PRINTING else 0.1)
+        while due := desk.snapshot.due:
+            for state in due:
+                hand = PointsHand(lot.randrange(20, 101))
+                desk.do(partial(entries.record, match=state.id, play=hand), judge)
+                hands += 1
+                if hands % 5 == 0:
+                    _idle(0)
+    return {"hands": hands, "megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000}
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    Collector(application)
+    window = open_window(Path(sys.argv[2]), "pt")
+    window.resize(1366, 768)
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    print(json.dumps({"actions": actions, "day": day}[sys.argv[1]](window)))
+    window.close()
