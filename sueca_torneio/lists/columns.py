@@ -114,7 +114,8 @@ def _settle_lone_column(columns: Sequence[Column], roles: list[Role], index: int
     column, beside = columns[index], columns[index + 1 : index + 2]
     if roles[index] is Role.PLAYER2:
         return
-    if column.holds_two_people:
+    as_headed = roles[index] is Role.BOTH_PLAYERS and column.share(names.split_players) >= 0.5
+    if column.holds_two_people or as_headed:
         roles[index] = Role.BOTH_PLAYERS
     elif beside and beside[0].holds_text and _is_partners_column(beside[0], roles[index + 1]):
         roles[index : index + 2] = Role.PLAYER1, Role.PLAYER2

@@ -18,6 +18,7 @@ UNRANKED = -1
 
 _NOT_READ = (Role.UNUSED, Role.NUMBER, Role.STATUS)
 _NAMES = PLAYER_ROLES | {Role.SURNAME, Role.NAME, Role.RESERVE, Role.CLUB}
+_STROKE = re.compile(r"\S\S ?/ ?\S\S")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?+[a-z]")
 
 
@@ -129,7 +130,7 @@ class PairReader:
         ]
         taken = [seat for seat in seats if not values.is_nobody(seat.text)]
         # A stroke is how a cell that holds both players is mended, in whatever column it stands.
-        if len(taken) == 1 and (self._columns[Role.BOTH_PLAYERS] or "/" in taken[0].text):
+        if len(taken) == 1 and (self._columns[Role.BOTH_PLAYERS] or _STROKE.search(taken[0].text)):
             both = names.split_players(taken[0].text) or ()
             if both and not any(map(values.is_nobody, both)):
                 taken = [_Cell(taken[0].line, taken[0].column, name) for name in both]

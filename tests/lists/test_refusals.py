@@ -36,6 +36,8 @@ def test_a_sample_that_is_not_clear_enters_nobody(name, cause):
         (f"{TOP}\nOs Ases,Reis, Ana,Rui Mota", "Line 2 has more fields"),
         (f"{TOP}\nOs Ases,Jo?o,Rui", "Line 2: a letter"),
         (f"{TOP}\nOs Ases,Ana,a definir", "Line 2 has only one player"),
+        (f"{TOP}\nOs Ases,A/C Silva,", "Line 2: it is not clear"),
+        ("Jogadores;Clube\nAna e Rui;Faro\nEva;Faro", "Line 3 has only one player"),
         (f"{TOP}\nOs Ases,,", "Line 2 has no players"),
         (f"{TOP}\nOs Ases,Ana,910000001", "Line 2: .* not a player's name"),
         (f"{TOP}\nOs Ases,Ana,#REF!", "Line 2: .* spreadsheet's error"),

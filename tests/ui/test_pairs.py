@@ -41,6 +41,13 @@ def test_pairs_are_typed_one_after_another_without_the_mouse(desk, saved):
     assert "2 pairs entered" in driver.text()
 
 
+def test_ctrl_z_straight_after_typing_takes_the_pair_back(desk, saved):
+    driver = desk(saved(0))
+    driver.type("Ana\nRui\n\n")
+    driver.press("Ctrl+Z")
+    assert not driver.snapshot.pairs
+
+
 def test_a_pair_without_its_second_player_is_not_entered_and_what_was_typed_stays(desk, saved):
     driver = desk(saved(0))
     driver.type("João\n\n")
