@@ -21,7 +21,7 @@ COMMAND_LINE = Author(AuthorKind.COMMAND)
 class Commands:
     def __init__(self, parser: argparse.ArgumentParser) -> None:
         self._parsers = parser.add_subparsers(required=True, metavar="COMMAND")
-        self.names: list[str] = []
+        self.parsers: dict[str, argparse.ArgumentParser] = {}
 
     def add(
         self, name: str, run: Callable[[Options], object], summary: str, *numbers: str
@@ -36,9 +36,9 @@ class Commands:
     def add_without_file(
         self, name: str, run: Callable[[Options], object], summary: str
     ) -> argparse.ArgumentParser:
-        self.names.append(name)
         command = self._parsers.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run)
+        self.parsers[name] = command
         return command
 
 

@@ -16,11 +16,16 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     """Wrong usage exits with status 2."""
     if arguments[:1] == ["result"]:
         arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
-    return _build(*arguments[:1])[0].parse_args(arguments)
+    parser, commands = _build(*arguments[:1])
+    options, left_over = parser.parse_known_args(arguments)
+    if left_over and (command := commands.parsers.get(arguments[0])):
+        # Otherwise an optional number would have to come before every flag.
+        return command.parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments) if left_over else options
 
 
 def command_names() -> list[str]:
-    return _build()[1].names
+    return list(_build()[1].parsers)
 
 
 def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
@@ -38,6 +43,6 @@ def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
         modules.sort(key=lambda module: module not in (draws, matches))
     for module in modules:
         module.declare(commands)
-        if command in commands.names:
+        if command in commands.parsers:
             break
     return parser, commands

@@ -66,6 +66,8 @@ def check_running(running: RunningScore, rules: Rules) -> None:
                 )
             )
         return
+    if running.hands:
+        raise Refusal(_("This match has no fixed number of hands, so give only its score."))
     won = running.sets if max(running.sets[-1]) >= match.target else running.sets[:-1]
     for score in won:
         _check_won_set(score, rules)

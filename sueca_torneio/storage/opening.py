@@ -13,7 +13,7 @@ from sueca_torneio.storage.rows import load_ledger
 from sueca_torneio.storage.tables import APPLICATION_ID, FORMAT_VERSION, KIND_OF_EVENT
 from sueca_torneio.storage.troubles import reading_from, sqlite_code, unusable
 from sueca_torneio.tournament.ledger import Ledger
-from sueca_torneio.tournament.records import ONLY, Event
+from sueca_torneio.tournament.records import ONLY, Draw, Entrant, Event, Match, Registration
 
 
 @contextmanager
@@ -67,6 +67,21 @@ def load(database: Database, path: Path, check: str = "quick_check") -> tuple[Le
             ledger = load_ledger(database)
         except Refusal as error:
             raise unusable(troubles.DAMAGED, path) from error
-        if ONLY not in ledger.by_id(Event) or database.sql("PRAGMA foreign_key_check"):
+        if not _is_whole(ledger) or database.sql("PRAGMA foreign_key_check"):
             raise unusable(troubles.DAMAGED, path)
         return ledger, last_line_id(database)
+
+
+def _is_whole(ledger: Ledger) -> bool:
+    """What a tournament cannot be without, and no foreign key can ask for."""
+    if ONLY not in ledger.by_id(Event) or ONLY not in ledger.by_id(Registration):
+        return False
+    drawn = sorted({draw.stage for draw in ledger.all(Draw)})
+    planned = range(1, len(ledger.by_id(Event)[ONLY].regulation.stages) + 1)
+    entrants = {(entrant.stage, entrant.pair) for entrant in ledger.all(Entrant)}
+    return drawn == list(planned[: len(drawn)]) and all(
+        (match.stage, side) in entrants
+        for match in ledger.all(Match)
+        for side in (match.first, match.second)
+        if isinstance(side, int)
+    )

@@ -1,6 +1,7 @@
 """The regulation file, plans that cannot be played, and the adviser."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from sueca_torneio.tournament.regulation_file import (
     read_regulation,
     write_regulation,
 )
+from sueca_torneio.tournament.regulation_keys import REGULATION
 from sueca_torneio.views.presets import presets
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
@@ -27,6 +29,15 @@ match = { target = 8, walkover = [5, 0] }
 tiers = [{ name = "Taça de Ouro da Junta de Freguesia de Vale Fundo e Outeiro", pairs = 8 }]
 final = { sets_to_win = 2, tie = "carry" }
 """
+
+
+def test_the_manual_gives_every_key_with_its_default_and_every_preset():
+    manual = (Path(__file__).parents[2] / "docs" / "regulation.md").read_text("utf-8")
+    listed = manual.split("```toml")[1].split("```")[0]
+    assert read_regulation(listed) == read_regulation("renuncia.amount = 4\nconduct.talk = 1")
+    for section in REGULATION.keys.values():
+        assert all(re.search(rf"\b{key}\b", listed) for key in getattr(section, "keys", ()))
+    assert all(f"`{preset.key}`" in manual for preset in presets())
 
 
 def test_an_empty_file_is_one_knockout_to_15():

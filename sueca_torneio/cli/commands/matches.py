@@ -17,9 +17,9 @@ from sueca_torneio.views import names
 
 def declare(commands: Commands) -> None:
     command = commands.add("hand", _hand, _("Record a hand, by points or by marks"), "match")
-    given = command.add_mutually_exclusive_group(required=True)
-    given.add_argument("points", nargs="?", type=int, metavar="POINTS", help=_("the first pair's"))
-    given.add_argument("--marks", type=int, metavar="N")
+    whose = _("the first pair's")
+    command.add_argument("points", nargs="?", type=int, metavar="POINTS", help=whose)
+    command.add_argument("--marks", type=int, metavar="N")
     command.add_argument("--to", type=int, metavar="PAIR", help=_("the pair that won the marks"))
     command.add_argument("--all-tricks", action="store_true", help=_("120 with every trick"))
     command.add_argument("--replace", type=int, metavar="N", help=_("correct this recorded hand"))
@@ -76,8 +76,9 @@ def _record(options: Options, play: Callable[[Snapshot], Play]) -> None:
 
 
 def _hand(options: Options) -> None:
-    by_marks = options.marks is not None
-    if by_marks != (options.to is not None) or (by_marks and options.all_tricks):
+    by_marks = options.points is None
+    marks_given = options.marks is not None, options.to is not None
+    if marks_given != (by_marks, by_marks) or (by_marks and options.all_tricks):
         options.misuse(_("give either POINTS, or both --marks and --to"))
 
     def hand(snapshot: Snapshot) -> Play:

@@ -1,0 +1,115 @@
+import datetime as dt
+import shutil
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.safekeeping import check_file, erase_contacts, recover, restore
+from sueca_torneio.storage import backups
+from sueca_torneio.storage.backup_names import Backup, list_backups, own_folder, surplus
+from sueca_torneio.storage.recovery import replaced_files
+from sueca_torneio.storage.troubles import UnusableFile
+from sueca_torneio.tournament.operations import entries, pairs, registration
+from tests.tournaments import WINDOW, applications, records_of
+
+
+def causes(path):
+    return [backup.cause for backup in list_backups(path)]
+
+
+@pytest.fixture
+def pen(tournament, tmp_path):
+    (tmp_path / "pen").mkdir()
+    tournament.desk.backups.use_second_folder(tmp_path / "pen")
+    return tmp_path / "pen"
+
+
+def test_a_backup_is_taken_before_each_draw_and_correction(tournament, path):
+    before = tournament.result(1, "15-3").result(2, "15-3").snapshot
+    tournament.result(1, "3-15", "misread")
+    assert causes(path) == ["correct_result", "draw", "routine"]
+    assert records_of(check_file(list_backups(path)[0].path)) == records_of(before)
+
+
+def test_a_backup_is_taken_every_few_minutes_of_change(tournament, path, monkeypatch):
+    later = dt.datetime.now().astimezone() + dt.timedelta(minutes=6)
+    monkeypatch.setattr(backups, "_now", lambda: later)
+    tournament.result(1, "15-3").result(2, "15-3")
+    assert causes(path) == ["routine", "draw", "routine"]
+
+
+def test_backups_thin_with_age_but_what_a_restore_replaced_stays(path):
+    now = dt.datetime(2025, 6, 24, 22, tzinfo=dt.UTC)
+    taken = [Backup(path, now - n * dt.timedelta(minutes=5), "routine") for n in range(600)]
+    taken[500] = replace(taken[500], cause="restore")
+    spare = surplus(taken, now)
+    kept = [backup for backup in taken if backup not in spare]
+    assert kept[:20] == taken[:20]
+    assert taken[500] in kept
+    assert len(kept) < 55
+    assert len({backup.time.hour for backup in kept}) == 24
+
+
+def test_backups_reach_the_second_folder_and_its_removal_only_warns(tournament, path, pen):
+    desk = tournament.result(1, "15-3").result(1, "15-4", "misread").desk
+    desk.backups.finish_sending()
+    (sent,) = pen.glob("*/*.sueca")
+    assert check_file(sent).match(1).score.sets == ((15, 3),)
+    shutil.rmtree(pen)
+    warnings = desk.do(partial(entries.take_back, match=1)).warnings
+    desk.backups.finish_sending()
+    assert "did not reach" in "".join(warnings + desk.backups.collect_warnings())
+    assert not pen.exists()
+    assert check_file(path).match(1).score.sets == ((15, 3),)
+
+
+def test_a_backup_that_cannot_be_made_stops_nothing(tournament, path):
+    shutil.rmtree(own_folder(path))
+    own_folder(path).write_text("in the way")
+    receipt = tournament.result(1, "15-3").desk.do(partial(entries.take_back, match=1))
+    assert receipt.warnings[0].startswith("No backup was made.")
+
+
+def test_a_restore_keeps_what_it_replaces_and_the_history(tournament, path):
+    desk, finished = tournament.desk, tournament.finish().snapshot
+    restore(desk, list_backups(path)[0].path)
+    assert (len(desk.snapshot.pairs), desk.snapshot.stages) == (8, ())
+    assert [line.action for line in desk.history()[:2]] == ["restore", "record"]
+    restore(desk, list_backups(path)[0].path)
+    assert records_of(check_file(path)) == records_of(finished)
+    assert desk.snapshot.ranking == finished.ranking
+
+
+def test_a_damaged_file_is_replaced_by_a_backup_and_kept_beside_it(tournament, path):
+    tournament.result(1, "15-3").result(1, "15-4", "misread").close()
+    path.write_bytes(damaged := path.read_bytes()[:9000])
+    with pytest.raises(UnusableFile, match="restore one of its backups") as refused:
+        Desk.open(path, WINDOW)
+    with recover(path, refused.value.backups[0].path, WINDOW) as desk:
+        assert desk.snapshot.match(1).score.sets == ((15, 3),)
+    assert [each.read_bytes() for each in replaced_files(path)] == [damaged]
+
+
+def test_erased_contacts_are_in_no_byte_of_the_file_or_its_backups(tournament, tmp_path, pen):
+    def holders():
+        files = (each for each in tmp_path.rglob("*") if each.is_file())
+        return [each for each in files if b"9123456" in each.read_bytes()]
+
+    (listed,) = applications(1)
+    tournament.do(pairs.edit, 1, replace(listed, phone="912345601", notes="912345602 " * 190))
+    tournament.do(pairs.edit, 1, replace(listed, email="912345603@example.org"))
+    tournament.do(registration.add_single, "Zé", phone="912345604")
+    tournament.result(1, "15-3").result(1, "15-4", "misread").desk.backups.finish_sending()
+    assert len(holders()) == 3
+    assert erase_contacts(tournament.desk) == []
+    assert holders() == []
+    assert tournament.desk.undoable() is None
+    assert all(check_file(backup.path).pairs for backup in list_backups(tournament.desk.path))
+
+
+def test_erasing_says_so_when_the_pen_drive_is_not_there(tournament, pen):
+    shutil.rmtree(pen)
+    (warning,) = erase_contacts(tournament.desk)
+    assert str(pen) in warning

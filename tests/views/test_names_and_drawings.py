@@ -1,0 +1,139 @@
+import ast
+import itertools
+from pathlib import Path
+
+import pytest
+
+from sueca_torneio.game.entries import Claim, PointsHand, Redeal, Ruling, Side
+from sueca_torneio.tournament import history, operations
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.records import Timing
+from sueca_torneio.tournament.regulation import Words
+from sueca_torneio.views import cards, names, plays, progress, standings
+from sueca_torneio.views.actions import ACTIONS
+from sueca_torneio.views.bracket import trees
+from sueca_torneio.views.cross import Ink, comb, crosses
+from sueca_torneio.views.history import history_table
+from sueca_torneio.views.words import local_words
+from tests.tournaments import LEAGUE, Tournament
+
+SEEDED = '[[stage]]\nseeding = "entry"\n'
+
+
+def actions_in(source):
+    """The strings that are given as a change's action."""
+    for node in ast.walk(ast.parse(source)):
+        given = None
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Change", "_change"):
+            given = node.args[0]
+        elif (isinstance(node, ast.keyword) and node.arg == "action") or (
+            isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "action"
+        ):
+            given = node.value
+        for each in ast.walk(given) if given else ():
+            if isinstance(each, ast.Constant):
+                yield each.value
+
+
+def test_every_action_has_a_name_and_every_name_an_action():
+    sources = Path(operations.__file__).parent.glob("*.py")
+    found = {action for path in sources for action in actions_in(path.read_text("utf-8"))}
+    own = {history.RESTORE, history.ERASE_CONTACTS, history.SAVE_ELSEWHERE}
+    assert found | own | set(Timing) == set(ACTIONS)
+
+
+def test_the_history_shows_before_after_and_why(tmp_path):
+    tournament = Tournament(2, path=tmp_path / "festa.sueca").draw(7).result(1, "15-3")
+    with tournament.result(1, "15-8", "misread").desk as desk:
+        desk.undo()
+        undone, corrected, _, drawn, *_ = history_table(desk.snapshot, desk.history()).rows
+    assert undone.cells[2] == "Undone: Result corrected · Match 1"
+    assert corrected.cells[1:] == (
+        "Desk",
+        "Result corrected · Match 1",
+        "15–3",
+        "Result 15–8",
+        "misread",
+    )
+    assert drawn.cells[4] == "by lot, seed 7"
+
+
+def test_rounds_and_unknown_sides_are_named():
+    snapshot = Tournament(5, SEEDED + "third_place = true").draw().snapshot
+    named = [(names.match_round(snapshot, s), names.versus(snapshot, s)) for s in snapshot.matches]
+    assert named == [
+        ("Quarter-finals", "4 Equipa 4 × 5 Equipa 5"),
+        ("Semi-finals", "1 Equipa 1 × Winner of match 1"),
+        ("Semi-finals", "2 Equipa 2 × 3 Equipa 3"),
+        ("Third place", "Loser of match 2 × Loser of match 3"),
+        ("Final", "Winner of match 2 × Winner of match 3"),
+    ]
+    assert [names.group_letter(group) for group in (0, 25, 26, 702)] == ["A", "Z", "AA", "AAA"]
+
+
+def test_the_next_step_follows_the_tournament():
+    tournament = Tournament(4)
+    said = [progress.next_step(tournament.snapshot)]
+    said += [progress.next_step(tournament.step().snapshot) for _ in range(3)]
+    assert [each.removeprefix("Next step: ") for each in said] == [
+        "enter any more pairs, and then make the draw",
+        "record the results of 2 matches",
+        "record the result (Table 1)",
+        "print the final ranking",
+    ]
+
+
+@pytest.mark.parametrize(
+    "stage", ["third_place = true", "redraw = true", 'kind = "double_knockout"']
+)
+@pytest.mark.parametrize("count", [2, 3, 6, 13, 32])
+def test_a_bracket_draws_each_match_once_with_lines_to_where_winners_went(count, stage):
+    snapshot = Tournament(count, SEEDED + stage).finish().snapshot
+    drawn = []
+    for tree in trees(snapshot, 1):
+        for column, following in zip(tree.columns, [*tree.columns[1:], None], strict=True):
+            assert all(b.y - a.y >= 1 for a, b in itertools.pairwise(column.boxes))
+            for box in (box for box in column.boxes if box.match):
+                drawn.append(box.match)
+                if following:
+                    (onward,) = (each for each in following.boxes if each.y == box.leads_to)
+                    assert snapshot.match(box.match).winner in [slot.pair for slot in onward.slots]
+    assert sorted(drawn) == sorted(state.id for state in snapshot.matches)
+
+
+def test_a_table_has_its_qualifying_line_and_its_cross_table():
+    tournament = Tournament(3, f"{LEAGUE}\nqualify = 2\n[[stage]]").draw()
+    snapshot = tournament.results("1 15-4 2, 1 15-5 3, 2 15-6 3").snapshot
+    rows = standings.standings_table(snapshot, 1, 0).rows
+    assert [row.line_below for row in rows] == [False, True, False]
+    assert rows[0].cells == (1, 1, "Equipa 1", 2, 2, 0, 6, 30, 9, 21)
+    assert standings.cross_table(snapshot, 1, 0).rows[1].cells[3:] == ("4–15", "×", "15–6")
+
+
+def test_crosses_fill_clockwise_from_the_top_and_show_marks_lost():
+    figure = crosses(15, marks=5, peak=7)
+    top, right, bottom, left = figure.dots[:4]
+    assert top.y < right.y < bottom.y and left.x < top.x < right.x
+    assert [dot.ink for dot in figure.dots] == [Ink.WON] * 5 + [Ink.LOST] * 2 + [Ink.EMPTY] * 8
+    above = [dot.ink for dot in comb(4, (1, 3)).dots if dot.y < 0.5]
+    assert above == [Ink.WON] + [Ink.EMPTY] * 3
+
+
+def test_a_ruling_is_put_into_the_towns_own_words_before_it_is_applied():
+    tournament = Tournament(2, 'words.mark = "moca"\n' + SEEDED).draw()
+    snapshot = tournament.do(entries.record, 1, PointsHand(95)).snapshot
+    state = snapshot.match(1)
+    foretold = plays.foretell(snapshot, state, [*state.plays, Claim(Side.SECOND, Ruling.UPHELD)])
+    assert foretold == "+4 mocas for Equipa 1: 6–0."
+    assert local_words(Words(hand="mão", set="partidão")).sets == "partidões"
+
+
+def test_the_deal_passes_after_a_hand_but_not_after_a_redeal():
+    tournament = (
+        Tournament(2, "cards.melar = true\n" + SEEDED).draw().do(entries.choose_dealer, 1, 0)
+    )
+    snapshot = (
+        tournament.do(entries.record, 1, PointsHand(70)).do(entries.record, 1, Redeal()).snapshot
+    )
+    said = "Shuffles: Rui 1 · Cuts: Ana 1 · Deals: Ana 2 · Leads: Rui 1"
+    assert cards.who_does_what(snapshot, snapshot.match(1)) == said
