@@ -21,6 +21,9 @@ class Preferences:
     place: str = ""
     geometry: str = ""
     folder: str = ""
+    phones_host: str = ""
+    phones_port: int = 0
+    phones_address: str = ""  # the one on the printed badges, where the computer has several
     sheet_style: str = "cross"
     sheets_per_page: int = 2
 
