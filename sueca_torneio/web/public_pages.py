@@ -152,12 +152,12 @@ def _rounds(snapshot: Snapshot) -> list[_Round]:
 
 
 def _standings(snapshot: Snapshot) -> list[Table]:
-    """The latest first. A bracket's own order adds nothing to the final ranking."""
-    tables = [standings.ranking_table(snapshot)]
+    """The latest first. A bracket has its own page, and is listed only for want of any other."""
+    tables = [standings.ranking_table(snapshot)] if snapshot.finished else []
     for stage in reversed(snapshot.stages):
-        if not (snapshot.finished and stage.plan.kind.is_bracket):
+        if not stage.plan.kind.is_bracket or (stage.number == 1 and not tables):
             tables += standings.stage_tables(snapshot, stage.number)
-    return [table for table in tables if table.rows]
+    return tables
 
 
 def _trees(snapshot: Snapshot) -> list[tuple[str, bracket.Tree]]:

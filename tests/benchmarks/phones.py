@@ -153,7 +153,9 @@ def _report(hands, looks, stalls, kept):
     whole = kept == [len(own) for own in hands]
     text, most = figures(entries)
     print(f"{PAIRS} pairs, {JUDGES} judges, {VIEWERS} viewers, for {SECONDS} s")
-    print(f"{len(entries)} hands saved, {sum(kept)} on file, none lost or doubled: {verdict(whole)}")
+    print(
+        f"{len(entries)} hands saved, {sum(kept)} on file, none lost or doubled: {verdict(whole)}"
+    )
     print(f"a hand acknowledged: {text}, target 95% in 200 ms: {verdict(most < _LONGEST_ANSWER)}")
     print(f"{len(looks)} public pages: {figures(looks)[0]}")
     met = max(stalls) < _LONGEST_STALL

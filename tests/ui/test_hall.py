@@ -109,6 +109,9 @@ def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
         driver.expect(change_port)
         driver.click("Connection help…")
         assert turn_on(driver) == free
+    driver.window.change_language("es")
+    assert driver.screen.service.link == f"http://{LOOPBACK}:{free}/"
+    assert not service.running
 
 
 def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):

@@ -212,6 +212,7 @@ function poll() {
   if (!document.hidden && !notices.isAsking()) refresh();
 }
 
+history.scrollRestoration = "manual";
 addEventListener("popstate", () => (draw(), refresh()));
 addEventListener("online", poll);
 addEventListener("offline", () => notices.showConnection(false));

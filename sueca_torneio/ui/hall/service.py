@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from sueca_torneio.desk.door import Desk
+from sueca_torneio.ui.preferences import preferences, remember
 from sueca_torneio.web import addresses
 from sueca_torneio.web.gate import Gate
 from sueca_torneio.web.server import Server
@@ -21,8 +22,10 @@ class Service(QObject):
         self._desk = desk
         self._server: Server | None = None
         self.gate = Gate()
-        self.host, self.port = addresses.EVERY_NETWORK, addresses.USUAL_PORT
-        self.chosen = ""
+        remembered = preferences()
+        self.host = remembered.phones_host or addresses.EVERY_NETWORK
+        self.port = remembered.phones_port or addresses.USUAL_PORT
+        self.chosen = remembered.phones_address
         self.adapters = _adapters()
         # A hotspot is often turned on after the server is.
         self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
@@ -62,6 +65,14 @@ class Service(QObject):
             self._server.stop()
             self._server = None
             self.changed.emit()
+
+    def move(self, host: str, port: int, chosen: str) -> None:
+        """Remembered, so that printed codes still work tomorrow. It stops if it must move."""
+        if (host, port) != (self.host, self.port):
+            self.stop()
+        self.host, self.port, self.chosen = host, port, chosen
+        remember(phones_host=host, phones_port=port, phones_address=chosen)
+        self.changed.emit()
 
     def look_for_networks(self) -> None:
         if (found := _adapters()) != self.adapters:

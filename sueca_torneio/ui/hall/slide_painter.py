@@ -14,7 +14,7 @@ _ALIGNMENTS = {
     Align.CENTRE: Qt.AlignmentFlag.AlignHCenter,
     Align.RIGHT: Qt.AlignmentFlag.AlignRight,
 }
-_SMALLEST = 0.65  # of the size asked for; a name that is still too long is cut
+_SMALLEST = 0.62  # of the size asked for; a name that is still too long is cut
 _GAP = 28
 _FIGURE_WIDTH = 104
 
@@ -29,18 +29,29 @@ def write(
     *,
     bold: bool = False,
 ) -> float:
-    """One line, as large as fits. Gives the width that it took."""
+    """As large as fits, on two lines if it must and can. Gives the width that it took."""
     face = font(bold=bold)
     face.setPixelSize(round(size))
     if (width := QFontMetricsF(face).horizontalAdvance(text)) > area.width():
         face.setPixelSize(int(size * max(0.97 * area.width() / width, _SMALLEST)))
     metrics = QFontMetricsF(face)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width() + 1)
+    two_fit = area.height() >= 2 * face.pixelSize()
+    long = metrics.horizontalAdvance(text) > area.width()
+    lines = _halves(text) if long and two_fit else [text]
     painter.setFont(face)
     painter.setPen(QColor(colour))
     flags = _ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter
-    painter.drawText(area, flags | Qt.TextFlag.TextDontClip, text)
-    return metrics.horizontalAdvance(text)
+    for index, line in enumerate(lines):
+        cut = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, area.width() + 1)
+        place = area.translated(0, (index - (len(lines) - 1) / 2) * face.pixelSize())
+        painter.drawText(place, flags | Qt.TextFlag.TextDontClip, cut)
+    return min(metrics.horizontalAdvance(text), area.width())
+
+
+def _halves(text: str) -> list[str]:
+    spaces = (index for index, letter in enumerate(text) if letter == " ")
+    middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=None)
+    return [text] if middle is None else [text[:middle], text[middle + 1 :]]
 
 
 def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> None:
@@ -155,7 +166,7 @@ def _draw_podium(painter: QPainter, area: QRectF, slide: Podium) -> None:
         top += unit * share
         fill(painter, card, Colour.BRASS if place == 1 else Colour.BAIZE, 12)
         colour, size = Colour.DEEP if place == 1 else Colour.CARD, 0.45 * card.height()
-        badge = QRectF(card.left(), card.top(), 190, card.height())
+        badge = QRectF(card.left(), card.top(), 220, card.height())
         write(painter, badge, names.place_label(place), 1.3 * size, colour, Align.CENTRE, bold=True)
         words = card.adjusted(badge.width(), 4, -20, -8)
         under = names.dotted(pair.players if pair.name else "", pair.club)

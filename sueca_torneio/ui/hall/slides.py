@@ -23,7 +23,7 @@ SCORES_DOWN = 4
 _BOXES_DOWN = 4
 _BRACKET_COLUMNS = 3
 _WIDEST_BRACKET = 32  # matches in a round; before that, who plays where says it better
-_MOST_FIGURES = 7
+_MOST_FIGURES = 7  # more would leave the names no room
 
 
 class Subject(Enum):

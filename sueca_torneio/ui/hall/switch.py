@@ -106,12 +106,7 @@ class ConnectionHelp(Dialog):
         )
 
     def submit(self) -> None:
-        service, wanted = self._service, (self._host.value(), self._port.value())
-        service.chosen = self._address.value()
-        if wanted != (service.host, service.port):
-            service.stop()
-            service.host, service.port = wanted
+        self._service.move(self._host.value(), self._port.value(), self._address.value())
         if self._was_on:
-            service.start()
-            service.note_started()
-        service.changed.emit()
+            self._service.start()
+            self._service.note_started()
