@@ -90,6 +90,7 @@ if __name__ == "__main__":
     application = QApplication([])
     Collector(application)
     window = open_window(Path(sys.argv[2]), "pt")
+    window.showNormal()
     window.resize(1366, 768)
     window.activateWindow()
     QTest.qWaitForWindowActive(window)

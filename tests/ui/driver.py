@@ -21,6 +21,7 @@ class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self._answers, self._failures, self._answering = [], [], []
+        window.showNormal()
         window.resize(1366, 768)
         self.activate()
         self._timer = QTimer(interval=5)

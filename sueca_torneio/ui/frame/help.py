@@ -8,7 +8,9 @@ from sueca_torneio.ui.kit.boxes import tell
 
 
 def open_manual(parent: QWidget) -> None:
-    pass
+    from sueca_torneio.ui.frame.manual import Manual
+
+    Manual(parent).run()
 
 
 def about(parent: QWidget) -> None:

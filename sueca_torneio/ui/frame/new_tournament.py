@@ -71,6 +71,10 @@ class NewTournament(Dialog):
         self._source.setText(_("The same as in {name}").format(name=earlier.name))
         self._show_rows()
 
+    def show_folder(self, folder: Path) -> None:
+        self._folder = folder
+        self._show_rows()
+
     def submit(self) -> None:
         with self._form.blaming(self.name):
             details = self.date.value(), self.place.text(), self.organiser.text()
@@ -107,8 +111,7 @@ class NewTournament(Dialog):
             self._form.show_row(inherited, self._earlier is not None)
 
     def _choose_folder(self) -> None:
-        self._folder = choose_folder(self, _("Folder for the tournament")) or self._folder
-        self._show_rows()
+        self.show_folder(choose_folder(self, _("Folder for the tournament")) or self._folder)
 
     def _choose_earlier(self) -> None:
         if path := choose_tournament(self, _("Start from an earlier tournament")):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QLocale, QSize
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -32,7 +32,10 @@ class MainWindow(QMainWindow):
             change_language=self.change_language,
         )
         if not self.restoreGeometry(QByteArray.fromHex(preferences().geometry.encode())):
-            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+            room = self.screen().availableSize()
+            self.resize(_USUAL_SIZE.boundedTo(room * 0.9))
+            if room.height() < _USUAL_SIZE.height() / 0.9:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def start(self, path: Path | None) -> None:
         """With no `path`, it goes back to a tournament that was not closed."""

@@ -1,0 +1,123 @@
+"""Takes the pictures of the manual and the README from the real program."""
+
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from sueca_torneio.desk.demo import finish_demo, start_demo
+from sueca_torneio.game.entries import TypedScore
+from sueca_torneio.language import set_language
+from sueca_torneio.language.resources import resource
+from sueca_torneio.reports.documents import make_pdf
+from sueca_torneio.reports.orders import Document, Order
+from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.operations import draws, entries
+from sueca_torneio.ui.application import open_window
+from sueca_torneio.ui.event.editor import RegulationEditor
+from sueca_torneio.ui.frame.new_tournament import NewTournament
+from sueca_torneio.ui.frame.opening import WINDOW
+from sueca_torneio.ui.match.scores import ScoreDialog
+from sueca_torneio.ui.printing.printer import open_pdf
+from sueca_torneio.ui.session import Page
+
+SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
+
+
+def take(widget, name, busy=lambda: False):
+    widget.show()
+    deadline = time.monotonic() + 0.4
+    while busy() or time.monotonic() < deadline:
+        QApplication.processEvents()
+        time.sleep(0.01)
+    save(widget.grab().toImage(), resource("manual", f"{name}.png"))
+
+
+def save(image, path):
+    image.convertToFormat(QImage.Format.Format_RGB888).save(str(path), "PNG", 0)
+
+
+def take_dialog(dialog, name):
+    take(dialog, name)
+    dialog.done(0)
+
+
+def scoresheet(window, snapshot):
+    document = open_pdf(make_pdf(snapshot, Order(Document.SCORESHEETS)), window)
+    page = document.render(0, QSize(992, 1403))
+    upper_half = QImage(992, 701, QImage.Format.Format_RGB888)
+    upper_half.fill(Qt.GlobalColor.white)
+    with QPainter(upper_half) as painter:
+        painter.drawImage(0, 0, page)
+    save(upper_half, Path(__file__).with_name("scoresheet.png"))
+
+
+def screens(window):
+    workspace = window.workspace
+    session, desk = workspace.session, workspace.session.desk
+    dialog = NewTournament(window)
+    dialog.name.setText("Festas de São João")
+    dialog.place.setText("Salão paroquial")
+    dialog.show_folder(Path("Documentos"))
+    take_dialog(dialog, "novo")
+    editor = RegulationEditor(window, session)
+    editor.findChild(QTabWidget).setCurrentIndex(2)
+    take_dialog(editor, "regulamento")
+    dialog = ScoreDialog(window, session, 25, TypedScore)
+    dialog.fields.show_sets([(6, 15)])
+    dialog.reason.setText("Os totais foram escritos ao contrário")
+    take_dialog(dialog, "correcao")
+    workspace.show_page(Page.PAIRS)
+    take(window, "equipas")
+    workspace.show_page(Page.TABLES)
+    entry = workspace.current().entry
+    entry.finder.insert("#28")
+    entry.scores.show_sets([(15, 11)])
+    take(window, "mesas")
+    workspace.show_match(26)
+    take(window, "encontro")
+    workspace.show_page(Page.STANDINGS)
+    standings = workspace.current()
+    standings.view.setCurrentIndex(2)
+    standings.tables.views[0].selectRow(1)
+    take(window, "classificacao")
+    workspace.show_page(Page.PRINTING)
+    take(window, "imprimir", lambda: workspace.current().press.busy)
+    scoresheet(window, session.snapshot)
+    for match in (25, 26, 27):
+        desk.do(lambda now, match=match: entries.clear(now, match, "Manual"))
+    desk.do(draws.take_back)
+    workspace.show_page(Page.DRAW)
+    workspace.current().draft = make_draft(desk.snapshot, 240_624)
+    workspace.current().refresh()
+    take(window, "sorteio")
+    workspace.current().draft = None
+    finish_demo(desk)
+    workspace.show_page(Page.STANDINGS)
+    take(window, "podio")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        Path("screen.json").write_text(json.dumps({"screens": [SCREEN]}))
+        os.environ["SUECA_TORNEIO_HOME"] = folder
+        application = QApplication(["pictures", "-platform", "offscreen:configfile=screen.json"])
+        set_language("pt")
+        start_demo(Path("demo.sueca"), WINDOW).close()
+        window = open_window(Path("demo.sueca"), "pt")
+        window.showNormal()
+        window.resize(1280, 700)
+        screens(window)
+        window.close()
+        application.quit()
+        os.chdir(Path(folder).parent)
+
+
+if __name__ == "__main__":
+    main()
