@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Desk, Receipt
@@ -16,6 +16,8 @@ from sueca_torneio.ui.tolerance import Tolerances
 from sueca_torneio.views.history import describe_change
 
 P = ParamSpec("P")
+
+_REST_MILLISECONDS = 400
 
 
 class Page(StrEnum):
@@ -47,7 +49,9 @@ class Session(QObject):
         self.desk = desk
         self.tolerances = Tolerances(self)
         self._shown = desk.snapshot
-        self._announced.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest.timeout.connect(self._hear)
+        self._announced.connect(self._hear, Qt.ConnectionType.QueuedConnection)
         desk.subscribe(self._announced.emit)
 
     @property
@@ -93,6 +97,12 @@ class Session(QObject):
         for warning in receipt.warnings:
             self.warned.emit(warning)
         return receipt
+
+    def _hear(self) -> None:
+        """A hall of phones writes many times a second, and the window need not draw each."""
+        if not self._rest.isActive() and self._shown is not self.desk.snapshot:
+            self._rest.start()
+            self._catch_up()
 
     def _catch_up(self) -> None:
         """However many changes the phones have made, the screens are refreshed once."""

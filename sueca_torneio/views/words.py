@@ -5,6 +5,7 @@ Their gender is not known, so they go only where nothing has to agree with them.
 
 import re
 from dataclasses import astuple
+from functools import lru_cache
 
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import ngettext, pgettext
@@ -38,8 +39,13 @@ def usual_words() -> Words:
 
 def local_words(given: Words) -> Words:
     """Every word filled in. Where only the singular or the plural is given, the other follows."""
+    return _filled_in(given, usual_words())
+
+
+@lru_cache(maxsize=16)
+def _filled_in(given: Words, usual_ones: Words) -> Words:
     *own, bandeira = astuple(given)
-    *usual, usual_bandeira = astuple(usual_words())
+    *usual, usual_bandeira = astuple(usual_ones)
     filled: list[str] = []
     for index in range(0, len(own), 2):
         one, many = own[index : index + 2] if any(own[index : index + 2]) else usual[index:][:2]
