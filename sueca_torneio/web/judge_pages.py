@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sueca_torneio.game.admission import open_to_challenge
 from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
 from sueca_torneio.game.entries import SIDES, OffenceKind, Side
 from sueca_torneio.game.replay import Deal, replay
-from sueca_torneio.game.rules import Signal
+from sueca_torneio.game.rules import Rules, Signal
 from sueca_torneio.game.written_deals import read_deal
-from sueca_torneio.language import Refusal
+from sueca_torneio.language import Refusal, current_language
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.regulation import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import cards, cross, names, plays, words
 from sueca_torneio.views.card_faces import face
@@ -22,6 +24,20 @@ from sueca_torneio.web.remit import Remit
 from sueca_torneio.web.templates import render
 
 _CROSSES_IN_A_ROW = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Setting:
+    """All that a match's forms depend on, and that no hand changes."""
+
+    match: int
+    where: str
+    rules: Rules
+    words: Words
+    titles: tuple[str, ...]
+    players: tuple[str, ...]
+    first_dealer: int
+    language: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,36 +64,32 @@ def tables_page(remit: Remit) -> str:
 
 def match_page(remit: Remit, state: MatchState) -> str:
     snapshot, rules = remit.snapshot, state.rules
-    titles, given = plays.titles_of(snapshot, state), snapshot.regulation.words
-    claim, pack = state.pending_claim, rules.cards.pack
-    kinds = [
-        kind
-        for kind in OffenceKind
-        if kind is not OffenceKind.SIGNAL or rules.conduct.signal is not Signal.ALLOWED
-    ]
+    setting = _Setting(
+        state.id,
+        whereabouts(state),
+        rules,
+        words.local_words(snapshot.regulation.words),
+        tuple(plays.titles_of(snapshot, state)),
+        tuple(cards.seat_names(snapshot, state)),
+        cards.first_dealer(snapshot, state),
+        current_language(),
+    )
     return render(
         "judge_match.html",
         remit=remit,
         snapshot=snapshot,
         state=state,
-        rules=rules,
-        where=whereabouts(state),
+        setting=setting,
+        lasting_forms=_lasting_forms,
         open=state.status is Status.READY,
-        titles=titles,
         halves=[_half(snapshot, state, side) for side in SIDES],
         record=plays.entries_table(snapshot, state),
-        words=words.local_words(given),
-        marks={n: words.amount(n, rules.match, given) for n in rules.match.marks},
-        players=cards.seat_names(snapshot, state),
         roles=cards.who_does_what(snapshot, state).split(names.DOT),
-        first_dealer=cards.first_dealer(snapshot, state),
         leader=cards.leader_of(snapshot, state),
-        claim=claim,
+        claim=state.pending_claim,
         kept=_kept_tricks(state),
         challengeable=open_to_challenge(state.plays, state.recorded, rules),
-        offences={kind: plays.offence_word(kind) for kind in kinds},
-        suits={suit: cards.suit_name(suit, pack) for suit in Suit},
-        pile=[(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)],
+        suits={suit: cards.suit_name(suit, rules.cards.pack) for suit in Suit},
     )
 
 
@@ -106,6 +118,19 @@ def replay_so_far(snapshot: Snapshot, state: MatchState, form: Form) -> str:
         tricks=cards.tricks_table(deal, played, players, pack),
         card_text=cards.card_text,
     )
+
+
+@lru_cache(maxsize=256)
+def _lasting_forms(setting: _Setting) -> str:
+    """Most of a match's page, and the same from one hand to the next."""
+    rules, pack = setting.rules, setting.rules.cards.pack
+    marks = {n: words.amount(n, rules.match, setting.words) for n in rules.match.marks}
+    pile = [(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)]
+    offences = {kind: plays.offence_word(kind) for kind in OffenceKind}
+    if rules.conduct.signal is Signal.ALLOWED:
+        del offences[OffenceKind.SIGNAL]
+    hands = render("judge_hand.html", setting=setting, marks=marks, pile=pile)
+    return hands + render("judge_incidents.html", setting=setting, offences=offences)
 
 
 def _kept_tricks(state: MatchState) -> Deal | None:

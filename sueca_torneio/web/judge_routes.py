@@ -111,8 +111,11 @@ def _match_view(remit: Remit, match: int, seen: str = "") -> dict[str, str]:
     state = remit.match(match)
     pairs = [remit.snapshot.pairs[pair] for pair in state.pairs]
     shown = (state.match, state.table, state.rules, pairs, remit.calls(), remit.may_undo(state))
-    tag = f"{state.revision}-{zlib.crc32(repr(shown).encode())}"
-    return {} if tag == seen else {"tag": tag, "html": judge_pages.match_page(remit, state)}
+    revision = str(state.revision)
+    tag = f"{revision}-{zlib.crc32(repr(shown).encode())}"
+    if tag == seen:
+        return {}
+    return {"tag": tag, "revision": revision, "html": judge_pages.match_page(remit, state)}
 
 
 def _code() -> str:

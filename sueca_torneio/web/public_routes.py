@@ -1,7 +1,6 @@
 """The public pages' addresses. A whole hall reads them, so each is made at most once a moment."""
 
 import gzip
-import threading
 import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web import public_pages
 
-_KEPT_SECONDS = 3
+_KEPT_SECONDS = 5
 _MOST_KEPT = 600
 _SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
 
@@ -28,7 +27,6 @@ class PublicRoutes:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._kept: dict[Hashable, _Kept] = {}
-        self._making = threading.Lock()
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("public", __name__)
@@ -58,26 +56,22 @@ class PublicRoutes:
         return self._serve(public_pages.bracket_page)
 
     def _serve(self, page: Callable[..., str], *arguments: Hashable) -> Response:
-        key = (page, arguments)
-        kept = self._fresh(key)
-        if kept is None:
-            # One at a time, so that the hall never takes more than a share from the judges.
-            with self._making:
-                kept = self._fresh(key) or self._make(key, lambda now: page(now, *arguments))
-        if not request.accept_encodings.quality("gzip"):
-            return Response(gzip.decompress(kept.packed))
-        return Response(kept.packed, headers={"Content-Encoding": "gzip"})
+        packed = self._packed((page, arguments), lambda snapshot: page(snapshot, *arguments))
+        gzipped = bool(request.accept_encodings.quality("gzip"))
+        # Given no length, waitress closes the connection; hundreds left idle would slow it.
+        body = iter([packed if gzipped else gzip.decompress(packed)])
+        return Response(body, headers={"Content-Encoding": "gzip"} if gzipped else {})
 
-    def _fresh(self, key: Hashable) -> _Kept | None:
-        kept = self._kept.get(key)
-        return kept if kept and time.monotonic() < kept.until else None
-
-    def _make(self, key: Hashable, page: Callable[[Snapshot], str]) -> _Kept:
-        snapshot = self._desk.snapshot
+    def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
+        snapshot, kept, now = self._desk.snapshot, self._kept.get(key), time.monotonic()
+        if kept and now < kept.until:
+            return kept.packed
+        if kept:
+            # Other readers have the old one meanwhile, and leave their threads to the judges.
+            self._kept[key] = _Kept(now + _KEPT_SECONDS, kept.packed)
         packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
-        kept = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
         if len(self._kept) >= _MOST_KEPT:
             self._kept.clear()
         if len(snapshot.pairs) > _SMALL_TOURNAMENT:
-            self._kept[key] = kept
-        return kept
+            self._kept[key] = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
+        return packed

@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import socket
+import sys
 import threading
 from typing import Any, Self
 
@@ -13,8 +14,11 @@ from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.gate import Gate
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
-_IDLE_SECONDS = 4  # a reader's phone gives its connection back between two looks
-_THREADS = 4
+_IDLE_SECONDS = 6
+_THREADS = 6
+# A thread that wakes from the disk or the network waits this long for one that is busy, and an
+# entry wakes dozens of times. Python's own figure is five times as much.
+_TURN_SECONDS = 0.001
 _LARGEST_HEADER_BYTES = 16_384
 
 
@@ -48,6 +52,7 @@ class Server:
             ident="Sueca Torneio",
         )
         self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        sys.setswitchinterval(_TURN_SECONDS)
         self._thread.start()
 
     def stop(self) -> None:

@@ -36,5 +36,7 @@ def _environment() -> Environment:
         language=language.current_language,
         names=names,
     )
-    environment.filters.update(cell=cell_text, capitalised=capitalised)
+    environment.filters.update(
+        cell=cell_text, capitalised=capitalised, numbered=lambda items: list(enumerate(items))
+    )
     return environment

@@ -7,13 +7,13 @@ import http.client
 import json
 import multiprocessing
 import os
-import re
 import secrets
 import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -81,7 +81,7 @@ def _watch(load):
     timer.start()
     loop.exec()
     timer.stop()
-    return [later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False)]
+    return [later - earlier for earlier, later in pairwise(ticks)]
 
 
 def _load(port, posts):
@@ -103,9 +103,9 @@ def _judge(port, code, match, start):
         for hand in range(SECONDS // HAND_EVERY):
             _wait_until(start + hand * HAND_EVERY)
             view = json.loads(_ask(line, f"{path}?seen={view['tag']}", headers)[0]) or view
-            revision = re.search(r'name="revision" value="(\d+)"', view["html"])[1]
             fields = {"action": "marks", "marks": "1", "side": str(hand % 2)}
-            body = json.dumps({**fields, "revision": revision, "request": secrets.token_hex(16)})
+            fields |= {"revision": view["revision"], "request": secrets.token_hex(16)}
+            body = json.dumps(fields)
             _wait_until(start + (hand + 0.5) * HAND_EVERY)
             answer, seconds = _ask(line, path, headers, body)
             view = json.loads(answer)["view"]

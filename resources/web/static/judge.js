@@ -67,7 +67,7 @@ function draw() {
 function replace(view, latest) {
   main.innerHTML = latest.html;
   if (view !== shown.view) scrollTo(0, 0);
-  shown = { view, tag: latest.tag, live: latest.tag };
+  shown = { view, tag: latest.tag, live: latest.tag, revision: latest.revision };
 }
 
 function replaceLivePart(latest) {
@@ -165,6 +165,7 @@ async function submit(form, button) {
   const path = form.dataset.send;
   const [fields, label] = [forms.fieldsOf(form, button), forms.labelOf(form, button)];
   if (previewing || isHeld(path)) return;
+  fields.revision = shown.revision;
   notices.clearRefusal();
   notices.clearSaved();
   if ("preview" in button.dataset && !(await confirmed(path, fields, forms.titleOf(button)))) {
