@@ -1,10 +1,10 @@
 """Looking after the file: checking it, copies, restoring a backup, and erasing contacts."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import Refusal, _
+from sueca_torneio.language import Refusal, Trouble, _
 from sueca_torneio.storage import troubles
 from sueca_torneio.storage.erasing import erase_from_backups, erasure
 from sueca_torneio.storage.file import TournamentFile, real_path
@@ -45,8 +45,13 @@ def save_elsewhere(desk: Desk, path: Path) -> None:
     with desk.mutex:
         holder, old, ledger = desk.writer(), desk.file, desk.snapshot.ledger
         new = TournamentFile.make(path, holder, lambda scratch: old.rescue_to(scratch, ledger))
+        second_folder = desk.backups.second_folder
         desk.take_up(new)
         old.close()
+        if second_folder:
+            # It may be the very disk that has gone.
+            with suppress(Trouble):
+                desk.backups.use_second_folder(second_folder)
         new.write(Deed(Change(SAVE_ELSEWHERE, ()), holder))
     desk.announce()
 

@@ -12,5 +12,5 @@ def path(tmp_path):
 def tournament(path):
     """Eight pairs, drawn, with the file open."""
     tournament = Tournament(8, path=path).draw()
-    with tournament.desk:
-        yield tournament
+    yield tournament
+    tournament.close()

@@ -6,7 +6,14 @@ from functools import partial
 import pytest
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import check_file, erase_contacts, recover, restore
+from sueca_torneio.desk.safekeeping import (
+    check_file,
+    erase_contacts,
+    recover,
+    restore,
+    save_elsewhere,
+)
+from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
 from sueca_torneio.storage import backups
 from sueca_torneio.storage.backup_names import Backup, list_backups, own_folder, surplus
 from sueca_torneio.storage.recovery import replaced_files
@@ -63,6 +70,17 @@ def test_backups_reach_the_second_folder_and_its_removal_only_warns(tournament, 
     assert "did not reach" in "".join(warnings + desk.backups.collect_warnings())
     assert not pen.exists()
     assert check_file(path).match(1).score.sets == ((15, 3),)
+
+
+def test_the_second_folder_follows_a_tournament_saved_elsewhere(tournament, path, pen):
+    save_elsewhere(tournament.desk, path.with_stem("elsewhere"))
+    assert tournament.desk.backups.second_folder == pen
+
+
+def test_a_backup_is_taken_before_a_claim_overturns_a_result(tournament, path):
+    for play in [PointsHand(120, True)] * 4 + [Claim(Side.FIRST, Ruling.UPHELD, 4)]:
+        tournament.do(entries.record, 1, play)
+    assert check_file(list_backups(path)[0].path).match(1).score.sets == ((15, 0),)
 
 
 def test_a_backup_that_cannot_be_made_stops_nothing(tournament, path):

@@ -45,7 +45,7 @@ def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: 
     if not state.entries:
         edits.append(add(Lineup(snapshot.ledger.new_id(Lineup), state.id, *state.pairs)))
     if not corrects:
-        return _change("record", state, edits, reason)
+        return _change("record", state, edits, reason, _overturns(state, play))
     change = _change("correct_result", state, edits, reason, risky=True)
     return replace(change, facts={**change.facts, "before": state.score.sets})
 
@@ -60,7 +60,7 @@ def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Chang
     entry = state.entries[index]
     edit = update(entry, play=_cleaned(ruled), judge=short_text(judge) or entry.judge)
     action = "amend_claim" if ruled.ruling is Ruling.PENDING else "rule"
-    return _change(action, state, [edit])
+    return _change(action, state, [edit], risky=_overturns(state, ruled))
 
 
 def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Change:
@@ -159,6 +159,12 @@ def _change(
 ) -> Change:
     facts = {"match": state.id, "pairs": list(state.pairs)}
     return Change(action, tuple(edits), facts, long_text(reason), risky)
+
+
+def _overturns(state: MatchState, play: Play) -> bool:
+    """A claim upheld after the last hand is a correction of the result."""
+    upheld = isinstance(play, Claim) and play.ruling is Ruling.UPHELD and not play.on_sheet
+    return upheld and state.recorded.ending is not None
 
 
 def _cleaned(play: Play) -> Play:
