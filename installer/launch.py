@@ -62,7 +62,7 @@ def _test(arguments: list[str]) -> int:
     missing: list[Package] = []
     if sys.platform == "linux":
         missing += system_packages.missing_libraries(QT_LIBRARIES | DISPLAY_LIBRARIES["xcb"])
-        missing += system_packages.missing_browser()
+        missing += system_packages.missing_browser() + system_packages.missing_git()
     set_up(missing, [environment.PROGRAM_LOCK, environment.TEST_LOCK])
     checks = {**_STATIC_CHECKS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
     failed = ", ".join(name for name, check in checks.items() if not _passes(name, check))

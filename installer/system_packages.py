@@ -74,6 +74,10 @@ def missing_browser() -> list[Package]:
     return [] if found else [Package("Chromium", "chromium", "chromium")]
 
 
+def missing_git() -> list[Package]:
+    return [] if shutil.which("git") else [Package("Git", "git", "git")]
+
+
 def missing_venv() -> list[Package]:
     """Debian and Ubuntu ship Python without the part that puts pip into an environment."""
     if importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip"):

@@ -71,13 +71,13 @@ def trim_qt(libraries: Path, plugins: Sequence[str]) -> None:
     pyside = libraries / "PySide6"
     sources = (path.read_text("utf-8") for path in libraries.glob("sueca_torneio/**/*.py"))
     modules = {name for source in sources for name in re.findall(r"PySide6\.(Qt\w+)", source)}
-    wanted = [
-        *("PySide6/*.py", "PySide6/support/*.py", "PySide6/*.dll"),
-        *("PySide6/lib*.so.*", "PySide6/Qt/lib/*.so.*"),
-        *(f"PySide6/{module}.*" for module in modules),
-        *(f"plugins/{plugin}" for plugin in plugins),
+    patterns = [
+        *("*.py", "support/*.py", "*.dll", "lib*.so.*", "Qt/lib/*.so.*"),
+        *(f"{module}.*" for module in modules),
+        *(f"**/plugins/{plugin}" for plugin in plugins),
     ]
-    remove(path for path in files_in(pyside) if not any(map(path.match, wanted)))
+    wanted = {path for pattern in patterns for path in pyside.glob(pattern)}
+    remove({*files_in(pyside)} - wanted)
 
 
 def compile_libraries(libraries: Path) -> None:
@@ -95,7 +95,9 @@ def compile_libraries(libraries: Path) -> None:
 def _compile(top: Path, paths: Sequence[Path], keep_source: bool) -> None:
     run(
         *(conda.builder_python(), "-I", "-m", "compileall", "-q", "-f", "-s", top),
-        *("--invalidation-mode", "unchecked-hash", *([] if keep_source else ["-b"]), *paths),
+        "--invalidation-mode=unchecked-hash",
+        *([] if keep_source else ["-b"]),
+        *paths,
     )
     if not keep_source:
         remove(path for path in top.rglob("*.py") if path.with_suffix(".pyc").exists())

@@ -2,10 +2,10 @@
 
 import ast
 import importlib
-import io
 import sys
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication
 
@@ -30,8 +30,6 @@ def imported_modules() -> set[str]:
 
 
 def main() -> None:
-    from reportlab.lib.utils import ImageReader
-
     for name in sorted(imported_modules()):
         importlib.import_module(name)
     application = QApplication([])
@@ -39,7 +37,7 @@ def main() -> None:
     if missing := _PICTURES - formats:
         sys.exit(f"Qt cannot read {', '.join(sorted(missing))}.")
     QImageReader(str(resource("icons", "program.svg"))).read().save("logo.png")
-    ImageReader(io.BytesIO(Path("logo.png").read_bytes())).getRGBData()
+    Image.open("logo.png").load()
     application.shutdown()
 
 

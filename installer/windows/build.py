@@ -116,7 +116,8 @@ def _make_launcher(launcher: Path, pieces: Path, windowed: bool) -> None:
     kind = ["-DWINDOWED"] if windowed else []
     resources = pieces / "resources.o"
     run(
-        *("x86_64-w64-mingw32-windres", "-I", _HERE, "-I", pieces, *kind),
+        *("x86_64-w64-mingw32-windres", "-I", _HERE, "-I", pieces),
+        *kind,
         *(f"-DVERSION={__version__}", f"-DVERSION_NUMBERS={__version__.replace('.', ',')},0"),
         *(_HERE / "launcher.rc", resources),
     )

@@ -77,8 +77,8 @@ VIAddVersionKey /LANG=2070 LegalCopyright ""
 !define MUI_PAGE_HEADER_SUBTEXT "Aguarde um momento, por favor."
 !define MUI_INSTFILESPAGE_FINISHHEADER_TEXT "O ${NAME} foi desinstalado"
 !define MUI_INSTFILESPAGE_FINISHHEADER_SUBTEXT "Os seus torneios ficaram onde estavam."
-!define MUI_INSTFILESPAGE_ABORTHEADER_TEXT "Desinstalação interrompida"
-!define MUI_INSTFILESPAGE_ABORTHEADER_SUBTEXT "O programa continua instalado."
+!define /redef MUI_INSTFILESPAGE_ABORTHEADER_TEXT "Desinstalação interrompida"
+!define /redef MUI_INSTFILESPAGE_ABORTHEADER_SUBTEXT "O programa continua instalado."
 !insertmacro MUI_UNPAGE_INSTFILES
 
 !insertmacro MUI_LANGUAGE Portuguese

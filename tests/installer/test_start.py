@@ -73,7 +73,8 @@ def first_start(tmp_path_factory):
         write_wheel(checkout.wheels, "cards", version, {"cards.py": f"VERSION = {version}"})
     tools = dict.fromkeys(["ruff.py", "mypy.py", "pytest.py", "importlinter/cli.py"], TOOL)
     write_wheel(checkout.wheels, "tools", "1", tools)
-    (checkout.wheels / "chromium").touch(0o755)
+    for tool in ("chromium", "git"):
+        (checkout.wheels / tool).touch(0o755)
     checkout.lock("cards==1")
     (checkout.root / "installer" / "test.lock").write_text("tools==1")
     # As a first start that was cut short leaves it.
@@ -177,6 +178,6 @@ def test_the_window_asks_only_for_the_libraries_of_its_display(
     assert "libEGL" in said and needed in said and not_needed not in said
 
 
-def test_the_test_command_also_asks_for_a_browser(bare_linux, capsys):
+def test_the_test_command_also_asks_for_a_browser_and_git(bare_linux, capsys):
     assert launch.main(["--test"]) == 1
-    assert "Chromium" in capsys.readouterr().err
+    assert "Chromium Git" in capsys.readouterr().err
