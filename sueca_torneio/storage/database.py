@@ -2,15 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from sqlalchemy import CursorResult, Executable, NullPool
-from sqlalchemy.exc import StatementError
-from sqlmodel import SQLModel, create_engine
+if TYPE_CHECKING:
+    from sueca_torneio.storage.statements import Statements
 
 BUSY_SECONDS = 5
 
@@ -43,12 +42,22 @@ class Database:
         except BaseException:
             self._driver.close()
             raise
-        engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=NullPool)
-        self._connection = engine.connect()
+        self._statements: Statements | None = None
+
+    @property
+    def statements(self) -> "Statements":
+        return self._connect_statements()
+
+    def _connect_statements(self) -> "Statements":
+        if self._statements is None:
+            from sueca_torneio.storage.statements import Statements
+
+            self._statements = Statements(self._driver)
+        return self._statements
 
     def close(self) -> None:
-        with suppress(sqlite3.Error, StatementError):
-            self._connection.close()
+        if self._statements:
+            self._statements.close()
         self._driver.close()
 
     def sql(self, text: str, *values: object) -> list[Any]:
@@ -57,22 +66,11 @@ class Database:
     def pragma(self, name: str) -> Any:
         return self.sql(f"PRAGMA {name}")[0][0]
 
-    def run(
-        self, statement: Executable, rows: Sequence[Mapping[str, Any]] | None = None
-    ) -> CursorResult[Any]:
-        with _driver_errors():
-            return self._connection.execute(statement, rows)
-
-    def select(self, statement: Executable) -> Sequence[Any]:
-        with _driver_errors():
-            return self._connection.execute(statement).all()
-
-    def create_tables(self) -> None:
-        with _driver_errors():
-            SQLModel.metadata.create_all(self._connection, checkfirst=False)
-
     @contextmanager
     def transaction(self, *, writing: bool) -> Iterator[None]:
+        if writing:
+            # Before the transaction, since SQLAlchemy rolls back when it first connects.
+            self._connect_statements()
         self.sql("BEGIN IMMEDIATE" if writing else "BEGIN")
         try:
             yield
@@ -99,12 +97,3 @@ def _give_up_when_busy(status: int, _remaining: int, _total: int) -> None:
         error = sqlite3.OperationalError("database is locked")
         error.sqlite_errorcode = status
         raise error
-
-
-@contextmanager
-def _driver_errors() -> Iterator[None]:
-    """SQLAlchemy's wrapper quotes the values, which would put contacts in the log."""
-    try:
-        yield
-    except StatementError as error:
-        raise (error.orig or error) from None

@@ -6,16 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
-
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.rows import BY_KIND, BY_NAME, Layout
-from sueca_torneio.storage.tables import table_named
 from sueca_torneio.tournament.history import Author, AuthorKind, HistoryLine
 from sueca_torneio.tournament.ledger import Change, Edit, Record
-
-_HISTORY = table_named("history")
-_MENTION = table_named("mention")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +54,10 @@ def add_line(database: Database, deed: Deed) -> int:
         "request": deed.request or None,
         "match": change.facts.get("match"),
     }
-    line = database.run(_HISTORY.insert(), [row]).lastrowid
+    line = database.statements.insert("history", [row])
     if pairs := set(change.facts.get("pairs", ())) - {None}:
-        database.run(_MENTION.insert(), [{"line": line, "pair": pair} for pair in sorted(pairs)])
+        mentions = [{"line": line, "pair": pair} for pair in sorted(pairs)]
+        database.statements.insert("mention", mentions)
     return line
 
 
@@ -72,22 +67,7 @@ def last_line_id(database: Database) -> int:
 
 def find_lines(database: Database, search: Search) -> list[HistoryLine]:
     """Newest first."""
-    line = _HISTORY.c
-    wanted: list[ColumnElement[bool]] = []
-    if search.match is not None:
-        wanted.append(line.match == search.match)
-    if search.pair is not None:
-        wanted.append(line.id.in_(select(_MENTION.c.line).where(_MENTION.c.pair == search.pair)))
-    if search.author is not None:
-        wanted.append(line.author_kind == search.author.kind.value)
-        if search.author.name:
-            wanted.append(line.author_name == search.author.name)
-    if search.before is not None:
-        wanted.append(line.id < search.before)
-    if search.request is not None:
-        wanted.append(line.request == search.request)
-    query = select(_HISTORY).where(*wanted).order_by(line.id.desc()).limit(search.limit)
-    return [_read_line(row) for row in database.select(query)]
+    return [_read_line(row) for row in database.statements.history(search)]
 
 
 def _read_line(row: Any) -> HistoryLine:

@@ -8,9 +8,9 @@ from pathlib import Path
 from sueca_torneio.language import Refusal
 from sueca_torneio.storage import troubles
 from sueca_torneio.storage.database import Database, connect
+from sueca_torneio.storage.format import APPLICATION_ID, FORMAT_VERSION, KIND_OF_EVENT
 from sueca_torneio.storage.history_rows import last_line_id
 from sueca_torneio.storage.rows import load_ledger
-from sueca_torneio.storage.tables import APPLICATION_ID, FORMAT_VERSION, KIND_OF_EVENT
 from sueca_torneio.storage.troubles import reading_from, sqlite_code, unusable
 from sueca_torneio.tournament.ledger import Ledger
 from sueca_torneio.tournament.records import ONLY, Draw, Entrant, Event, Match, Registration
@@ -22,7 +22,7 @@ def new_database(path: Path) -> Iterator[Database]:
     with closing(Database(path, create=True)) as database, database.transaction(writing=True):
         database.sql(f"PRAGMA application_id = {APPLICATION_ID}")
         database.sql(f"PRAGMA user_version = {FORMAT_VERSION}")
-        database.create_tables()
+        database.statements.create_tables()
         database.sql("INSERT INTO about (kind_of_event) VALUES (?)", KIND_OF_EVENT)
         yield database
 

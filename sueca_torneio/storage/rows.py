@@ -7,11 +7,8 @@ from functools import cached_property
 from itertools import groupby, islice
 from typing import Any, cast
 
-from sqlalchemy import Table, bindparam
-
 from sueca_torneio.storage.columns import Columns, columns_of
 from sueca_torneio.storage.database import Database
-from sueca_torneio.storage.tables import table_named
 from sueca_torneio.tournament import records
 from sueca_torneio.tournament.ledger import Edit, Ledger, Record
 
@@ -22,10 +19,6 @@ class Layout:
 
     name: str
     kind: type[Record]
-
-    @property
-    def table(self) -> Table:
-        return table_named(self.name)
 
     @cached_property
     def columns(self) -> list[str]:
@@ -116,17 +109,14 @@ def write_edits(database: Database, edits: Iterable[Edit]) -> None:
     for edit in edits:
         by_kind[type(edit.record)].append(edit)
     for kind, own in by_kind.items():
-        layout, table = BY_KIND[kind], BY_KIND[kind].table
-        same_row = table.c.id == bindparam("row_id")
+        layout, statements = BY_KIND[kind], database.statements
         for (adds, removes), run in groupby(own, lambda edit: (not edit.before, not edit.after)):
             changed = [edit.record for edit in run]
-            if adds:
-                database.run(table.insert(), [layout.row(record) for record in changed])
-            elif removes:
-                database.run(table.delete().where(same_row), [{"row_id": r.id} for r in changed])
+            if removes:
+                statements.delete(layout.name, [record.id for record in changed])
             else:
-                rows = [{**layout.row(record), "row_id": record.id} for record in changed]
-                database.run(table.update().where(same_row), rows)
+                write = statements.insert if adds else statements.update
+                write(layout.name, [layout.row(record) for record in changed])
 
 
 def write_ledger(database: Database, ledger: Ledger) -> None:

@@ -9,10 +9,6 @@ from typing import Any
 from sqlalchemy import ForeignKey, Table
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = 0x53554543  # "SUEC"
-FORMAT_VERSION = 1
-KIND_OF_EVENT = "pairs"
-
 
 def _refers_to(table: str) -> Any:
     key = ForeignKey(f"{table}.id", deferrable=True, initially="DEFERRED")

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from sueca_torneio.desk.faults import record_fault
 from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
+from sueca_torneio.ui.frame.preloading import Preloader
 from sueca_torneio.ui.frame.window import MainWindow
 from sueca_torneio.ui.garbage import Collector
 from sueca_torneio.ui.kit.boxes import tell, tell_problem
@@ -28,6 +29,7 @@ def run_window(path: Path | None, language: str | None) -> int:
     window = open_window(path, language)
     if picture := os.environ.get("SUECA_TORNEIO_START_AND_QUIT"):
         QTimer.singleShot(0, window, partial(_prove_started, window, picture))
+    Preloader(window)
     sys.excepthook = FaultReporter(window)
     threading.excepthook = lambda fault: fault.exc_value and record_fault(fault.exc_value)
     return application.exec()

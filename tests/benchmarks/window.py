@@ -87,6 +87,8 @@ def _give_each_hand_its_history(path):
 
 
 def _starts(path, pairs):
+    _time(path, _EMPTY_WINDOW)
+    _time(path, _OUR_WINDOW)
     runs = [(_time(path, _EMPTY_WINDOW), _time(path, _OUR_WINDOW)) for _ in range(_STARTS)]
     empty, ours = (statistics.median(times) for times in zip(*runs, strict=True))
     verdict = _verdict(ours / empty, _START_TARGETS.get(pairs), "times")
@@ -120,6 +122,8 @@ def _child(job, path):
 def _python(path, *arguments):
     variables = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
     variables["SUECA_TORNEIO_HOME"] = str(Path(path).parent / "home")
+    # An installed program has its bytecode.
+    variables.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, *map(str, arguments)]
     done = subprocess.run(command, env=variables, capture_output=True, text=True, check=False)
     if done.returncode:

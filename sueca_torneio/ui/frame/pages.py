@@ -2,7 +2,7 @@
 
 from sueca_torneio.language import N_
 from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.session import Page
 
 TITLES = {
     Page.EVENT: N_("Tournament"),
@@ -16,37 +16,37 @@ TITLES = {
 }
 
 
-def build(page: Page, session: Session) -> Screen:
+def screen_class(page: Page) -> type[Screen]:
     match page:
         case Page.EVENT:
             from sueca_torneio.ui.event.screen import EventScreen
 
-            return EventScreen(session)
+            return EventScreen
         case Page.PAIRS:
             from sueca_torneio.ui.pairs.screen import PairsScreen
 
-            return PairsScreen(session)
+            return PairsScreen
         case Page.DRAW:
             from sueca_torneio.ui.draw.screen import DrawScreen
 
-            return DrawScreen(session)
+            return DrawScreen
         case Page.TABLES:
             from sueca_torneio.ui.tables.screen import TablesScreen
 
-            return TablesScreen(session)
+            return TablesScreen
         case Page.STANDINGS:
             from sueca_torneio.ui.standings.screen import StandingsScreen
 
-            return StandingsScreen(session)
+            return StandingsScreen
         case Page.PRINTING:
             from sueca_torneio.ui.printing.screen import PrintingScreen
 
-            return PrintingScreen(session)
+            return PrintingScreen
         case Page.HALL:
             from sueca_torneio.ui.hall.screen import HallScreen
 
-            return HallScreen(session)
+            return HallScreen
         case Page.HISTORY:
             from sueca_torneio.ui.history.screen import HistoryScreen
 
-            return HistoryScreen(session)
+            return HistoryScreen

@@ -72,7 +72,7 @@ class Workspace(QWidget):
 
     def screen_of(self, page: Page) -> Screen:
         if page not in self.screens:
-            self.screens[page] = pages.build(page, self.session)
+            self.screens[page] = pages.screen_class(page)(self.session)
             self._stack.addWidget(self.screens[page])
         return self.screens[page]
 
