@@ -106,9 +106,8 @@ class Desk:
         return receipt
 
     def undoable(self) -> Change | None:
-        """What `undo` would take back."""
-        with self.mutex:
-            return self._own.last()
+        """What `undo` would take back. Only the holder changes that, so it waits for no phone."""
+        return self._own.last()
 
     def undo(self) -> Receipt:
         with self.mutex:
