@@ -53,7 +53,7 @@ def _type(text):
 def actions(window):
     workspace, found = window.workspace, {}
     session = workspace.session
-    found["settling in"] = _held(lambda: None, 3)
+    found["settling in"] = _held(lambda: None, 5)
     *typed, judged = session.snapshot.due
     results = [_type(f"#{state.id} 15 9") for state in typed]
     assert session.snapshot.due == [judged]

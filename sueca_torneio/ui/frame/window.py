@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -20,6 +20,8 @@ _USUAL_SIZE = QSize(1366, 768)
 
 
 class MainWindow(QMainWindow):
+    workspace_shown = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.workspace: Workspace | None = None
@@ -106,6 +108,7 @@ class MainWindow(QMainWindow):
             workspace.show_page(place)
         else:
             workspace.show_first_page()
+        self.workspace_shown.emit()
 
     def _retitle(self) -> None:
         if self.workspace:

@@ -91,14 +91,17 @@ class Workspace(QWidget):
         self._show(self.screen_of(self.page), focus)
         self.page_shown.emit(self.page)
 
-    def show_match(self, match: int) -> None:
+    def match_screen(self) -> "MatchScreen":
         from sueca_torneio.ui.match.screen import MatchScreen
 
         if self._match_screen is None:
             self._match_screen = MatchScreen(self.session, lambda: self.show_page(self.page))
             self._stack.addWidget(self._match_screen)
-        self._match_screen.show_match(match)
-        self._show(self._match_screen, True)
+        return self._match_screen
+
+    def show_match(self, match: int) -> None:
+        self.match_screen().show_match(match)
+        self._show(self.match_screen(), True)
 
     def undo(self) -> None:
         with showing_problems(self):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.kit.theme import Colour, px
 
-_SIDES = (24, 48, 96)
+_SIDES = (24, 64)
 
 
 @cache
@@ -18,8 +18,9 @@ def icon(name: str, colour: Colour = Colour.INK, selected: Colour | None = None)
     """`name` is a file of resources/icons; `selected` is its colour in a list's chosen row."""
     made = QIcon()
     for side in _SIDES:
-        made.addPixmap(_pixmap(name, colour, side))
-        made.addPixmap(_pixmap(name, selected or colour, side), QIcon.Mode.Selected)
+        usual = _pixmap(name, colour, side)
+        made.addPixmap(usual)
+        made.addPixmap(_pixmap(name, selected, side) if selected else usual, QIcon.Mode.Selected)
         made.addPixmap(_pixmap(name, Colour.FADED, side), QIcon.Mode.Disabled)
     return made
 
@@ -45,6 +46,7 @@ class Glyph(QWidget):
             _drawing(self._name, self._colour).render(painter, QRectF(self.rect()))
 
 
+@cache
 def _drawing(name: str, colour: Colour) -> QSvgRenderer:
     source = resource("icons", f"{name}.svg").read_text(encoding="utf-8")
     return QSvgRenderer(source.replace(f'stroke="{Colour.INK}"', f'stroke="{colour}"').encode())

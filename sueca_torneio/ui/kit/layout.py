@@ -79,6 +79,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = gap
+        self.invalidate()
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
@@ -102,7 +103,14 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _item, place in self._places(width)), default=0)
+        if width not in self._heights:
+            bottoms = (place.bottom() + 1 for _item, place in self._places(width))
+            self._heights[width] = max(bottoms, default=0)
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights: dict[int, int] = {}
+        super().invalidate()
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)
@@ -121,11 +129,11 @@ class Flow(QLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        shown = [item for item in self._items if not item.isEmpty()]
-        line_height = max((item.sizeHint().height() for item in shown), default=0)
+        shown = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        line_height = max((wanted.height() for _item, wanted in shown), default=0)
         places, x, y = [], 0, 0
-        for item in shown:
-            size = item.sizeHint().boundedTo(QSize(width, line_height))
+        for item, wanted in shown:
+            size = wanted.boundedTo(QSize(width, line_height))
             if x and x + size.width() > width:
                 x, y = 0, y + line_height + self._gap
             places.append((item, QRect(QPoint(x, y + (line_height - size.height()) // 2), size)))
