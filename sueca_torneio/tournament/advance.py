@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.ledger import Edit
-from sueca_torneio.tournament.records import Lineup, MatchId
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.records import Entry, Lineup, MatchId
 from sueca_torneio.tournament.regulation import StageKind
 from sueca_torneio.tournament.seating import seat, unseat
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -38,6 +39,8 @@ class Advance(NamedTuple):
 
 def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
     changed = before.after(edits)
+    if edits and all(_plays_on(edit, before, changed) for edit in edits):
+        return Advance(changed, ())
     if blocked := misattributed(changed):
         raise Blocked(blocked)
     _refuse_two_places(changed)
@@ -55,6 +58,14 @@ def misattributed(snapshot: Snapshot) -> list[MatchId]:
         for lineup in snapshot.ledger.all(Lineup)
         if lineup.match not in states or states[lineup.match].sides != (lineup.first, lineup.second)
     )
+
+
+def _plays_on(edit: Edit, before: Snapshot, after: Snapshot) -> bool:
+    """A hand in the middle of a match, as most changes are, moves no pair and frees no table."""
+    if not isinstance(edit.record, Entry):
+        return False
+    both = before.states.get(edit.record.match), after.states.get(edit.record.match)
+    return all(state and state.table and state.status is Status.READY for state in both)
 
 
 def _refuse_two_places(snapshot: Snapshot) -> None:
