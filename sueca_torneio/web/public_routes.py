@@ -1,6 +1,7 @@
 """The public pages' addresses. A whole hall reads them, so each is made at most once a moment."""
 
 import gzip
+import threading
 import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web import public_pages
 
 _KEPT_SECONDS = 5
-_MOST_KEPT = 600
+_MOST_KEPT = 2_000
 _SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
 
 
@@ -27,6 +28,7 @@ class PublicRoutes:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._kept: dict[Hashable, _Kept] = {}
+        self._making = threading.Lock()
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("public", __name__)
@@ -63,15 +65,18 @@ class PublicRoutes:
         return Response(body, headers={"Content-Encoding": "gzip"} if gzipped else {})
 
     def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
-        snapshot, kept, now = self._desk.snapshot, self._kept.get(key), time.monotonic()
-        if kept and now < kept.until:
+        """One page is made at a time. Meanwhile other readers have an old one, if there is one."""
+        kept = self._kept.get(key)
+        grace = _KEPT_SECONDS if self._making.locked() else 0
+        if kept and time.monotonic() < kept.until + grace:
             return kept.packed
-        if kept:
-            # Other readers have the old one meanwhile, and leave their threads to the judges.
-            self._kept[key] = _Kept(now + _KEPT_SECONDS, kept.packed)
-        packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
-        if len(self._kept) >= _MOST_KEPT:
-            self._kept.clear()
-        if len(snapshot.pairs) > _SMALL_TOURNAMENT:
-            self._kept[key] = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
-        return packed
+        with self._making:
+            if (newer := self._kept.get(key)) and newer is not kept:
+                return newer.packed
+            snapshot = self._desk.snapshot
+            packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
+            if len(self._kept) >= _MOST_KEPT:
+                self._kept.clear()
+            if len(snapshot.pairs) > _SMALL_TOURNAMENT:
+                self._kept[key] = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
+            return packed

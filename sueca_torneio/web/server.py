@@ -10,12 +10,13 @@ from typing import Any, Self
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Refusal, Trouble, _
+from sueca_torneio.storage.history_rows import Search
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.gate import Gate
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
-_THREADS = 6
+_THREADS = 8
 # A thread that wakes from the disk or the network waits this long for one that is busy, and an
 # entry wakes dozens of times. Python's own figure is five times as much.
 _TURN_SECONDS = 0.001
@@ -29,9 +30,12 @@ class Server:
         from waitress.server import create_server
 
         from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
+        from sueca_torneio.web.templates import compile_all
 
         self.gate = gate or Gate()
         app = make_app(desk, self.gate)
+        compile_all()
+        desk.history(Search(limit=1))  # loads what a write needs, before a judge waits for it
         listener = _bound(host, port)
         self.port: int = listener.getsockname()[1]
         # A queue of requests, or a phone that walks out of range, is no news.
