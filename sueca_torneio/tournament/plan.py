@@ -84,14 +84,15 @@ def course(
 ) -> Iterator[tuple[int, StagePlan, int]]:
     """Each stage's number, its plan as it is played, and the pairs that it chooses from.
 
-    `qualify` is dropped where it only draws a line: in the last stage, and in a table that tiers
-    are filled from.
+    `qualify` is dropped in tiers, and in a table that tiers are filled from.
     """
     for number in range(first_stage, len(stages) + 1):
         plan, last = stages[number - 1], number == len(stages)
         feeds_tiers = not last and bool(stages[number].tiers)
-        if last or (feeds_tiers and not plan.kind.is_bracket):
+        if plan.tiers or (feeds_tiers and not plan.kind.is_bracket):
             plan = replace(plan, qualify=0, best_next=0, fill_bracket=False)
+        elif last:
+            plan = replace(plan, fill_bracket=False)
         yield number, plan, pairs
         if not feeds_tiers:
             pairs = qualifiers(plan, pairs)
@@ -110,7 +111,7 @@ def check_sequence(stages: Sequence[StagePlan]) -> None:
             sentence = _(
                 "Stage {stage} has a parallel bracket (tiers) with no size: give each its pairs."
             )
-        elif plan.kind is StageKind.DOUBLE_KNOCKOUT and not last and plan.qualify.bit_count() > 1:
+        elif plan.kind is StageKind.DOUBLE_KNOCKOUT and plan.qualify.bit_count() > 1:
             sentence = _(
                 "Stage {stage} is a double knockout, which cannot stop at {qualify} pairs: "
                 "let 1, 2, 4, 8 or another power of two go on (qualify), or 0 for all."

@@ -122,7 +122,8 @@ class Snapshot:
         if not self.stages or not all(stage.over for stage in self.stages):
             return False
         outcome = self.outcome(len(self.stages))
-        return not outcome.owed and sum(map(len, outcome.going_on)) < 2
+        last = len(self.stages) == len(self.regulation.stages)
+        return not outcome.owed and (last or sum(map(len, outcome.going_on)) < 2)
 
     @cached_property
     def ranking(self) -> tuple[Placing, ...]:

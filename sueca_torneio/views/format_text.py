@@ -31,7 +31,7 @@ def general_rules(regulation: Regulation) -> Rules:
 
 def describe_stage(regulation: Regulation, number: int) -> list[str]:
     """Stages count from 1."""
-    plan = regulation.stages[number - 1]
+    plan, following = (*regulation.stages, StagePlan())[number - 1 : number + 1]
     play = {
         StageKind.GROUPS: _groups,
         StageKind.ROUNDS: _rounds,
@@ -41,7 +41,7 @@ def describe_stage(regulation: Regulation, number: int) -> list[str]:
     return [
         *play(plan),
         *_seeding(plan, number),
-        *(_going_on(plan, regulation.stages[number]) if number < len(regulation.stages) else ()),
+        *(_going_on(plan, following) if plan.qualify or number < len(regulation.stages) else ()),
         *_own_matches(regulation, plan),
     ]
 

@@ -55,7 +55,9 @@ class Outcome:
     tables: Mapping[int, tuple[Line, ...]]  # by group; a bracket has none
     brackets: Mapping[int, tuple[Placing, ...]]  # by tier; a table has none
     order: tuple[Level, ...]  # every pair of the stage
-    going_on: tuple[Level, ...]  # in the order of seeding; nobody, from the last stage
+    going_on: tuple[
+        Level, ...
+    ]  # in the order of seeding; from the last stage, only if it qualifies
     owed: tuple[Level, ...]  # the ties that need a play-off
     level: tuple[Level, ...]  # every tie that a play-off could settle
 

@@ -139,9 +139,9 @@ class _Tables:
         """After how many pairs of the seeding a line falls. The last is how many go on."""
         plan, following = self._stage.plan, self._around.following
         sizes = [sum(map(len, levels)) for levels in eligible]
-        if following is None:
+        if following is None and not plan.qualify:
             return []
-        if following.tiers:
+        if following and following.tiers:
             return list(accumulate(tier_sizes(following, sum(sizes))))
         if plan.kind is StageKind.ROUNDS:
             return [min(qualifiers(plan, len(self._stage.pairs)), sum(sizes))]
@@ -161,7 +161,7 @@ class _Tables:
         for level, span in spans(seeding):
             where.update(dict.fromkeys(level, span))
         negra = self._around.rules.last_resort is LastResort.NEGRA
-        going_on = max(cuts, default=0)
+        going_on = max(cuts, default=0) if self._around.following else 0
         podium = range(going_on, PODIUM if negra else 0)
 
         def matters(level: Level) -> bool:

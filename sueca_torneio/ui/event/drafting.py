@@ -72,8 +72,8 @@ def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
     if plan.tiers:
         idle.discard("tiers")
     if last:
-        idle |= {"best_next", "fill_bracket"}
-    if (last and plan.kind.is_bracket) or (plan.fill_bracket and not last):
+        idle.add("fill_bracket")
+    if plan.tiers or (plan.fill_bracket and not last):
         idle.add("qualify")
     return idle
 

@@ -1,6 +1,7 @@
 """The stages of a draft regulation: adding, ordering and removing them, and each one's settings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -104,6 +105,8 @@ class StagesForm(QWidget):
     def _remove_stage(self) -> None:
         stages, index = list(self._draft.stages), self._stage.value()
         del stages[index]
+        if len(self._snapshot.stages) < index == len(stages):
+            stages[-1] = replace(stages[-1], qualify=0, best_next=0)
         self._take(stages, max(index - 1, 0))
         self._stage.setFocus()
 
