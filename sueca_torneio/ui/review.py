@@ -12,7 +12,7 @@ from sueca_torneio.tournament.operations.entries import clearing_the_way
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.changes import knock_ons, rescorings
+from sueca_torneio.views.changes import describe_consequences, knock_ons
 
 _MOST_LINES = 12
 
@@ -23,8 +23,7 @@ def foresee(snapshot: Snapshot, operation: Operation) -> list[str]:
         after = advance(snapshot, operation(snapshot).edits).snapshot
     except Blocked as blocked:
         return [str(blocked)]
-    found = consequences(snapshot, after)
-    return [*rescorings(after, found), *knock_ons(snapshot, after, found)]
+    return describe_consequences(snapshot, after, consequences(snapshot, after))
 
 
 def do_reviewed(
@@ -40,8 +39,8 @@ def do_reviewed(
         after = advance(before, operation(before).edits).snapshot
     except Blocked as blocked:
         return _clear_the_way(parent, session, operation, blocked)
-    found = consequences(before, after)
-    lines = [*([] if scores_shown else rescorings(after, found)), *knock_ons(before, after, found)]
+    describe = knock_ons if scores_shown else describe_consequences
+    lines = describe(before, after, consequences(before, after))
     if lines and not ask(parent, _("What this changes"), shortened(lines), _("Make the change")):
         return False
     session.do(operation)

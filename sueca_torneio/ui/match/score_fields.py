@@ -91,9 +91,6 @@ class ScoreFields(QWidget):
         for index, box in enumerate(self._boxes):
             box.setText(numbers[index] if index < len(numbers) else "")
 
-    def is_empty(self) -> bool:
-        return not any(box.text() for box in self._boxes)
-
     def is_whole(self) -> bool:
         """Whether `sets` would have both numbers of every set begun."""
         return all(_NUMBER.fullmatch(box.text().strip()) for box in self._used())
