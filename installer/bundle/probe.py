@@ -20,11 +20,14 @@ _ONLY_ON_WINDOWS = {"msvcrt", "winreg", "winsound"}
 def imported_modules() -> set[str]:
     """From the source, which also shows the imports inside functions."""
     names: set[str] = set()
-    for path in Path(sueca_torneio.__file__).parent.rglob("*.py"):
+    package = Path(sueca_torneio.__file__).parent
+    for path in package.rglob("*.py"):
+        own = path.parent if path.stem == "__init__" else path.with_suffix("")
+        names.add(".".join(own.relative_to(package.parent).parts))
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module:
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
     return names - (_NOT_ON_WINDOWS if sys.platform == "win32" else _ONLY_ON_WINDOWS)
 

@@ -3,11 +3,11 @@
 import shutil
 import time
 import zipfile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from installer.bundle import licences
 from installer.bundle.contents import LIBRARIES, RUNTIME
-from installer.bundle.steps import WORK, announce, emptied, files_in
+from installer.bundle.steps import WORK, announce, emptied, files_in, remove
 from installer.bundle.trial import (
     ACCENTED,
     TOURNAMENT,
@@ -51,6 +51,7 @@ def main() -> None:
         _upgrade(copy, installed)
         _uninstall(copy, installed, kept)
         _use_portable(drive / "Pen da Conceição", folder, variables)
+    remove([drive.parent])
 
 
 def _copy_in(top: Path, folder: Path, variables: dict[str, str]) -> Copy:
@@ -81,7 +82,7 @@ def _use_without_console(copy: Copy, installed: Path) -> None:
     for key in (".sueca", "SuecaTorneio.Torneio"):
         classes = (rf"{root}\Software\Classes\{key}" for root in ("HKCU", "HKLM"))
         copy.run("wine", "reg", "copy", *classes, "/s", "/f")
-    try_window(copy, "double-click", *_DOUBLE_CLICK, "/unix", copy.folder / TOURNAMENT)
+    try_window(copy, "double-click", *_DOUBLE_CLICK, str(PureWindowsPath(TOURNAMENT)))
     (preferences,) = installed.parent.glob("users/*/AppData/Local/sueca-torneio/preferences.json")
     expect("demo.sueca" in preferences.read_text("utf-8"), "a double click opens the tournament")
     expect(not list(preferences.parent.glob("*.log")), "no fault was logged")
@@ -125,9 +126,11 @@ def _use_portable(pen: Path, folder: Path, variables: dict[str, str]) -> None:
     copy = _copy_in(pen / TOP, folder, variables)
     copy.run(*copy.command, "demo", "Portátil")
     expect(holds_demo(folder / "Portátil"), "demo runs from the zip's folder")
-    try_window(copy, "portable", *_DOUBLE_CLICK, "/unix", pen / TOP / WINDOWED)
+    try_window(copy, "portable", *_DOUBLE_CLICK, f"C:\\{pen.name}\\{TOP}\\{WINDOWED}")
     expect(files_in(pen) == before, "it writes nothing into its own folder")
 
 
 def _shortcuts(installed: Path) -> list[Path]:
-    return list(installed.parent.glob("users/**/Sueca Torneio.lnk"))
+    places = ("Desktop", "AppData/Roaming/Microsoft/Windows/Start Menu/Programs")
+    users = installed.parent / "users"
+    return [path for place in places for path in users.glob(f"*/{place}/Sueca Torneio.lnk")]

@@ -22,14 +22,14 @@ def windows(prefix: Path) -> Iterator[dict[str, str]]:
     require_tools({"wine": "wine", "wineserver": "wine64", **MINGW})
     variables = {
         "PATH": os.environ["PATH"],
-        "HOME": str(prefix.parent),
+        "HOME": str(prefix / "home"),
         "LC_ALL": "C.UTF-8",
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
     }
     announce("Starting wine")
-    prefix.mkdir()
+    (prefix / "home").mkdir(parents=True)
     try:
         # Wine's services outlive the command that starts them, and would hold its pipes open.
         for command in (["wineserver", "--persistent"], ["wine", "winecfg", "-v", "win10"]):
@@ -44,7 +44,7 @@ def windows(prefix: Path) -> Iterator[dict[str, str]]:
 def _add_libraries(system: Path) -> None:
     _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
     icu = conda.fetch("win-64", "icu") / "Library" / "bin"
-    for library in [*icu.glob("icu[ud][ct][0-9]*.dll"), *icu.glob("vcruntime140*.dll")]:
+    for library in icu.glob("icu[ud][ct][0-9]*.dll"):
         shutil.copy(library, system)
     # Windows' ICU has plain names, while conda-forge's end in its version.
     (common,) = icu.glob("icuuc[0-9]*.dll")
