@@ -1,14 +1,17 @@
 """The entry point: the window when it is given nothing or a file, and otherwise a command."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from sueca_torneio.cli import console
+from sueca_torneio.cli.usage_words import translated_usage
 from sueca_torneio.language import LANGUAGES, Problem, _, set_language
 
 DONE, REFUSED, INTERRUPTED = 0, 1, 130
 _CHILD_FLAG = "--read-workbook"
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
@@ -20,11 +23,15 @@ def main() -> int:
         read_workbook_if_asked()
     language, rest = _take_language(arguments)
     set_language(language or "pt")
-    if _asks_for_window(rest):
-        from sueca_torneio.ui.application import run_window
+    if not _asks_for_window(rest):
+        with translated_usage():
+            return _run_command(rest)
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
+        console.warn(_("There is no display to open the window on; see --help for the commands."))
+        return REFUSED
+    from sueca_torneio.ui.application import run_window
 
-        return run_window(Path(rest[0]) if rest else None, language)
-    return _run_command(rest)
+    return run_window(Path(rest[0]) if rest else None, language)
 
 
 def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:

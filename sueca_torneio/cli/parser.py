@@ -14,7 +14,7 @@ _NEGATIVE_SCORE = re.compile(r"^-(?=\d+[-:x]-?\d)")
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     """Wrong usage exits with status 2."""
-    if arguments[:1] == ["result"]:
+    if arguments[:1] in (["result"], ["running"], ["close"]):
         arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
     parser, commands = _build(*arguments[:1])
     options, left_over = parser.parse_known_args(arguments)
@@ -35,7 +35,8 @@ def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
         allow_abbrev=False,
     )
     parser.add_argument("--lang", choices=list(LANGUAGES), help=_("the language of the messages"))
-    parser.add_argument("--version", action="version", version=f"Sueca Torneio {__version__}")
+    version = f"Sueca Torneio {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=_("show the version"))
     commands = Commands(parser)
     modules = [files, pairs, draws, matches, show, papers, hall, replay]
     if command.isalpha():
