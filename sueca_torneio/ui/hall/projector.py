@@ -31,6 +31,7 @@ class Projector(Board):
         self.hide()
         self.wanted, self._monitor = True, monitor
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not take_keyboard)
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus, not take_keyboard)
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(monitor)
         self.setGeometry(monitor.geometry())

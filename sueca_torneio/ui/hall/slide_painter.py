@@ -49,6 +49,10 @@ def write(
 
 
 def _halves(text: str) -> list[str]:
+    """Between the two players, or else at the space nearest the middle."""
+    first, between, second = text.partition(" / ")
+    if between:
+        return [first + " /", second]
     spaces = (index for index, letter in enumerate(text) if letter == " ")
     middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=None)
     return [text] if middle is None else [text[:middle], text[middle + 1 :]]
