@@ -82,7 +82,9 @@ def _use_without_console(copy: Copy, installed: Path) -> None:
     for key in (".sueca", "SuecaTorneio.Torneio"):
         classes = (rf"{root}\Software\Classes\{key}" for root in ("HKCU", "HKLM"))
         copy.run("wine", "reg", "copy", *classes, "/s", "/f")
-    try_window(copy, "double-click", *_DOUBLE_CLICK, str(PureWindowsPath(TOURNAMENT)))
+    try_window(
+        copy, "double-click", *_DOUBLE_CLICK, str(PureWindowsPath(TOURNAMENT)), platform="windows"
+    )
     (preferences,) = installed.parent.glob("users/*/AppData/Local/sueca-torneio/preferences.json")
     expect("demo.sueca" in preferences.read_text("utf-8"), "a double click opens the tournament")
     expect(not list(preferences.parent.glob("*.log")), "no fault was logged")
