@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -25,14 +25,21 @@ from sueca_torneio.ui.preferences import preferences
 
 def run_window(path: Path | None, language: str | None) -> int:
     application = QApplication.instance() or QApplication(["sueca-torneio"])
-    Collector(application)
-    window = open_window(path, language)
+    window = start_window(application, path, language)
     if picture := os.environ.get("SUECA_TORNEIO_START_AND_QUIT"):
         QTimer.singleShot(0, window, partial(_prove_started, window, picture))
-    Preloader(window)
     sys.excepthook = FaultReporter(window)
     threading.excepthook = lambda fault: fault.exc_value and record_fault(fault.exc_value)
     return application.exec()
+
+
+def start_window(application: QObject, path: Path | None, language: str | None) -> MainWindow:
+    """The window, with what keeps it quick for the life of the process."""
+    collector = Collector(application)
+    window = open_window(path, language)
+    window.workspace_left.connect(collector.thaw)
+    Preloader(window)
+    return window
 
 
 def open_window(path: Path | None, language: str | None) -> MainWindow:

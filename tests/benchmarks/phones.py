@@ -29,14 +29,14 @@ def run() -> None:
     from PySide6.QtWidgets import QApplication
 
     from sueca_torneio.desk.safekeeping import read_snapshot
-    from sueca_torneio.ui.application import open_window
+    from sueca_torneio.ui.application import start_window
     from sueca_torneio.ui.session import Page
 
     application = QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SUECA_TORNEIO_HOME"] = folder
         path, posts = _hall(Path(folder, "open.sueca"))
-        window = open_window(path, "pt")
+        window = start_window(application, path, "pt")
         window.resize(1366, 768)
         service = window.workspace.screen_of(Page.HALL).service
         service.host, service.port = _LOOPBACK, 0

@@ -17,9 +17,7 @@ from sueca_torneio.game.entries import PointsHand
 from sueca_torneio.tournament.drawing import make_draft
 from sueca_torneio.tournament.history import Author, AuthorKind
 from sueca_torneio.tournament.operations import draws, entries
-from sueca_torneio.ui.application import open_window
-from sueca_torneio.ui.frame.preloading import Preloader
-from sueca_torneio.ui.garbage import Collector
+from sueca_torneio.ui.application import start_window
 from sueca_torneio.ui.session import Page
 
 
@@ -89,9 +87,7 @@ def day(window):
 
 if __name__ == "__main__":
     application = QApplication([])
-    Collector(application)
-    window = open_window(Path(sys.argv[2]), "pt")
-    Preloader(window)
+    window = start_window(application, Path(sys.argv[2]), "pt")
     window.showNormal()
     window.resize(1366, 768)
     window.activateWindow()

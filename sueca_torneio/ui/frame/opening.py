@@ -30,7 +30,9 @@ def choose_new_file(parent: QWidget, title: str, name: str) -> Path | None:
 
 def open_tournament(parent: QWidget, path: Path) -> Desk | None:
     try:
-        return Desk.open(path, WINDOW)
+        if not parent.isVisible():
+            return Desk.open(path, WINDOW)
+        return run_job(parent, _("Opening the tournament"), lambda _tell: Desk.open(path, WINDOW))
     except UnusableFile as unusable:
         if not unusable.backups:
             raise

@@ -21,6 +21,7 @@ _USUAL_SIZE = QSize(1366, 768)
 
 class MainWindow(QMainWindow):
     workspace_shown = Signal()
+    workspace_left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -122,6 +123,7 @@ class MainWindow(QMainWindow):
             self.workspace.shut_down()
             self.workspace = None
             remember(left_open="")
+            self.workspace_left.emit()
         return True
 
     def _new(self) -> None:
