@@ -87,7 +87,6 @@ class PrizesDialog(EditingDialog):
     def _add_place(self) -> None:
         place = self._place.value()
         self._lay_out({place: ""} | self._values(), place)
-        self.fit()
 
     def _lay_out(self, prizes: dict[int, str], focused: int) -> None:
         form = Form(caption_width=_CAPTIONS)

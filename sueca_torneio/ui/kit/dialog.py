@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from sueca_torneio.language import Problem, _
@@ -38,6 +38,7 @@ class Dialog(QDialog):
         self._wanted = QSize(px(width), px(height))
         self.body = column(gap=12, margin=MARGIN + 4)
         self._area = scrolling(self.body)
+        self.body.parentWidget().installEventFilter(self)
         self.notice = Notice()
         self.confirm_button = button(confirm, self.accept, look)
         self.cancel_button = button(_("Cancel") if confirm else _("Close"), self.reject)
@@ -73,7 +74,7 @@ class Dialog(QDialog):
             self.notice.warn(str(problem))
         else:
             return True
-        self.fit()
+        self._fit()
         return False
 
     def accept(self) -> None:
@@ -91,10 +92,19 @@ class Dialog(QDialog):
             self._prepare()
         super().setVisible(visible)
 
-    def fit(self) -> None:
-        """Grows to its content, as far as the screen allows."""
-        if self.isVisible():
-            self.resize(self.size().expandedTo(self.sizeHint()))
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            QTimer.singleShot(0, self, self._fit)
+        return False
+
+    def _fit(self) -> None:
+        """Grows to its content, as far as the screen allows, and keeps its buttons in sight."""
+        size = self.size().expandedTo(self.sizeHint())
+        if self.isVisible() and size != self.size():
+            self.resize(size)
+            room = self.screen().availableGeometry()
+            if (below := self.frameGeometry().bottom() - room.bottom()) > 0:
+                self.move(self.x(), max(room.top(), self.y() - below))
 
     def sizeHint(self) -> QSize:
         room = self.screen().availableSize() - _WINDOW_FRAME
@@ -130,6 +140,6 @@ class Dialog(QDialog):
             each = each.nextInFocusChain()
 
     def _reveal_focus(self) -> None:
-        self.fit()
+        self._fit()
         if focused := self.focusWidget():
             self._area.ensureWidgetVisible(focused)

@@ -91,7 +91,6 @@ class ClaimDialog(EntryDialog):
             upheld=self.effect_of(claim), false=self.effect_of(replace(claim, ruling=Ruling.FALSE))
         )
         self.effect.say(lines)
-        self.fit()
 
     def write(self, play: Play | None) -> None:
         with self._form.blaming(self.not_dealt):
@@ -164,4 +163,3 @@ class ClaimDialog(EntryDialog):
                 break
         self.proof.setText("\n".join(cards.verdict(played, self._players, state.rules.cards.pack)))
         self.proof.show()
-        self.fit()

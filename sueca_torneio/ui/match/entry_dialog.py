@@ -90,7 +90,6 @@ class EntryDialog(Dialog):
 
     def show_effect(self) -> None:
         self.effect.say(self.effect_of(self.play()))
-        self.fit()
 
     def submit(self) -> None:
         self.write(self.play())
