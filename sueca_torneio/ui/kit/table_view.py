@@ -78,7 +78,7 @@ class TableModel(QAbstractTableModel):
         column = self.table.columns[section]
         return {
             _DISPLAY: column.heading,
-            _TOOLTIP: tooltip(column.help),
+            _TOOLTIP: tooltip(column.help or column.heading),
             _ALIGNMENT: _ALIGNMENTS[column.align],
         }.get(role)
 
@@ -121,6 +121,7 @@ class TableView(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(20)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._ruled = _Ruled(self._model)
         self._ruled_rows: list[int] = []
         self.doubleClicked.connect(self._open)
@@ -198,7 +199,7 @@ class TableView(QTableView):
         widths = list(self._widths)
         wanted = sum(widths[number] for number in growing)
         room = self.viewport().width() - (sum(widths) - wanted)
-        for number in growing:
+        for number in sorted(growing, key=widths.__getitem__):
             least = min(widths[number], px(_NARROWEST_TEXT))
             share = max(widths[number] * room // wanted, least)
             room, wanted, widths[number] = room - share, wanted - widths[number], share

@@ -7,7 +7,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.standings.outcome import Placing
 from sueca_torneio.ui.kit.layout import column, refill, row
 from sueca_torneio.ui.kit.panels import panel
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
 from sueca_torneio.views import names
 from sueca_torneio.views.standings import podiums
 
@@ -36,7 +36,7 @@ def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
     if tier:
         lines = [ShortLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
     else:
-        lines = [ShortLabel(place, Style.FIGURE), ShortLabel(pair.title, Style.TITLE)]
+        lines = [ShortLabel(place, Style.FIGURE), paragraph(pair.title, Style.TITLE)]
         lines.append(ShortLabel(pair.players if pair.name else pair.club))
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
