@@ -1,5 +1,7 @@
 """Shows what a change would do to results that stand, and asks before it is made."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Operation
@@ -22,7 +24,7 @@ def foresee(snapshot: Snapshot, operation: Operation) -> list[str]:
     try:
         after = advance(snapshot, operation(snapshot).edits).snapshot
     except Blocked as blocked:
-        return [str(blocked)]
+        return [_must_be_cleared(blocked.matches)]
     return describe_consequences(snapshot, after, consequences(snapshot, after))
 
 
@@ -54,6 +56,15 @@ def shortened(lines: list[str]) -> str:
     return "\n".join(lines)
 
 
+def _must_be_cleared(matches: Sequence[int]) -> str:
+    return ngettext(
+        "Match {matches} has begun, and going on clears its entries. They stay in the history.",
+        "Matches {matches} have begun, and going on clears their entries. "
+        "They stay in the history.",
+        len(matches),
+    ).format(matches=listing(matches))
+
+
 def _clear_the_way(
     parent: QWidget, session: Session, operation: Operation, blocked: Blocked
 ) -> bool:
@@ -61,12 +72,7 @@ def _clear_the_way(
         return clearing_the_way(snapshot, operation, blocked.matches)
 
     cleared = clearing(session.snapshot).facts["cleared"]
-    offer = ngettext(
-        "The entries of match {matches} can be cleared now. They stay in the history.",
-        "The entries of matches {matches} can be cleared now. They stay in the history.",
-        len(cleared),
-    ).format(matches=listing(cleared))
-    text = shortened([str(blocked), offer, "", *foresee(session.snapshot, clearing)])
+    text = shortened([_must_be_cleared(cleared), "", *foresee(session.snapshot, clearing)])
     if not ask(parent, _("Matches are in the way"), text, _("Clear and go on"), danger=True):
         return False
     session.do(clearing)

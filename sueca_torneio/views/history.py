@@ -128,7 +128,7 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
             return names.dotted(record.name, record.players, record.club, record.reserve)
         case Event():
             return names.dotted(record.name, cell_text(record.date), record.place, record.organiser)
-        case Seating():
+        case Seating() if facts.get("match", record.match) == record.match:
             return names.table_label(record.table)
         case Adjustment():
             return f"{record.amount:+}"

@@ -1,6 +1,6 @@
 import pytest
 
-from sueca_torneio.game.entries import Claim, MarksHand, Ruling, Side
+from sueca_torneio.game.entries import Claim, MarksHand, Ruling, Side, TypedScore
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.views.cross import Ink
@@ -211,7 +211,7 @@ def test_a_correction_offers_to_clear_the_match_that_is_in_its_way(judge):
     driver = judge(prepare=lambda t: t.result(1, "15-9").result(2, "15-9").result(3, "15-1"))
 
     def confirm(_dialog):
-        assert "who plays match 3, which has begun" in driver.text()
+        assert "Match 3 has begun, and going on clears its entries" in driver.text()
         driver.click("Clear and go on")
 
     driver.expect(lambda _dialog: driver.type("9\n15\nTrocado\n"), confirm)
@@ -219,3 +219,41 @@ def test_a_correction_offers_to_clear_the_match_that_is_in_its_way(judge):
     assert (driver.snapshot.match(3).pairs, sets(driver, 3)) == ((4, 2), ())
     driver.press("Ctrl+Z")
     assert (driver.snapshot.match(3).pairs, sets(driver, 3)) == ((1, 2), ((15, 1),))
+
+
+def test_a_claim_is_made_ruled_on_and_played_on_from_without_the_mouse(judge):
+    driver = judge()
+    driver.type("130\n")
+    driver.press("Delete")
+    driver.expect_click("Leave it pending")
+    driver.click("Denounce a renúncia")
+    assert "not 130" not in driver.text()
+    driver.press("Esc")
+    driver.click("Rule on it")
+    driver.expect_click("There was a renúncia")
+    driver.press("Space")
+    driver.type("61\n")
+    assert sets(driver) == ((5, 0),)
+
+
+def test_a_dialog_grows_to_show_what_is_unfolded_in_it(judge, qtbot):
+    driver = judge()
+
+    def unfold(dialog):
+        folded = dialog.height()
+        driver.click("Player, trick, suit and note")
+        qtbot.waitUntil(lambda: dialog.height() > folded)
+        driver.click("Cancel")
+
+    driver.expect(unfold)
+    driver.click("Denounce a renúncia")
+
+
+def test_undoing_a_result_does_not_name_the_table_of_the_match_that_it_made_ready(judge):
+    driver = judge(prepare=lambda t: t.do(entries.record, 2, TypedScore(((15, 3),))))
+    driver.expect(lambda _dialog: driver.type("15\n7\n"))
+    driver.click("Type the result")
+    driver.choose("Undo: Match 1 · Result 15–7")
+    said = driver.window.workspace.toast.text()
+    assert "15–7" in said
+    assert "Table" not in said

@@ -1,8 +1,9 @@
 """The judge's view: one match, hand by hand."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.game.admission import check_points
 from sueca_torneio.game.entries import SIDES, Play, PointsHand, Redeal, Side
@@ -13,6 +14,7 @@ from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import MatchId
 from sueca_torneio.ui.kit.boxes import choose
 from sueca_torneio.ui.kit.buttons import Callback, Look, add_action, button, menu_button, shortcut
+from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.table_view import TableView
@@ -42,14 +44,12 @@ class MatchScreen(Screen):
         self.record.setMinimumHeight(px(130))
         self._back = button(_("Back"), leave, icon="left", tip="Esc")
         self._more, self._dealer = menu_button(_("More")), menu_button(_("First dealer"))
-        self._claim = button(
-            _("Denounce a renúncia"), lambda: self._do.open(ClaimDialog), Look.DANGER
-        )
+        self._claim = button("", partial(self._open, ClaimDialog), Look.DANGER)
         self._tie = button("60–60", lambda: self._give(PointsHand(HALF)))
         self._redeal = button(_("Redeal (melar)"), lambda: self._give(Redeal()))
-        self._pile = button(_("Count a pile"), lambda: self._do.open(PileDialog))
-        self._offence = button(_("Offence"), lambda: self._do.open(OffenceDialog))
-        self._no_show = button(_("No-show"), lambda: self._do.open(NoShowDialog))
+        self._pile = button(_("Count a pile"), partial(self._open, PileDialog))
+        self._offence = button(_("Offence"), partial(self._open, OffenceDialog))
+        self._no_show = button(_("No-show"), partial(self._open, NoShowDialog))
         self._result = button("", lambda: self._do.type_score())
         self._undo = button("", lambda: self._do.take_back(), icon="undo")
         self._correct = button(_("Correct the chosen entry"), self._correct_chosen, icon="edit")
@@ -61,8 +61,8 @@ class MatchScreen(Screen):
             self.problem,
             self.dealing,
             Flow(self._claim, *hand, self._offence, self._no_show, self._result),
-            (self.record, 1),
             Flow(self._undo, self._correct),
+            (self.record, 1),
             gap=8,
             margin=12,
         )
@@ -97,7 +97,10 @@ class MatchScreen(Screen):
 
     def take_focus(self) -> None:
         points = self.panels[0].points
-        (points if points.isVisible() else self._back).setFocus()
+        if points.isVisible():
+            points.setFocus()
+        else:
+            (self._claim if self._state.pending_claim else self._back).setFocus()
 
     def refresh(self) -> None:
         snapshot = self.snapshot
@@ -117,6 +120,7 @@ class MatchScreen(Screen):
         grown = len(state.entries) != len(self.record.table.rows)
         self.record.show_table(entries_table(snapshot, state))
         if grown:
+            self.problem.clear()
             self.record.scrollToBottom()
 
     def _show_note(self, state: MatchState) -> None:
@@ -156,6 +160,11 @@ class MatchScreen(Screen):
     def _tick(self) -> None:
         if self.isVisible():
             self._show_note(self._state)
+
+    def _open(self, dialog: Callable[[QWidget, Session, int], Dialog]) -> None:
+        self._do.open(dialog)
+        if self.isVisible():
+            self.take_focus()
 
     def _give(self, play: Play) -> bool:
         try:
