@@ -38,7 +38,8 @@ class Dialog(QDialog):
         self._wanted = QSize(px(width), px(height))
         self.body = column(gap=12, margin=MARGIN + 4)
         self._area = scrolling(self.body)
-        self.body.parentWidget().installEventFilter(self)
+        if sheet := self._area.widget():
+            sheet.installEventFilter(self)
         self.notice = Notice()
         self.confirm_button = button(confirm, self.accept, look)
         self.cancel_button = button(_("Cancel") if confirm else _("Close"), self.reject)

@@ -1,7 +1,7 @@
 """The first three places of a finished tournament."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.standings.outcome import Placing
@@ -33,6 +33,7 @@ class Podium(QWidget):
 
 def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
     pair, place = snapshot.pairs[placing.pair], names.place_label(placing.place)
+    lines: list[QLabel]
     if tier:
         lines = [ShortLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
     else:
