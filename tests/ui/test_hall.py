@@ -123,6 +123,7 @@ def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
     assert written(nuno.code) not in badges
 
     driver.screen.tabs.setCurrentIndex(1)
+    driver.settle()
     driver.fill("The Wi-Fi's name and password, for the poster", "Sueca, copas123")
     poster = printed(driver, "Print the poster…")
     assert driver.screen.service.link in poster and "copas123" in poster

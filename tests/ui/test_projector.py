@@ -90,6 +90,7 @@ def test_the_projector_steps_aside_when_its_cable_is_pulled_and_comes_back(start
     driver = start(saved(8).draw().close())
     hall = driver.go(Page.HALL)
     hall.tabs.setCurrentIndex(2)
+    driver.settle()
     driver.fill("Message to the hall", "Almoço às 13h\n")
     driver.click("Start")
     driver.click("Show")
