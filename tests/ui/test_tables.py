@@ -31,11 +31,19 @@ def test_an_impossible_score_is_explained_and_what_was_typed_stays(start, saved)
 def test_a_sheet_typed_twice_never_lands_on_the_tables_next_match(start, saved):
     driver = start(saved(8, "[venue]\ntables = 1").draw().close())
     driver.type("1\n15\n11\n")
-    driver.type("1\n15\n11\n")
+    driver.type("1\n11\n15\n" + "2\n")
     assert [bool(state.entries) for state in driver.snapshot.matches[:2]] == [True, False]
     driver.press("Esc")
     driver.type("1\n\n7\n15\n")
     assert driver.snapshot.match(2).score.sets == ((7, 15),)
+
+
+def test_escape_puts_away_the_question_of_which_match(start, saved):
+    driver = start(saved(8, "[venue]\ntables = 1").draw().close())
+    driver.type("1\n15\n11\n" + "1\n")
+    assert driver.screen.entry.which.isVisible()
+    driver.press("Esc")
+    assert not driver.screen.entry.which.isVisible()
 
 
 def test_best_of_three_is_saved_as_soon_as_a_pair_has_two_sets(start, saved):

@@ -51,6 +51,7 @@ class QuickEntry(QFrame):
         self._show(None, "")
 
     def reset(self) -> None:
+        self.which.hide()
         self.finder.clear()
         self._show(None, "")
         self.finder.setFocus()
@@ -99,7 +100,7 @@ class QuickEntry(QFrame):
             self.finder.selectAll()
 
     def _chosen(self) -> None:
-        if self.which.isVisible():
+        if self.which.isVisible() and self.which.currentRow() >= 0:
             self.which.hide()
             self._take(self._offered[self.which.currentRow()])
 
@@ -132,7 +133,7 @@ class QuickEntry(QFrame):
 
 
 class _Which(QListWidget):
-    """Asks which match. It takes no digits, so a score typed from habit chooses nothing."""
+    """Asks which match. A digit drops the choice, so a score typed from habit lands nowhere."""
 
     def __init__(self, parent: QFrame) -> None:
         super().__init__(parent)
@@ -144,7 +145,9 @@ class _Which(QListWidget):
         self.clear()
         self.addItems(lines)
         self.setCurrentRow(0)
-        self.resize(px(560), min(len(lines), 5) * self.sizeHintForRow(0) + 4)
+        room = self.screen().availableGeometry().right() - corner.x()
+        width = max(min(self.sizeHintForColumn(0) + px(30), room), px(360))
+        self.resize(width, min(len(lines), 5) * self.sizeHintForRow(0) + 4)
         self.move(corner)
         self.show()
         self.setFocus()
@@ -152,7 +155,9 @@ class _Which(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.hide()
-        elif not event.text().isprintable() or not event.text():
+        elif event.text() and event.text().isprintable():
+            self.setCurrentRow(-1)
+        else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
