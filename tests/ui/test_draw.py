@@ -101,6 +101,7 @@ def test_the_qualifiers_are_shown_before_the_next_stage_is_drawn(start, saved):
 def test_a_round_is_drawn_without_waiting_and_taken_back(start, saved):
     driver = start(saved(8, SWISS).draw().close())
     driver.go(Page.DRAW)
+    assert driver.find("Print this round").hasFocus()
     driver.click("Draw without waiting")
     driver.click("Publish the draw")
     assert driver.snapshot.stage(1).rounds_drawn == 2

@@ -65,7 +65,9 @@ class DrawScreen(Screen):
         self.drawn.bracket.opened.connect(self._open_match)
 
     def take_focus(self) -> None:
-        wanted = (self._publish, self._draw, self._print)
+        # Drawing without waiting is never one Enter away.
+        playing = progress(self.snapshot).task is Task.PLAY
+        wanted = (self._publish, self._print if playing else self._draw)
         next((each for each in wanted if each.isVisible()), self.drawn).setFocus()
 
     def may_close(self) -> bool:
