@@ -1,5 +1,7 @@
 """Above every screen: where the tournament stands, what to do next, and what needs attention."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
@@ -11,6 +13,7 @@ from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.layout import MARGIN, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.theme import font, px
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views import names
 from sueca_torneio.views.changes import describe_requalified
@@ -23,6 +26,8 @@ PAGE_OF_TASK = {
     Task.SETTLE: Page.STANDINGS,
     Task.FINISHED: Page.PRINTING,
 }
+# A long name must not push out where the tournament stands.
+_ROOM_FOR_NAME = 400
 
 
 class Header(QWidget):
@@ -55,7 +60,9 @@ class Header(QWidget):
     def refresh(self) -> None:
         snapshot = self._session.snapshot
         reading = _("Open only for reading") if self._session.read_only else ""
-        self.situation.setText(names.dotted(snapshot.event.name, situation(snapshot), reading))
+        metrics, elide = QFontMetrics(font(bold=True)), Qt.TextElideMode.ElideRight
+        name = metrics.elidedText(snapshot.event.name, elide, px(_ROOM_FOR_NAME))
+        self.situation.setText(names.dotted(name, situation(snapshot), reading))
         self.next_step.setText(next_step(snapshot))
         self.note_page(self._page)
         claims = ", ".join(map(whereabouts, pending_claims(snapshot)))

@@ -85,6 +85,9 @@ class Dialog(QDialog):
     def run(self) -> bool:
         """Waits until it is closed, and says whether it was confirmed."""
         confirmed = self.exec() == QDialog.DialogCode.Accepted
+        if parent := self.parentWidget():
+            # When two dialogs close at once, a window manager may give the keyboard to neither.
+            parent.activateWindow()
         self.deleteLater()
         return confirmed
 
