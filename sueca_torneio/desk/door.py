@@ -13,7 +13,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.storage.backups import BackupKeeper
 from sueca_torneio.storage.file import TournamentFile
 from sueca_torneio.storage.history_rows import Deed, Search
-from sueca_torneio.storage.troubles import BrokenReference, reading_from
+from sueca_torneio.storage.troubles import BrokenReference, NotSaved, reading_from
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.history import Author, HistoryLine
 from sueca_torneio.tournament.ledger import Change
@@ -29,7 +29,7 @@ class Receipt:
     before: Snapshot
     after: Snapshot
     change: Change | None  # None: there was nothing to do, or this request was done before
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()  # the holder's only: a phone must not carry them away
 
 
 class Desk:
@@ -62,6 +62,7 @@ class Desk:
             self.file = file
             self.backups = BackupKeeper(file)
             self._own = OwnActions()
+            self.unsaved = ""  # why the last write failed, whoever it was for
 
     def close(self) -> None:
         with self.mutex:
@@ -100,8 +101,10 @@ class Desk:
             if not change.edits and not change.noteworthy:
                 return Receipt(before, before, None)
             line, deed = self._commit(change, author or holder, request)
-            self._own.note(line, deed, own=deed.author == holder)
-            receipt = Receipt(before, self.snapshot, change, self.backups.collect_warnings())
+            own = deed.author == holder
+            self._own.note(line, deed, own=own)
+            warnings = self.backups.collect_warnings() if own else ()
+            receipt = Receipt(before, self.snapshot, change, warnings)
         self.announce()
         return receipt
 
@@ -143,7 +146,11 @@ class Desk:
         if change.risky:
             self.backups.take_or_warn(change.action)
         deed = Deed(change, author, follow_ons, request, undoes)
-        line = self.file.write(deed)
-        self.snapshot = after
+        try:
+            line = self.file.write(deed)
+        except NotSaved as trouble:
+            self.unsaved = str(trouble)
+            raise
+        self.snapshot, self.unsaved = after, ""
         self.backups.take_if_due()
         return line, deed

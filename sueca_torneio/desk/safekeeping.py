@@ -14,6 +14,7 @@ from sueca_torneio.storage.recovery import replace_with_backup
 from sueca_torneio.tournament.advance import misattributed
 from sueca_torneio.tournament.history import RESTORE, SAVE_ELSEWHERE, Author
 from sueca_torneio.tournament.ledger import Change, Edit, Ledger
+from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -57,7 +58,10 @@ def save_elsewhere(desk: Desk, path: Path) -> None:
 
 
 def restore(desk: Desk, backup: Path) -> None:
-    """Goes back to a backup as one more change. What it replaces is backed up first."""
+    """Goes back to a backup as one more change. What it replaces is backed up first.
+
+    The judges stay as they are now, or a code that was revoked would work again.
+    """
     wanted = check_file(backup).ledger
     with desk.mutex:
         desk.writer()
@@ -90,6 +94,8 @@ def erase_contacts(desk: Desk) -> list[str]:
 def _differences(now: Ledger, wanted: Ledger) -> tuple[Edit, ...]:
     edits = []
     for kind in dict.fromkeys((*now.tables, *wanted.tables)):
+        if kind in (Judge, Call):
+            continue
         old, new = now.by_id(kind), wanted.by_id(kind)
         edits += [Edit(record, None) for number, record in old.items() if number not in new]
         edits += [Edit(old.get(number), record) for number, record in new.items()]

@@ -7,7 +7,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.storage.history_rows import Deed
 from sueca_torneio.tournament.history import UNDO
 from sueca_torneio.tournament.ledger import Change, Edit
-from sueca_torneio.tournament.records import Seating
+from sueca_torneio.tournament.records import Entry, Event, Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 
 _DEPTH = 100
@@ -17,6 +17,8 @@ _DEPTH = 100
 class _Action:
     line: int
     deed: Deed
+    matches: set[int]
+    rescores: bool
     built_on: bool = False
 
 
@@ -28,9 +30,10 @@ class OwnActions:
         if not own:
             matches = _matches_of(deed.change)
             for action in self._actions:
-                action.built_on |= not matches.isdisjoint(_matches_of(action.deed.change))
+                if matches and (action.rescores or not matches.isdisjoint(action.matches)):
+                    action.built_on = True
         elif deed.change.edits:
-            self._actions.append(_Action(line, deed))
+            self._actions.append(_Action(line, deed, _matches_of(deed.change), _rescores(deed)))
 
     def last(self) -> Change | None:
         return self._actions[-1].deed.change if self._actions else None
@@ -67,7 +70,18 @@ def cannot_undo() -> Refusal:
 
 
 def _matches_of(change: Change) -> set[int]:
-    return {change.facts.get("match", 0), *change.facts.get("cleared", ())} - {0}
+    written = (edit.record.match for edit in change.edits if isinstance(edit.record, Entry))
+    return {change.facts.get("match", 0), *written} - {0}
+
+
+def _rescores(deed: Deed) -> bool:
+    """Whether it changed the regulation, under which every later entry was then made."""
+    return any(
+        isinstance(edit.before, Event)
+        and isinstance(edit.after, Event)
+        and edit.before.regulation != edit.after.regulation
+        for edit in deed.change.edits
+    )
 
 
 def _follows(edit: Edit, earlier: list[Edit]) -> bool:

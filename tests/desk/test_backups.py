@@ -14,12 +14,18 @@ from sueca_torneio.desk.safekeeping import (
     save_elsewhere,
 )
 from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
+from sueca_torneio.language import Refusal
 from sueca_torneio.storage import backups
 from sueca_torneio.storage.backup_names import Backup, list_backups, own_folder, surplus
 from sueca_torneio.storage.recovery import replaced_files
 from sueca_torneio.storage.troubles import UnusableFile
-from sueca_torneio.tournament.operations import entries, pairs, registration
+from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.tournament.operations import entries, event, judges, pairs, registration
+from sueca_torneio.tournament.records import Judge
+from sueca_torneio.tournament.regulation_file import read_regulation
 from tests.tournaments import WINDOW, applications, records_of
+
+JUDGE = Author(AuthorKind.JUDGE, "Marta")
 
 
 def causes(path):
@@ -131,3 +137,42 @@ def test_erasing_says_so_when_the_pen_drive_is_not_there(tournament, pen):
     shutil.rmtree(pen)
     (warning,) = erase_contacts(tournament.desk)
     assert str(pen) in warning
+
+
+def test_a_warning_waits_for_the_desk_while_phones_write(tournament, path):
+    shutil.rmtree(own_folder(path))
+    own_folder(path).write_text("in the way")
+    tournament.desk.backups.take_or_warn("routine")
+    tournament.desk.do(partial(entries.record, match=1, play=PointsHand(61)), JUDGE)
+    assert tournament.desk.backups.collect_warnings()[0].startswith("No backup was made.")
+
+
+def test_a_restore_revives_no_revoked_code_and_drops_no_judge(tournament):
+    desk = tournament.desk
+    tournament.do(judges.add_judge, "Marta", "LOST")
+    backup = desk.backups.take("routine")
+    tournament.do(judges.revoke, 1)
+    tournament.do(judges.add_judge, "Nuno", "GOOD")
+    restore(tournament.result(1, "15-3").desk, backup.path)
+    assert not desk.snapshot.match(1).entries
+    assert [judge.revoked for judge in desk.snapshot.ledger.all(Judge)] == [True, False]
+
+
+def test_a_restore_is_not_undone_over_hands_that_were_entered_again(tournament):
+    desk, hand = tournament.desk, partial(entries.record, match=1, play=PointsHand(61))
+    desk.do(hand, JUDGE)
+    backup = desk.backups.take("routine")
+    desk.do(hand, JUDGE)
+    restore(desk, backup.path)
+    desk.do(hand, JUDGE)
+    with pytest.raises(Refusal, match="cannot be undone"):
+        desk.undo()
+    assert desk.snapshot.match(1).score.sets == ((2, 0),)
+
+
+def test_a_regulation_is_not_undone_under_a_result_that_was_played_to_it(tournament):
+    desk = tournament.desk
+    tournament.do(event.set_regulation, read_regulation("[match]\ntarget = 4"))
+    desk.do(partial(entries.record, match=1, play=PointsHand(120, True)), JUDGE)
+    with pytest.raises(Refusal, match="cannot be undone"):
+        desk.undo()

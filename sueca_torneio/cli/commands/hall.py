@@ -77,10 +77,10 @@ def _serve(options: Options) -> None:
 
 
 def _watch(desk: "Desk", stopping: Callable[[], bool]) -> None:
-    """With no window, calls and claims are told here."""
+    """With no window, calls, claims and entries that could not be saved are told here."""
     told: list[str] = []
     while not stopping():
-        alerts = _alerts(desk.snapshot)
+        alerts = [*_alerts(desk.snapshot), *filter(None, [desk.unsaved])]
         # The phones go on being served when nobody reads the output any more.
         with suppress(OSError):
             for alert in alerts:

@@ -58,7 +58,7 @@ class Workspace(QWidget):
         session.pair_wanted.connect(self._show_pair)
         session.round_papers_wanted.connect(self._print_round)
         session.sheet_wanted.connect(self._print_sheet)
-        # A backup travels to its second folder on another thread, and may fail much later.
+        # A backup on its way to the second folder, or a phone's entry, fails on another thread.
         self._timer = QTimer(self, interval=_WARNING_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._pass_on_warnings)
         self._timer.start()
@@ -157,3 +157,5 @@ class Workspace(QWidget):
     def _pass_on_warnings(self) -> None:
         for warning in self.session.desk.backups.collect_warnings():
             self.session.warned.emit(warning)
+        if unsaved := self.session.desk.unsaved:
+            self.session.not_saved.emit(unsaved)
