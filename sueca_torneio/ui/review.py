@@ -75,5 +75,12 @@ def _clear_the_way(
     text = shortened([_must_be_cleared(cleared), "", *foresee(session.snapshot, clearing)])
     if not ask(parent, _("Matches are in the way"), text, _("Clear and go on"), danger=True):
         return False
-    session.do(clearing)
+
+    def as_agreed(snapshot: Snapshot) -> Change:
+        change = clearing(snapshot)
+        if unasked := sorted({*change.facts["cleared"]} - {*cleared}):
+            raise Blocked(unasked)
+        return change
+
+    session.do(as_agreed)
     return True

@@ -3,9 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from sueca_torneio.game.entries import Claim, Ruling, Side, TypedScore
 from sueca_torneio.language import Refusal, Trouble
 from sueca_torneio.tournament.history import Author, AuthorKind
-from sueca_torneio.tournament.operations import judges
+from sueca_torneio.tournament.operations import entries, judges
 from sueca_torneio.tournament.records import Call
 from sueca_torneio.views.judges import read_tables, write_tables
 from sueca_torneio.web.addresses import likely_first
@@ -175,3 +176,13 @@ def test_a_judges_tables_are_read_as_people_write_them():
     for text in ("1 a 8", "0", "1-99999", "2-"):
         with pytest.raises(Refusal):
             read_tables(text)
+
+
+def test_a_judge_cannot_undo_what_the_desk_has_corrected_or_ruled_on(hall):
+    code, first, second = hall.add_judge(), hall.at_table(1).id, hall.at_table(2).id
+    hall.write(code, first, **RESULT)
+    (entry,) = hall.snapshot.match(first).entries
+    hall.do(entries.correct, first, entry.id, TypedScore(((3, 15),)), "swapped")
+    hall.write(code, second, action="claim", side=0, ruling="pending")
+    hall.do(entries.rule, second, Claim(Side.FIRST, Ruling.UPHELD))
+    assert [hall.write(code, each, action="undo").status for each in (first, second)] == [403, 403]

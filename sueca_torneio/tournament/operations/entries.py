@@ -58,7 +58,7 @@ def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Chang
         raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=match))
     check_entry(state.plays[:index], ruled, state.rules)
     entry = state.entries[index]
-    edit = update(entry, play=_cleaned(ruled), judge=short_text(judge) or entry.judge)
+    edit = update(entry, play=_cleaned(ruled), judge=short_text(judge))
     action = "amend_claim" if ruled.ruling is Ruling.PENDING else "rule"
     return _change(action, state, [edit], risky=_overturns(state, ruled))
 
@@ -76,7 +76,7 @@ def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Chang
 def correct(
     snapshot: Snapshot, match: int, entry: int, play: Play | None, reason: str = ""
 ) -> Change:
-    """`play` takes the entry's place; None strikes the entry out."""
+    """`play` takes the entry's place, as the desk's own; None strikes the entry out."""
     state = writable(snapshot, match)
     index = _index_of(state, entry)
     if state.status is Status.FINISHED:
@@ -88,7 +88,7 @@ def correct(
         if pending and index < len(state.entries) - 1:
             raise Refusal(_("Play went on after this claim, so it needs a ruling."))
     old = state.entries[index]
-    edits = [remove(old) if play is None else update(old, play=play)]
+    edits = [remove(old) if play is None else update(old, play=play, judge="")]
     edits += _renumbered(state, index, play)
     edits += _lineup_if_emptied(snapshot, state, edits)
     return _change("correct_entry", state, edits, reason, risky=True)
@@ -130,6 +130,23 @@ def clear(snapshot: Snapshot, match: int, reason: str) -> Change:
 def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
     state = writable(snapshot, match)
     return _change("choose_dealer", state, [update(state.match, dealer=within(seat, 0, 3))])
+
+
+def as_seen(
+    seen: MatchState, operation: Callable[[Snapshot], Change]
+) -> Callable[[Snapshot], Change]:
+    """`operation`, unless the match has changed since somebody looked at it and decided."""
+
+    def guarded(snapshot: Snapshot) -> Change:
+        if snapshot.match(seen.id).revision != seen.revision:
+            raise overtaken()
+        return operation(snapshot)
+
+    return guarded
+
+
+def overtaken() -> Refusal:
+    return Refusal(_("A judge has just changed this match; look at it, and start again."))
 
 
 def writable(snapshot: Snapshot, match: int) -> MatchState:

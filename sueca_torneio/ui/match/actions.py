@@ -66,16 +66,15 @@ class MatchActions:
             case play if isinstance(play, Hand | Redeal):
                 self.open(lambda parent, session, _match: HandCorrection(parent, session, entry))
 
-    def take_back(self) -> None:
+    def take_back(self, state: MatchState) -> None:
         """On a finished match it is a correction, unless the desk has only just finished it."""
         own = self._session.desk.undoable()
-        state = self._state
         just_made = own and any(edit.after is state.entries[-1] for edit in own.edits)
         if state.status is Status.FINISHED and not just_made:
-            self._with_reason(_("Take back the last entry"), entries.take_back)
+            self._with_reason(_("Take back the last entry"), entries.take_back, state)
             return
         with showing_problems(self._parent):
-            operation = partial(entries.take_back, match=self._match)
+            operation = entries.as_seen(state, partial(entries.take_back, match=self._match))
             do_reviewed(self._parent, self._session, operation, scores_shown=True)
 
     def fill_menu(self, menu: QMenu) -> None:
@@ -97,7 +96,7 @@ class MatchActions:
                     menu, _("Play it with its round"), partial(self._time, Timing.WITH_ROUND)
                 )
         if state.entries:
-            clear = partial(self._with_reason, _("Clear the match"), entries.clear)
+            clear = partial(self._with_reason, _("Clear the match"), entries.clear, state)
             add_action(menu, _("Clear all its entries…"), clear)
         menu.addSeparator()
         if len(state.pairs) == 2:
@@ -123,9 +122,9 @@ class MatchActions:
             explanation=_("If another match is at that table, the two change places."),
         )
 
-    def _with_reason(self, title: str, operation: Callable[..., Change]) -> None:
+    def _with_reason(self, title: str, operation: Callable[..., Change], seen: MatchState) -> None:
         def use(reason: str) -> None:
             wanted = partial(operation, match=self._match, reason=required_reason(reason))
-            do_reviewed(self._parent, self._session, wanted)
+            do_reviewed(self._parent, self._session, entries.as_seen(seen, wanted))
 
         ask_text(self._parent, title, _("Reason"), title, use)

@@ -98,12 +98,8 @@ class EntryDialog(Dialog):
         if self.needs_reason():
             with self._reason_form.blaming(self.reason):
                 required_reason(self.reason.text())
-        now = self.session.snapshot.match(self.state.id)
-        if now.revision != self.state.revision:
-            self.state = now
-            self.show_effect()
-            raise Refusal(_("A judge has just changed this match; check it, and confirm again."))
-        operation = self.operation(play, self.reason.text())
+        self._catch_up()
+        operation = entries.as_seen(self.state, self.operation(play, self.reason.text()))
         if not do_reviewed(self, self.session, operation, scores_shown=play is not None):
             raise Cancelled("")
 
@@ -111,6 +107,17 @@ class EntryDialog(Dialog):
         """For a button other than the main one."""
         self.write(play)
         self.done(Dialog.DialogCode.Accepted)
+
+    def _catch_up(self) -> None:
+        """The fields name two pairs and perhaps a claim, and are no use for any others."""
+        now = self.session.snapshot.match(self.state.id)
+        if (now.sides, now.pending_claim) != (self.state.sides, self.state.pending_claim):
+            raise entries.overtaken()
+        if now.revision != self.state.revision:
+            self.state = now
+            self._reason_form.setVisible(self.needs_reason())
+            self.show_effect()
+            raise Refusal(_("A judge has just changed this match; check it, and confirm again."))
 
     def _strike_out(self) -> None:
         self.finish_with(None)

@@ -34,6 +34,8 @@ _LONGEST_UNDO = 60
 
 
 class MatchScreen(Screen):
+    _seen: MatchState  # what is on the screen, which a phone may be ahead of
+
     def __init__(self, session: Session, leave: Callback) -> None:
         super().__init__(session)
         self.match, self._leave = MatchId(0), leave
@@ -51,7 +53,7 @@ class MatchScreen(Screen):
         self._offence = button(_("Offence"), partial(self._open, OffenceDialog))
         self._no_show = button(_("No-show"), partial(self._open, NoShowDialog))
         self._result = button("", lambda: self._do.type_score())
-        self._undo = button("", lambda: self._do.take_back(), icon="undo")
+        self._undo = button("", lambda: self._do.take_back(self._seen), icon="undo")
         self._correct = button(_("Correct the chosen entry"), self._correct_chosen, icon="edit")
         hand = self._tie, self._redeal, self._pile
         body = column(
@@ -107,7 +109,7 @@ class MatchScreen(Screen):
         if self.match not in snapshot.states or self._state.status is Status.VOID:
             self._leave()
             return
-        state = self._state
+        self._seen = state = self._state
         playing = state.status is Status.READY and state.score.pending is None
         where = names.table_label(state.table), names.match_label(state.id)
         self.title.setText(names.dotted(*where, names.match_round(snapshot, state)))
@@ -166,10 +168,16 @@ class MatchScreen(Screen):
         if self.isVisible():
             self.take_focus()
 
-    def _give(self, play: Play) -> bool:
+    def _give(self, play: Play) -> None:
+        self._write(self._seen, play)
+
+    def _write(self, seen: MatchState, play: Play) -> bool:
         try:
-            self.session.do(entries.record, self.match, play)
+            self.session.do(
+                entries.as_seen(seen, partial(entries.record, match=seen.id, play=play))
+            )
         except Problem as problem:
+            self.refresh()
             self.problem.warn(str(problem))
             return False
         self.problem.clear()
@@ -178,7 +186,7 @@ class MatchScreen(Screen):
         return True
 
     def _give_points(self, side: Side) -> None:
-        box = self.panels[side].points
+        box, seen = self.panels[side].points, self._seen
         try:
             points = box.number()
             check_points(PointsHand(points))
@@ -189,7 +197,7 @@ class MatchScreen(Screen):
         all_tricks: bool | None = False
         if points in (0, HAND_POINTS) and self._state.rules.match.asks_about_tricks:
             all_tricks = self._ask_about_tricks(side if points else side.other)
-        if all_tricks is not None and self._give(hand_for(side, points, all_tricks)):
+        if all_tricks is not None and self._write(seen, hand_for(side, points, all_tricks)):
             box.clear()
 
     def _ask_about_tricks(self, winner: Side) -> bool | None:
