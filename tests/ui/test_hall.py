@@ -109,6 +109,7 @@ def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
         driver.expect(change_port)
         driver.click("Connection help…")
         assert turn_on(driver) == free
+    driver.expect_click("Turn off")
     driver.window.change_language("es")
     assert driver.screen.service.link == f"http://{LOOPBACK}:{free}/"
     assert not service.running

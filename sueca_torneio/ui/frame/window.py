@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import _
+from sueca_torneio.language import _, current_language
 from sueca_torneio.ui.frame import opening
 from sueca_torneio.ui.frame.menus import Commands, Menus
 from sueca_torneio.ui.frame.workspace import Workspace
@@ -73,7 +73,8 @@ class MainWindow(QMainWindow):
             self._show_welcome()
 
     def change_language(self, code: str) -> None:
-        if self.workspace and not self.workspace.may_close():
+        if code == current_language() or (self.workspace and not self.workspace.may_close()):
+            self.setMenuBar(Menus(self._commands, self.workspace))  # as the click moved its ticks
             return
         speak(code)
         self.setLocale(QLocale())

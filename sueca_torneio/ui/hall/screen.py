@@ -35,14 +35,17 @@ class HallScreen(Screen):
         self.tabs.setFocus()
 
     def may_close(self) -> bool:
+        """A phone in a pocket is not connected, and will still expect an answer."""
         count = self.service.connected()
         sentence = ngettext(
             "{count} judge is connected, and can enter nothing until the phones are on again.",
             "{count} judges are connected, and can enter nothing until the phones are on again.",
             count,
         ).format(count=count)
+        if not count:
+            sentence = _("The judges' phones and the public page stop until they are on again.")
         title = _("This turns the phones off")
-        return not count or ask(self, title, sentence, _("Turn off"), danger=True)
+        return not self.service.running or ask(self, title, sentence, _("Turn off"), danger=True)
 
     def shut_down(self) -> None:
         self.service.stop()
