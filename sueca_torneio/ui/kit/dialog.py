@@ -75,7 +75,7 @@ class Dialog(QDialog):
             self.notice.warn(str(problem))
         else:
             return True
-        self._fit()
+        self._grow()
         return False
 
     def accept(self) -> None:
@@ -98,10 +98,10 @@ class Dialog(QDialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            QTimer.singleShot(0, self, self._fit)
+            QTimer.singleShot(0, self, self._grow)
         return False
 
-    def _fit(self) -> None:
+    def _grow(self) -> None:
         """Grows to its content, as far as the screen allows, and keeps its buttons in sight."""
         size = self.size().expandedTo(self.sizeHint())
         if self.isVisible() and size != self.size():
@@ -144,6 +144,6 @@ class Dialog(QDialog):
             each = each.nextInFocusChain()
 
     def _reveal_focus(self) -> None:
-        self._fit()
+        self._grow()
         if focused := self.focusWidget():
             self._area.ensureWidgetVisible(focused)
