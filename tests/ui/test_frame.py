@@ -99,12 +99,13 @@ def test_every_control_on_every_screen_has_a_name_and_every_list_is_a_sound_mode
 
 def test_no_screen_is_larger_than_a_small_laptop_at_150_percent(demo, portuguese):
     demo.window.change_language("pt")
-    for page in Page:
-        demo.go(page)
+    screens = [*map(demo.go, Page), demo.window.workspace.match_screen()]
     demo.window.workspace.show_match(demo.snapshot.due[0].id)
-    least = demo.window.minimumSizeHint()
-    assert least.width() <= 1366 / 1.5
-    assert least.height() <= 690 / 1.5
+    demo.window.resize(int(1366 / 1.5), int(690 / 1.5))
+    demo.settle()
+    room = demo.screen.size()
+    assert demo.window.height() == 460
+    assert [each for each in screens if each.minimumSizeHint().expandedTo(room) != room] == []
 
 
 def test_the_language_and_the_zoom_are_chosen_in_the_window_and_remembered(demo):
@@ -127,3 +128,35 @@ def test_qts_own_file_dialog_speaks_european_portuguese(start, portuguese):
 
     driver.expect(look)
     driver.click("Abrir um torneio")
+
+
+def test_screens_built_ahead_of_time_do_not_push_the_window_off_a_small_display(start, saved):
+    driver = start(saved(4).close())
+    for page in Page:
+        driver.window.workspace.screen_of(page)
+    driver.settle()
+    assert driver.window.minimumSizeHint().height() <= 470
+
+
+def test_a_confirmation_does_not_follow_the_organiser_to_another_screen(start, saved):
+    driver = start(saved(4).draw().close())
+    driver.type("1\n15\n3\n")
+    assert driver.window.workspace.toast.isVisible()
+    driver.go(Page.STANDINGS)
+    assert not driver.window.workspace.toast.isVisible()
+
+
+def test_a_complaint_about_a_field_goes_once_it_is_typed_in(start):
+    driver = start()
+
+    def name_it(_dialog):
+        before = driver.text()
+        driver.type("\n")
+        complaint = set(driver.text().splitlines()) - set(before.splitlines())
+        driver.type("F")
+        assert complaint
+        assert complaint.isdisjoint(driver.text().splitlines())
+        driver.click("Cancel")
+
+    driver.expect(name_it)
+    driver.click("New tournament")

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _WARNING_POLL_MILLISECONDS = 3_000
 _ROOM_FOR_WORDS = 1_050
+_LEAST_SCREEN = QSize(640, 240)
 
 
 class Workspace(QWidget):
@@ -45,9 +46,11 @@ class Workspace(QWidget):
             item = QListWidgetItem(icon(page, Colour.CARD, Colour.DEEP), "", self.sidebar)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, _(pages.TITLES[page]))
             item.setToolTip(f"{_(pages.TITLES[page])} (Ctrl+{number})")
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.show_page, page))
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._go_to, page))
         self.header = Header(session, save_elsewhere)
         self._stack = QStackedWidget()
+        # Or the tallest screen, even a hidden one, would push the window off a small display.
+        self._stack.setMinimumSize(_LEAST_SCREEN)
         self.toast = Toast(self._stack, self.undo)
         self.setLayout(row(self.sidebar, (column(self.header, (self._stack, 1), gap=0), 1), gap=0))
         self.sidebar.currentRowChanged.connect(self._row_chosen)
@@ -135,8 +138,13 @@ class Workspace(QWidget):
         if focus:
             screen.take_focus()
 
+    def _go_to(self, page: Page, *, focus: bool = True) -> None:
+        """The last confirmation is put away, or its Undo would lie over the new buttons."""
+        self.toast.hide()
+        self.show_page(page, focus=focus)
+
     def _row_chosen(self, number: int) -> None:
-        self.show_page(list(Page)[number], focus=False)
+        self._go_to(list(Page)[number], focus=False)
         if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self.sidebar.setFocus()
 

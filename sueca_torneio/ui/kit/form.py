@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, row
@@ -47,6 +47,8 @@ class Form(QWidget):
         field.setAccessibleDescription(hint)
         error = self._errors[field] = paragraph("", Style.ERROR)
         error.hide()
+        if isinstance(field, QLineEdit):
+            field.textEdited.connect(self.clear_errors)
         narrow = field.sizePolicy().horizontalPolicy() is QSizePolicy.Policy.Fixed
         line = row(field, *beside, STRETCH) if narrow else row((field, 1), *beside)
         hints = [paragraph(hint, Style.MUTED)] if hint else []
