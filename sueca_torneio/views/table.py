@@ -1,8 +1,9 @@
 """One description of a table, from which the screen, the PDF and the workbook all draw."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import compress
 
 # Numbers and dates stay what they are, so that a workbook can add them up and sort them.
 Cell = str | int | float | dt.date | dt.datetime | None
@@ -45,3 +46,12 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, dt.date):
         return f"{cell:%d/%m/%Y}"
     return "" if cell is None else str(cell)
+
+
+def without_empty_columns(table: Table) -> Table:
+    if not table.rows:
+        return table
+    columns = zip(*(row.cells for row in table.rows), strict=True)
+    filled = [any(map(cell_text, cells)) for cells in columns]
+    rows = tuple(replace(row, cells=tuple(compress(row.cells, filled))) for row in table.rows)
+    return replace(table, columns=tuple(compress(table.columns, filled)), rows=rows)

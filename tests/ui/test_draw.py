@@ -1,5 +1,5 @@
-from sueca_torneio.tournament.operations import registration
-from sueca_torneio.tournament.records import DrawMethod
+from sueca_torneio.tournament.operations import pairs, registration
+from sueca_torneio.tournament.records import Application, DrawMethod, FeeBasis
 from sueca_torneio.ui.session import Page
 from tests.tournaments import SWISS, Tournament
 
@@ -81,6 +81,16 @@ def test_the_draw_names_who_has_not_checked_in_and_leaves_them_out(start, saved)
     assert driver.snapshot.stage(1).pairs == {1, 3}
 
 
+def test_an_absent_pair_from_the_waiting_list_is_not_drawn_unasked(start, saved):
+    tournament = saved(3).do(registration.set_terms, 3, 0, None, FeeBasis.PAIR)
+    tournament.do(pairs.enter, [Application("Ana", "Rui")])
+    driver = start(tournament.do(registration.check_in, 1).do(registration.check_in, 3).close())
+    driver.expect_click("Leave them out")
+    driver.expect_click("Leave them out")
+    drafted(driver).click("Publish the draw")
+    assert driver.snapshot.stage(1).pairs == {1, 3}
+
+
 def test_an_impossible_plan_says_what_would_fit_and_offers_no_draw(start, saved):
     driver = start(saved(4, SWISS + "\nrounds = 5").close())
     screen = driver.go(Page.DRAW)
@@ -117,3 +127,9 @@ def test_a_pair_entered_after_the_draft_was_made_spoils_it(start, saved):
     driver.type("Ana\nRui\n\n")
     assert driver.go(Page.DRAW).draft is None
     assert "draw again" in driver.text()
+
+
+def test_a_draft_has_no_columns_for_the_results_that_are_still_to_come(start, saved):
+    driver = drafted(start(saved(4, SWISS).close()))
+    assert "Result" not in [column.heading for column in driver.screen.drawn.list.table.columns]
+    assert len(driver.screen.drawn.list.table.rows) == 2

@@ -10,7 +10,7 @@ from sueca_torneio.ui.kit.table_view import TableView
 from sueca_torneio.views.bracket import trees
 from sueca_torneio.views.draws import groups_table
 from sueca_torneio.views.fixtures import matches_table
-from sueca_torneio.views.table import Table
+from sueca_torneio.views.table import Table, without_empty_columns
 
 
 class Drawn(QStackedWidget):
@@ -33,5 +33,5 @@ class Drawn(QStackedWidget):
             self.show_table(matches_table(snapshot, "", own))
 
     def show_table(self, table: Table) -> None:
-        self.list.show_table(table)
+        self.list.show_table(without_empty_columns(table))
         self.setCurrentWidget(self.list)
