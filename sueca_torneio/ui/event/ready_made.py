@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from sueca_torneio.language import Refusal, Trouble, _
@@ -29,6 +30,7 @@ class PresetsDialog(Dialog):
         self._list = QListWidget()
         self._list.setAccessibleName(title)
         self._list.setWordWrap(True)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.addItems([preset.title for preset in self._presets])
         self._summary, self._fit = paragraph(style=Style.HEADING), Notice()
         self._meaning = sentences.Sentences()

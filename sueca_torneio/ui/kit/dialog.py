@@ -115,7 +115,9 @@ class Dialog(QDialog):
         needed = max(self.body.minimumSize().width(), self._footer.sizeHint().width())
         width = min(max(self._wanted.width(), needed), room.width())
         wraps = self.body.hasHeightForWidth()
-        content = self.body.heightForWidth(width) if wraps else self.body.sizeHint().height()
+        # Measured beside a scroll bar, or one that shows for a moment would wrap itself in to stay.
+        inner = width - self._area.verticalScrollBar().sizeHint().width()
+        content = self.body.heightForWidth(inner) if wraps else self.body.sizeHint().height()
         height = content + self._footer.sizeHint().height() + 2
         if not self.notice.isHidden():
             height += self.notice.heightForWidth(width)
