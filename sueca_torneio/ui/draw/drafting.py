@@ -36,11 +36,12 @@ def draft_next(parent: QWidget, session: Session, seed: int, *, all_rounds: bool
 
 
 def _settle_missing(parent: QWidget, session: Session) -> bool:
-    missing = registration.missing(session.snapshot)
-    if not missing:
-        return True
+    """Leaving pairs out lets in others from the waiting list, which may be missing too."""
     ways = [(True, _("Leave them out")), (False, _("Draw them too"))]
-    leave_out = choose(parent, _("Pairs are missing"), not_checked_in(missing), ways, alarm=True)
-    if leave_out:
+    while missing := registration.missing(session.snapshot):
+        text = not_checked_in(missing)
+        leave_out = choose(parent, _("Pairs are missing"), text, ways, alarm=True)
+        if not leave_out:
+            return leave_out is not None
         session.do(registration.leave_out, [pair.id for pair in missing])
-    return leave_out is not None
+    return True
