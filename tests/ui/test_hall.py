@@ -4,7 +4,9 @@ import pypdfium2
 import pytest
 from PySide6.QtWidgets import QComboBox
 
+from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.records import Judge
+from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.judges import qr_squares
 from sueca_torneio.web.gate import written
@@ -131,3 +133,9 @@ def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
     driver.expect_file(tmp_path / "site.html")
     driver.click("Save as a web page…")
     assert "Equipa 8" in (tmp_path / "site.html").read_text(encoding="utf-8")
+
+
+def test_after_a_power_cut_the_organiser_is_told_that_the_phones_are_off(start, saved):
+    path = saved(4).draw().do(judges.add_judge, "Amélia", "NKVTH7MATXPEV5BR").close()
+    remember(left_open=str(path.resolve()))
+    assert "The judges' phones were cut off." in start().text()

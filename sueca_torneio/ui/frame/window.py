@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import _, current_language
+from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.frame import opening
 from sueca_torneio.ui.frame.menus import Commands, Menus
 from sueca_torneio.ui.frame.workspace import Workspace
@@ -66,7 +67,10 @@ class MainWindow(QMainWindow):
         resumed = preferences().left_open == str(desk.path)
         place = preferences().place if resumed else ""
         remember_opened(desk.path)
-        self._show_workspace(Session(desk), place)
+        session = Session(desk)
+        self._show_workspace(session, place)
+        if resumed and not session.read_only and any(session.snapshot.ledger.all(Judge)):
+            session.warned.emit(_("The judges' phones were cut off. Turn them on again in Hall."))
 
     def close_tournament(self) -> None:
         if self._leave():
