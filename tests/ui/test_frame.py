@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QPlainTextEdit,
+    QScrollArea,
     QWidget,
 )
 
@@ -105,6 +106,7 @@ def test_no_screen_is_larger_than_a_small_laptop_at_150_percent(demo, portuguese
     demo.settle()
     room = demo.screen.size()
     assert demo.window.height() == 460
+    assert not demo.screen.findChild(QScrollArea).horizontalScrollBar().isVisible()
     assert [each for each in screens if each.minimumSizeHint().expandedTo(room) != room] == []
 
 

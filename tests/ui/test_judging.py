@@ -257,3 +257,14 @@ def test_undoing_a_result_does_not_name_the_table_of_the_match_that_it_made_read
     said = driver.window.workspace.toast.text()
     assert "15–7" in said
     assert "Table" not in said
+
+
+def test_the_keyboard_starts_on_the_pair_that_a_waiting_claim_accuses(judge):
+    driver = judge(prepare=lambda t: t.do(entries.record, 1, Claim(Side.FIRST, Ruling.PENDING)))
+
+    def look(dialog):
+        assert dialog.focusWidget().isChecked()
+        driver.click("Cancel")
+
+    driver.expect(look)
+    driver.click("Rule on the claim")

@@ -127,3 +127,12 @@ def test_before_the_draw_the_tables_screen_says_how_to_fill_it(start, saved):
     driver.go(Page.TABLES)
     driver.click("Go to the draw")
     assert driver.window.workspace.page is Page.DRAW
+
+
+def test_closing_a_warning_leaves_the_keyboard_at_the_results(start, saved):
+    driver = start(saved(4).draw().close())
+    driver.window.workspace.session.warned.emit("The pen drive is gone.")
+    driver.settle()
+    driver.click("Close")
+    driver.type("1\n15\n3\n")
+    assert driver.snapshot.match(1).score.sets == ((15, 3),)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.consequences import requalified
@@ -47,6 +47,8 @@ class Header(QWidget):
         line.setContentsMargins(MARGIN, 7, MARGIN, 7)
         notices = self.trouble, self.warning, self.claim, self.call
         self.setLayout(column(panel("header", line), *notices, gap=0))
+        for each in self.findChildren(QPushButton):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing where it was
         session.changed.connect(self.refresh)
         session.changed.connect(self.trouble.clear)
         session.warned.connect(self.warning.warn)

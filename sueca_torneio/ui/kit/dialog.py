@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QRadioButton, QWidget
 
 from sueca_torneio.language import Problem, _
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
@@ -37,6 +37,9 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self._wanted = QSize(px(width), px(height))
         self.body = column(gap=12, margin=MARGIN + 4)
+        # Not QTimer.singleShot: one still waiting when the dialog is deleted keeps it for ever.
+        self._grow_soon = QTimer(self, singleShot=True)
+        self._grow_soon.timeout.connect(self._grow)
         self._area = scrolling(self.body)
         if sheet := self._area.widget():
             sheet.installEventFilter(self)
@@ -98,7 +101,7 @@ class Dialog(QDialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
-            QTimer.singleShot(0, self, self._grow)
+            self._grow_soon.start()
         return False
 
     def _grow(self) -> None:
@@ -134,7 +137,7 @@ class Dialog(QDialog):
         for one, other in pairwise([*fields[-1:], *mains, *extras]):
             QWidget.setTabOrder(one, other)
         if fields and not self.focusWidget() and not isinstance(fields[0], QPushButton):
-            fields[0].setFocus()
+            _where_to_start(fields[0]).setFocus()
 
     def _fields(self) -> Iterator[QWidget]:
         """In the order in which Tab reaches them."""
@@ -149,3 +152,9 @@ class Dialog(QDialog):
         self._grow()
         if focused := self.focusWidget():
             self._area.ensureWidgetVisible(focused)
+
+
+def _where_to_start(field: QWidget) -> QWidget:
+    """Among radio buttons it is the chosen one, or a press of Space would change the choice."""
+    group = field.group() if isinstance(field, QRadioButton) else None
+    return (group.checkedButton() if group else None) or field

@@ -15,7 +15,8 @@ from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.views import card_faces
 from sueca_torneio.views.cards import card_name
 
-_CARD_HEIGHT = 66
+_CARD_HEIGHT, _SMALL_CARD_HEIGHT = 66, 44
+_LOW_SCREEN = 640
 _USED_OPACITY = 0.18
 
 
@@ -35,11 +36,13 @@ class PackView(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
+        low = self.screen().availableSize().height() < px(_LOW_SCREEN)
+        size = _size(_SMALL_CARD_HEIGHT if low else _CARD_HEIGHT)
         for index, card in enumerate(cards_of(pack)):
             each = button("", partial(self.tapped.emit, card), tip=card_name(card, pack))
             each.setObjectName("playingCard")
             each.setIcon(_icon(card_faces.face(card, pack)))
-            each.setIconSize(_size(_CARD_HEIGHT))
+            each.setIconSize(size)
             grid.addWidget(each, *divmod(index, len(POINTS[pack])))
             self._buttons[card] = each
 

@@ -36,7 +36,7 @@ class PairPanel(QFrame):
         self.score, self.crosses = label(style=Style.FIGURE), Crosses()
         self.points = NumberBox()
         self._marks = row(gap=6)
-        self._controls = boxed(row(label(_("Points")), self.points, 6, (self._marks, 1)))
+        self._controls = boxed(row(label(_("Points")), self.points, (self._marks, 1), gap=6))
         top = row((column(self.name, self.players, gap=0), 1), self.score)
         self.setLayout(column(top, (self.crosses, 1), self._controls, gap=6, margin=12))
 
@@ -66,6 +66,7 @@ class PairPanel(QFrame):
         for marks, text in () if rules.by_points else texts.items():
             each = button(text, partial(self.hand_given.emit, MarksHand(self._side, marks)))
             each.setAccessibleName(f"{title}: {text}")
+            each.setObjectName("marks")
             each.setMinimumHeight(px(44))
             buttons.append(each)
         refill(self._marks, *(buttons or [STRETCH]))

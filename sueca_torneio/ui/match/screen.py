@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -157,7 +158,8 @@ class MatchScreen(Screen):
         if state.entries:
             titles, words = titles_of(self.snapshot, state), self.snapshot.regulation.words
             last = describe_play(state.entries[-1].play, titles, words)
-            self._undo.setText(literal(_("Undo: {action}").format(action=last[:_LONGEST_UNDO])))
+            action = shorten(last, _LONGEST_UNDO, placeholder="…")
+            self._undo.setText(literal(_("Undo: {action}").format(action=action)))
 
     def _tick(self) -> None:
         if self.isVisible():
