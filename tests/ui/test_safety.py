@@ -1,11 +1,17 @@
 """The history, the backups, and each way in which opening or saving can go wrong."""
 
+import gc
 import sys
+import weakref
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.desk.faults import home
 from sueca_torneio.desk.safekeeping import read_snapshot
 from sueca_torneio.storage.backup_names import list_backups
 from sueca_torneio.ui.application import FaultReporter
+from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.session import Page
 
 
@@ -119,3 +125,14 @@ def test_a_bug_is_logged_and_shown_and_the_window_stays_usable(start, saved, mon
     assert "ZeroDivisionError" in (home() / "sueca-torneio.log").read_text()
     driver.fill("Table, match or pair", "1\n15\n3\n")
     assert driver.snapshot.match(1).entries
+
+
+def test_a_dialog_closed_while_it_was_growing_is_not_kept_in_memory(start):
+    dialog = Dialog(start().window, "Renúncia")
+    QApplication.sendEvent(dialog.body.parentWidget(), QEvent(QEvent.Type.LayoutRequest))
+    dialog.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    kept = weakref.ref(dialog)
+    del dialog
+    gc.collect()
+    assert kept() is None
