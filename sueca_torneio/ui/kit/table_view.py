@@ -192,15 +192,16 @@ class TableView(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """The columns that hold names give way, or take what is spare, in proportion."""
+        """The columns that hold names take what is spare, or give way, the widest first."""
         if len(self._widths) != len(self.table.columns):
             return  # Qt resizes the view as the model is reset, before the table is measured.
         growing = [number for number, column in enumerate(self.table.columns) if column.grows]
         widths = list(self._widths)
         wanted = sum(widths[number] for number in growing)
         room = self.viewport().width() - (sum(widths) - wanted)
-        for number in sorted(growing, key=widths.__getitem__):
-            least = min(widths[number], px(_NARROWEST_TEXT))
+        for done, number in enumerate(sorted(growing, key=widths.__getitem__)):
+            even = room // (len(growing) - done)
+            least = min(widths[number], max(even, px(_NARROWEST_TEXT)))
             share = max(widths[number] * room // wanted, least)
             room, wanted, widths[number] = room - share, wanted - widths[number], share
         for number, width in enumerate(widths):

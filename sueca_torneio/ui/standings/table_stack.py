@@ -24,7 +24,7 @@ class TableStack(QWidget):
         self._titles: list[QLabel] = []
         self._notes = paragraph(style=Style.MUTED)
         self._page = column(gap=6)
-        self.setLayout(column((scrolling(self._page), 1), self._notes, gap=6))
+        self.setLayout(column(scrolling(column((self._page, 1), self._notes, gap=6))))
 
     def show_tables(self, tables: Sequence[Table]) -> None:
         if len(tables) != len(self.views):
