@@ -110,15 +110,20 @@ def application_of(snapshot: Snapshot, number: int) -> Application:
 
 
 def not_yet_entered(snapshot: Snapshot, applications: Iterable[Application]) -> list[Application]:
-    """Each pair on the list accounts for one application with the same two players."""
-    known: dict[tuple[str, ...], int] = defaultdict(int)
-    for pair in snapshot.pairs.values():
-        known[_players(pair)] += 1
-    new = []
+    """Each pair accounts for one application with its two players, as they are or once were."""
+    known: dict[frozenset[str], list[PairNumber]] = defaultdict(list)
+    present = {pair.id: _players(pair) for pair in snapshot.pairs.values()}
+    for number, players in present.items():
+        known[players].append(number)
+    for each in reversed([*snapshot.ledger.all(Substitution)]):
+        present[each.pair] = present[each.pair] - {fold(each.joining)} | {fold(each.leaving)}
+        known[present[each.pair]].append(each.pair)
+    new, accounted = [], set()
     for application in applications:
-        players = _players(application)
-        known[players] -= 1
-        if known[players] < 0:
+        same = (number for number in known[_players(application)] if number not in accounted)
+        if found := next(same, None):
+            accounted.add(found)
+        else:
             new.append(application)
     return new
 
@@ -132,8 +137,8 @@ def namesakes(pairs: Iterable[Pair]) -> list[tuple[str, list[PairNumber]]]:
     return [(name, numbers) for name, numbers in found.values() if len(numbers) > 1]
 
 
-def _players(pair: Pair | Application) -> tuple[str, ...]:
-    return tuple(sorted(fold(clean(name)) for name in (pair.player1, pair.player2)))
+def _players(pair: Pair | Application) -> frozenset[str]:
+    return frozenset(fold(clean(name)) for name in (pair.player1, pair.player2))
 
 
 def _filled(pair: Pair, application: Application) -> Pair:
