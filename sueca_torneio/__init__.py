@@ -1,3 +1,3 @@
-"""Runs a sueca tournament. The command line is the public interface; no Python name is."""
+"""Runs a sueca tournament. docs/architecture.md lists the few public Python names."""
 
 __version__ = "1.0.0"
