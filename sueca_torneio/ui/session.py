@@ -2,22 +2,25 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, cast
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sueca_torneio.desk.door import Desk, Receipt
+from sueca_torneio.language import _
 from sueca_torneio.storage.troubles import NotSaved
 from sueca_torneio.tournament.ledger import Change
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
+from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.tolerance import Tolerances
 from sueca_torneio.views.history import describe_change
 
 P = ParamSpec("P")
 
 _REST_MILLISECONDS = 400
+_MANY_EDITS = 200
 
 
 class Page(StrEnum):
@@ -66,7 +69,14 @@ class Session(QObject):
         self, operation: Callable[Concatenate[Snapshot, P], Change], *args: P.args, **kw: P.kwargs
     ) -> Receipt:
         """Raises a Problem, for the caller to show where it belongs."""
-        return self._through(lambda: self.desk.do(lambda now: operation(now, *args, **kw)))
+        self.desk.writer()
+        seen = self.snapshot
+        change = operation(seen, *args, **kw)
+
+        def door() -> Receipt:
+            return self.desk.do(lambda now: change if now is seen else operation(now, *args, **kw))
+
+        return self._through(door, change)
 
     def attempt(
         self,
@@ -82,11 +92,12 @@ class Session(QObject):
         return False
 
     def undo(self) -> None:
-        self._through(self.desk.undo)
+        self._through(self.desk.undo, self.desk.undoable())
 
-    def _through(self, door: Callable[[], Receipt]) -> Receipt:
+    def _through(self, door: Callable[[], Receipt], expected: Change | None) -> Receipt:
+        slow = expected and (expected.risky or len(expected.edits) > _MANY_EDITS)
         try:
-            receipt = door()
+            receipt = _on_a_worker(door) if slow else door()
         except NotSaved as trouble:
             self.not_saved.emit(str(trouble))
             raise
@@ -109,3 +120,9 @@ class Session(QObject):
         if self._shown is not self.desk.snapshot:
             self._shown = self.desk.snapshot
             self.changed.emit()
+
+
+def _on_a_worker(door: Callable[[], Receipt]) -> Receipt:
+    """A write reports no progress, so it cannot be cancelled and always has its receipt."""
+    window = QApplication.activeWindow()
+    return cast(Receipt, run_job(window, _("Saving…"), lambda _tell: door()))

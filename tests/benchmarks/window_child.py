@@ -4,6 +4,7 @@ import json
 import resource
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -16,9 +17,10 @@ from PySide6.QtWidgets import QApplication
 from sueca_torneio.game.entries import PointsHand
 from sueca_torneio.tournament.drawing import make_draft
 from sueca_torneio.tournament.history import Author, AuthorKind
-from sueca_torneio.tournament.operations import draws, entries
+from sueca_torneio.tournament.operations import draws, entries, event
 from sueca_torneio.ui.application import start_window
 from sueca_torneio.ui.session import Page
+from tests.tournaments import record_all, typed
 
 
 def _idle(seconds):
@@ -52,8 +54,8 @@ def actions(window):
     workspace, found = window.workspace, {}
     session = workspace.session
     found["settling in"] = _held(lambda: None, 5)
-    *typed, judged = session.snapshot.due
-    results = [_type(f"#{state.id} 15 9") for state in typed]
+    *on_paper, judged = session.snapshot.due
+    results = [_type(f"#{state.id} 15 9") for state in on_paper]
     assert session.snapshot.due == [judged]
     found["undo"] = _held(workspace.undo)
     found["judge's view"] = _held(partial(workspace.show_match, judged.id))
@@ -61,9 +63,22 @@ def actions(window):
     for page in Page:
         found[page] = _held(partial(workspace.show_page, page), 2 if page is Page.PRINTING else 0.6)
     workspace.show_page(Page.STANDINGS)
-    correction = partial(session.do, entries.take_back, typed[0].id, "Benchmark")
+    correction = partial(session.do, entries.take_back, on_paper[0].id, "Benchmark")
     found["a correction"] = _held(correction)
+    found["a draft"], found["publishing"] = _another_round(workspace)
     return {"results": results, **found}
+
+
+def _another_round(workspace):
+    session, regulation = workspace.session, workspace.session.snapshot.regulation
+    longer = replace(regulation, stages=(replace(regulation.stages[0], rounds=6),))
+    session.do(event.set_regulation, longer)
+    session.do(record_all, session.snapshot.due, typed, Random(1))
+    workspace.show_page(Page.DRAW)
+    _idle(1)
+    held = [_held(lambda: QApplication.focusWidget().click()) for _press in range(2)]
+    assert session.snapshot.stage(1).rounds_drawn == 6
+    return held
 
 
 def day(window):

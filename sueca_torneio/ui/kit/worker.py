@@ -1,12 +1,13 @@
 """Slow work on another thread, with progress and Cancel. The work must touch no widget."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -17,7 +18,7 @@ T = TypeVar("T")
 # Called by the work with how much is done, and of how much. After Cancel it does not return.
 Progress = Callable[[int, int], None]
 
-_UNNOTICED_SECONDS = 0.08
+_SHORT_SECONDS = 0.3
 _POLL_MILLISECONDS = 25
 
 
@@ -44,10 +45,23 @@ def run_job(parent: QWidget | None, title: str, work: Callable[[Progress], T]) -
 
     thread = threading.Thread(target=perform, name="job", daemon=True)
     thread.start()
-    thread.join(_UNNOTICED_SECONDS)
-    if thread.is_alive():
+    if not _ends_soon(thread):
         _Waiting(parent, title, job, thread).run()
     return outcome.result()
+
+
+def _ends_soon(thread: threading.Thread) -> bool:
+    """A short wait gets a busy cursor and no dialog. Keys pressed meanwhile are kept for after."""
+    deadline = time.monotonic() + _SHORT_SECONDS
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        thread.join(_POLL_MILLISECONDS / 1000)
+        while thread.is_alive() and time.monotonic() < deadline:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            thread.join(_POLL_MILLISECONDS / 1000)
+    finally:
+        QApplication.restoreOverrideCursor()
+    return not thread.is_alive()
 
 
 class _Job:

@@ -49,10 +49,11 @@ class PrintingScreen(Screen):
         self._bar.setFixedHeight(6)
         self._print = button(_("Print…"), self._print_chosen, Look.PRIMARY, icon="printing")
         self._save = button(_("Save as PDF…"), self._save_chosen, icon="save")
+        choices = column(STRETCH)
         side = column(
             self._print,
             self._save,
-            (scrolling(column(self.choices, STRETCH)), 1),
+            (scrolling(choices), 1),
             rule(),
             button(_("Export to Excel…"), self.export_workbook),
             button(_("Picture to share…"), lambda: save_picture(self, self.snapshot)),
@@ -60,6 +61,8 @@ class PrintingScreen(Screen):
         )
         middle = column((self._middle, 1), self._bar, gap=2)
         self.setLayout(page(row((self.documents, 25), (middle, 58), (boxed(side), 22), gap=14)))
+        # Last, since Qt styles all its fields again each time that what holds them is moved.
+        choices.insertWidget(0, self.choices)
         self.documents.currentRowChanged.connect(self._show_document)
         self.choices.changed.connect(self._show_document)
         self.press.made.connect(self._made)
