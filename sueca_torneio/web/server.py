@@ -18,8 +18,8 @@ _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
 _THREADS = 8
 # A thread that wakes from the disk or the network waits this long for one that is busy, and an
-# entry wakes dozens of times. Python's own figure is five times as much.
-_TURN_SECONDS = 0.001
+# entry, or the painting of a card, wakes dozens of times. Python's own figure is 5 ms.
+_TURN_SECONDS = 0.0002
 _LARGEST_HEADER_BYTES = 16_384
 
 

@@ -42,7 +42,7 @@ def run() -> None:
         service.host, service.port = _LOOPBACK, 0
         service.start()
         window.workspace.show_page(Page.TABLES)
-        application.processEvents()
+        _let_the_window_settle()
         port = int(service.link.strip("/").rpartition(":")[2])
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phones:
             load = phones.submit(_load, port, posts)
@@ -70,6 +70,15 @@ def _hall(path):
             name, tables = f"Juiz {state.table}", [state.table]
             desk.do(lambda now, judge=(name, code, tables): judges.add_judge(now, *judge))
     return path, [(code, state.id) for code, state in posts]
+
+
+def _let_the_window_settle():
+    """It builds its other screens in its first seconds, before any judge could connect."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(5_000, loop.quit)
+    loop.exec()
 
 
 def _watch(load):

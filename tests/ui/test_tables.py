@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QApplication
 
+from sueca_torneio.game.entries import PointsHand
 from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.operations import absences
+from sueca_torneio.tournament.operations import absences, entries
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.ui.session import Page
 from tests.tournaments import LEAGUE
@@ -136,3 +137,11 @@ def test_closing_a_warning_leaves_the_keyboard_at_the_results(start, saved):
     driver.click("Close")
     driver.type("1\n15\n3\n")
     assert driver.snapshot.match(1).score.sets == ((15, 3),)
+
+
+def test_a_hand_changes_only_its_own_card(start, saved):
+    driver = start(saved(8).draw().close())
+    model, changed = driver.screen.cards.model(), []
+    model.dataChanged.connect(lambda first, _last: changed.append(first.data()))
+    driver.window.workspace.session.do(entries.record, 3, PointsHand(95))
+    assert [text.split(" · ")[::3] for text in changed] == [["Table 3", "2–0"]]

@@ -13,7 +13,7 @@ from sueca_torneio.ui.session import Page
 _STEP_MILLISECONDS = 120
 # The window needs the interpreter for every cell that it paints, and by default would wait 5 ms
 # for it each time while another thread is at work.
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.0002
 
 
 class Preloader(QObject):

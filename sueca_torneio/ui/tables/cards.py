@@ -46,7 +46,7 @@ class MatchCards(QListView):
     def show_matches(self, snapshot: Snapshot, states: Sequence[MatchState]) -> None:
         current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
         self.cards.show(snapshot, states)
-        if current >= 0 and states:
+        if current >= 0 and states and not self.currentIndex().isValid():
             self.setCurrentIndex(self.cards.index(min(current, len(states) - 1)))
         self.verticalScrollBar().setValue(scrolled)
 
@@ -74,10 +74,17 @@ class _Cards(QAbstractListModel):
         self.due: set[int] = set()
 
     def show(self, snapshot: Snapshot, states: Sequence[MatchState]) -> None:
-        self.beginResetModel()
+        """A hand from a phone repaints one card, and not the whole hall."""
+        old, due = self.states, {int(state.id) for state in snapshot.due}
+        if len(old) != len(states) or due != self.due or snapshot.pairs is not self.snapshot.pairs:
+            self.beginResetModel()
+            self.snapshot, self.states, self.due = snapshot, states, due
+            self.endResetModel()
+            return
         self.snapshot, self.states = snapshot, states
-        self.due = {state.id for state in snapshot.due}
-        self.endResetModel()
+        for row, (before, after) in enumerate(zip(old, states, strict=True)):
+            if before is not after:
+                self.dataChanged.emit(self.index(row), self.index(row))
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.states)
