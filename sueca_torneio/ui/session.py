@@ -39,6 +39,7 @@ class Session(QObject):
     done = Signal(str, bool)  # a confirmation, and whether it can be undone
     warned = Signal(str)
     not_saved = Signal(str)
+    drafting = Signal(bool)  # whether a draw is waiting to be published
     page_wanted = Signal(str)
     match_wanted = Signal(int)
     pair_wanted = Signal(int)

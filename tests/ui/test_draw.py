@@ -34,7 +34,9 @@ def test_a_typed_seed_gives_the_same_draw_again_and_is_shown(start, saved):
 
 def test_a_draft_that_is_thrown_away_is_noted_in_the_history(start, saved):
     driver = drafted(start(saved(4).close()))
+    assert "Next step: check the draft" in driver.text()
     driver.click("Throw the draft away")
+    assert "Next step: check the draft" not in driver.text()
     assert (history(driver)[0], driver.snapshot.stages) == ("discard_draft", ())
 
 

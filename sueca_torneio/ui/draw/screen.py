@@ -93,6 +93,7 @@ class DrawScreen(Screen):
             self._show_draft(snapshot.after(self.draft.edits), self.draft)
         for control in (self._publish, self._swap, self._hat, self._discard):
             control.setVisible(self.draft is not None)
+        self.session.drafting.emit(self.draft is not None)
         self._draw.setVisible(drawable)
         self._advanced.setVisible(drawable)
         self._advise.setVisible(not snapshot.stages and not self.draft)
@@ -180,6 +181,7 @@ class DrawScreen(Screen):
     def _publish_draft(self) -> None:
         draft, self.draft = self.draft, None
         if draft and self.session.attempt(self, draws.publish, draft):
+            self.session.drafting.emit(False)
             self.session.page_wanted.emit(Page.TABLES)
         else:
             self.draft = draft

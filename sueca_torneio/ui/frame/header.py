@@ -35,6 +35,7 @@ class Header(QWidget):
         super().__init__()
         self._session = session
         self._page = Page.TABLES
+        self._drafting = False
         self.situation = ShortLabel(style=Style.STRONG)
         self.next_step = ShortLabel()
         self.next_button = button(_("Open"), self._go_on, icon="right")
@@ -50,6 +51,7 @@ class Header(QWidget):
         for each in self.findChildren(QPushButton):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing where it was
         session.changed.connect(self.refresh)
+        session.drafting.connect(self._note_draft)
         session.changed.connect(self.trouble.clear)
         session.warned.connect(self.warning.warn)
         session.not_saved.connect(self.trouble.warn)
@@ -65,7 +67,8 @@ class Header(QWidget):
         metrics, elide = QFontMetrics(font(bold=True)), Qt.TextElideMode.ElideRight
         name = metrics.elidedText(snapshot.event.name, elide, px(_ROOM_FOR_NAME))
         self.situation.setText(names.dotted(name, situation(snapshot), reading))
-        self.next_step.setText(next_step(snapshot))
+        publish = _("Next step: check the draft, and publish the draw")
+        self.next_step.setText(publish if self._drafting else next_step(snapshot))
         self.note_page(self._page)
         claims = ", ".join(map(whereabouts, pending_claims(snapshot)))
         self.claim.warn(claims and _("Renúncia claim waiting: {where}").format(where=claims))
@@ -80,8 +83,13 @@ class Header(QWidget):
         calling = _("{judge} is calling the organiser").format(judge=judge.name)
         return names.dotted(calling, names.table_label(call.table))
 
+    def _note_draft(self, drafting: bool) -> None:
+        if drafting != self._drafting:
+            self._drafting = drafting
+            self.refresh()
+
     def _destination(self) -> Page:
-        return PAGE_OF_TASK[progress(self._session.snapshot).task]
+        return Page.DRAW if self._drafting else PAGE_OF_TASK[progress(self._session.snapshot).task]
 
     def _go_on(self) -> None:
         self._session.page_wanted.emit(self._destination())
