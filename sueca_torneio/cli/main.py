@@ -10,7 +10,7 @@ from sueca_torneio.cli.usage_words import translated_usage
 from sueca_torneio.language import LANGUAGES, Problem, _, set_language
 
 DONE, REFUSED, INTERRUPTED = 0, 1, 130
-_CHILD_FLAG = "--read-workbook"
+_CHILD_FLAG = "--read-workbook"  # repeated, so that no other start imports the list readers
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 

@@ -70,9 +70,7 @@ def diplomas(snapshot: Snapshot, head: Letterhead, order: Order) -> Iterator[Pag
     for number in chosen:
         place, tier = honours.get(number, (places[number], ""))
         honour = names.dotted(_("{place} place").format(place=names.place_label(place)), tier)
-        page = Page(
-            partial(_draw_diploma, head, snapshot.pairs[number], honour), "", True, numbered=False
-        )
+        page = Page(partial(_draw_diploma, head, snapshot.pairs[number], honour), "", True)
         yield from [page] * (order.copies or 1)
 
 
@@ -128,10 +126,10 @@ def _draw_card(head: Letterhead, pen: Pen, card: tuple[Pair, Table]) -> None:
 
 
 def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Area) -> None:
-    pen.box(sheet.inset(10), 3)
-    pen.box(sheet.inset(12.5), 0.6)
+    pen.box(sheet.inset(14), 3)
+    pen.box(sheet.inset(16.5), 0.6)
     logo, event, word, suits, awarded, name, players, place, details, signatures, sponsors = (
-        sheet.inset(28, 17).rows(
+        sheet.inset(28, 19.5).rows(
             24 if head.logo else 12, 13, 24, 8, 0, 19, 10, 17, 7, 22, 13, gap=0.5
         )
     )

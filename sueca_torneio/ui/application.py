@@ -12,6 +12,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.desk.faults import record_fault
+from sueca_torneio.desk.threads import take_short_turns
 from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.frame.preloading import Preloader
@@ -35,6 +36,7 @@ def run_window(path: Path | None, language: str | None) -> int:
 
 def start_window(application: QObject, path: Path | None, language: str | None) -> MainWindow:
     """The window, with what keeps it quick for the life of the process."""
+    take_short_turns()
     collector = Collector(application)
     window = open_window(path, language)
     window.workspace_left.connect(collector.thaw)

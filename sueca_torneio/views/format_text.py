@@ -6,6 +6,7 @@ from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.written_scores import write_set
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.plan import DEFAULT_ROUNDS
 from sueca_torneio.tournament.regulation import (
     LastResort,
     Measure,
@@ -19,8 +20,6 @@ from sueca_torneio.tournament.regulation import (
 from sueca_torneio.views.measures import measure_phrase
 from sueca_torneio.views.names import group_letter
 from sueca_torneio.views.rules_text import describe_match
-
-_USUAL_ROUNDS = 5
 
 
 def general_rules(regulation: Regulation) -> Rules:
@@ -145,7 +144,7 @@ def _groups(plan: StagePlan) -> Iterator[str]:
 
 
 def _rounds(plan: StagePlan) -> Iterator[str]:
-    rounds = plan.rounds or _USUAL_ROUNDS
+    rounds = plan.rounds or DEFAULT_ROUNDS
     yield ngettext(
         "Every pair plays {count} round.",
         "Every pair plays {count} rounds, and never meets the same opponents twice.",

@@ -4,11 +4,11 @@ import errno
 import logging
 import os
 import socket
-import sys
 import threading
 from typing import Any, Self
 
 from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.threads import take_short_turns
 from sueca_torneio.language import Refusal, Trouble, _
 from sueca_torneio.storage.history_rows import Search
 from sueca_torneio.web.addresses import HIGHEST_PORT
@@ -17,9 +17,6 @@ from sueca_torneio.web.gate import Gate
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
 _THREADS = 8
-# A thread that wakes from the disk or the network waits this long for one that is busy, and an
-# entry, or the painting of a card, wakes dozens of times. Python's own figure is 5 ms.
-_TURN_SECONDS = 0.0002
 _LARGEST_HEADER_BYTES = 16_384
 
 
@@ -56,7 +53,7 @@ class Server:
             ident="Sueca Torneio",
         )
         self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
-        sys.setswitchinterval(_TURN_SECONDS)
+        take_short_turns()
         self._thread.start()
 
     def stop(self) -> None:

@@ -36,9 +36,8 @@ def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
         assert misplaced(pdf) == [], document
         assert pictures_in(pdf), document
         assert all("XXVII Grande Torneio" in page for page in pages), document
-        if document is not Document.DIPLOMAS:
-            assert f"Página {len(pages)} de {len(pages)}" in pages[-1]
-            assert "Impresso em" in pages[0]
+        assert f"Página {len(pages)} de {len(pages)}" in pages[-1], document
+        assert "Impresso em" in pages[0], document
 
 
 def test_text_that_overlaps_or_leaves_the_page_would_be_noticed():

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from sueca_torneio.game.entries import Claim, MarksHand, Ruling, Side, TypedScore
+from sueca_torneio.tournament.history import Author, AuthorKind
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.views.cross import Ink
@@ -268,3 +271,27 @@ def test_the_keyboard_starts_on_the_pair_that_a_waiting_claim_accuses(judge):
 
     driver.expect(look)
     driver.click("Rule on the claim")
+
+
+def test_clearing_the_way_spares_a_match_that_began_while_the_question_was_open(start, saved):
+    tournament = saved(8, SEEDED).draw()
+    for match in range(1, 7):
+        tournament.result(match, "15-9")
+    driver = start(tournament.close())
+    driver.window.workspace.show_match(1)
+    driver.settle()
+
+    def agree_too_late(_dialog):
+        hand = partial(entries.record, match=7, play=MarksHand(Side.FIRST, 2))
+        driver.window.workspace.session.desk.do(hand, Author(AuthorKind.JUDGE, "Ana"))
+        driver.click("Clear and go on")
+
+    def correct(_dialog):
+        driver.expect(agree_too_late)
+        driver.type("9\n15\nTrocado\n")
+        assert "who plays match 7, which has begun" in driver.text()
+        driver.click("Cancel")
+
+    driver.expect(correct)
+    driver.click("Correct the result")
+    assert [sets(driver, match) for match in (1, 5, 7)] == [((15, 9),), ((15, 9),), ((2, 0),)]

@@ -1,6 +1,5 @@
 """Once the window is up, gets ready what its first change and its other screens will need."""
 
-import sys
 import threading
 from collections.abc import Iterator
 
@@ -11,9 +10,6 @@ from sueca_torneio.ui.frame.window import MainWindow
 from sueca_torneio.ui.session import Page
 
 _STEP_MILLISECONDS = 120
-# The window needs the interpreter for every cell that it paints, and by default would wait 5 ms
-# for it each time while another thread is at work.
-_SWITCH_SECONDS = 0.0002
 
 
 class Preloader(QObject):
@@ -21,7 +17,6 @@ class Preloader(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        sys.setswitchinterval(_SWITCH_SECONDS)
         self._window = window
         self._timer = QTimer(self, interval=_STEP_MILLISECONDS)
         self._timer.timeout.connect(self._step)
