@@ -11,12 +11,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from sueca_torneio.desk.demo import finish_demo, start_demo
-from sueca_torneio.game.entries import TypedScore
+from sueca_torneio.game.plays import TypedScore
 from sueca_torneio.language import set_language
 from sueca_torneio.language.resources import resource
-from sueca_torneio.reports.documents import make_pdf
-from sueca_torneio.reports.orders import Document, Order
-from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.reports.documents.make import make_pdf
+from sueca_torneio.reports.print_request import Document, PrintRequest
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries
 from sueca_torneio.ui.application import open_window
 from sueca_torneio.ui.event.editor import RegulationEditor
@@ -48,7 +48,7 @@ def take_dialog(dialog, name):
 
 
 def scoresheet(window, snapshot):
-    document = open_pdf(make_pdf(snapshot, Order(Document.SCORESHEETS)), window)
+    document = open_pdf(make_pdf(snapshot, PrintRequest(Document.SCORESHEETS)), window)
     page = document.render(0, QSize(992, 1403))
     upper_half = QImage(992, 701, QImage.Format.Format_RGB888)
     upper_half.fill(Qt.GlobalColor.white)

@@ -4,17 +4,18 @@ from functools import partial
 from random import Random
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.game.entries import SIDES, TypedScore
+from sueca_torneio.game.plays import SIDES, TypedScore
 from sueca_torneio.game.score import for_side
 from sueca_torneio.game.written_scores import parse_sets
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Ledger, add
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.drawing import make_draft
-from sueca_torneio.tournament.history import Author, AuthorKind
-from sueca_torneio.tournament.ledger import Change, Ledger, add
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import Application, Entry, Lineup
-from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 
 WINDOW = Author(AuthorKind.WINDOW)
@@ -46,7 +47,7 @@ def record_all(snapshot, states, plays, lot):
     records = [Lineup(next(lineup_ids), s.id, *s.pairs) for s in states if not s.entries]
     for state in states:
         records += [Entry(next(entry_ids), state.id, play) for play in plays(state.rules, lot)]
-    return Change("record", tuple(map(add, records)))
+    return Change(Action.RECORD, tuple(map(add, records)))
 
 
 class Tournament:
@@ -58,7 +59,7 @@ class Tournament:
         self.lot = Random(seed)
         self.desk = Desk.create(path, first, WINDOW) if path else None
         self._snapshot = Snapshot(Ledger().apply(first.edits))
-        self.do(pairs.enter, applications(count) if isinstance(count, int) else count)
+        self.do(pairs.register, applications(count) if isinstance(count, int) else count)
 
     @property
     def snapshot(self):

@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-from sueca_torneio.views.table import Align, Table, cell_text
+from sueca_torneio.views.data_table import Align, DataTable, cell_text
 
 _PADDING = {Align.LEFT: str.ljust, Align.CENTRE: str.center, Align.RIGHT: str.rjust}
 
@@ -40,7 +40,7 @@ def say_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=plain, indent=2))
 
 
-def say_table(table: Table) -> None:
+def say_table(table: DataTable) -> None:
     lines = [[column.heading for column in table.columns]]
     lines += [[cell_text(cell) for cell in row.cells] for row in table.rows]
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
-from sueca_torneio.desk.haste import collector_paused
+from sueca_torneio.desk.gc_pause import gc_paused
 from sueca_torneio.language import _
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.ledger.history import Author, AuthorKind
 
 if TYPE_CHECKING:
     from sueca_torneio.desk.door import Operation, Receipt
@@ -50,10 +50,10 @@ def change(options: Options, operation: "Operation") -> "Receipt":
     """Opens the file, does one thing, closes it, and says what was done and what followed."""
     from sueca_torneio.desk.door import Desk
     from sueca_torneio.tournament.consequences import consequences
-    from sueca_torneio.views.changes import knock_ons
-    from sueca_torneio.views.history import describe_change
+    from sueca_torneio.views.history.consequences import knock_ons
+    from sueca_torneio.views.history.lines import describe_change
 
-    with collector_paused(), Desk.open(options.file, COMMAND_LINE) as desk:
+    with gc_paused(), Desk.open(options.file, COMMAND_LINE) as desk:
         receipt = desk.do(operation)
     before, after = receipt.before, receipt.after
     if receipt.change is None:

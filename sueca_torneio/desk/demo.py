@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.game.entries import SIDES, Claim, Play, PointsHand, Ruling, TypedScore
+from sueca_torneio.game.plays import SIDES, Claim, Play, PointsHand, Ruling, TypedScore
 from sueca_torneio.game.score import for_side
 from sueca_torneio.language import _
-from sueca_torneio.tournament.drawing import make_draft
-from sueca_torneio.tournament.history import Author
+from sueca_torneio.ledger.history import Author
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import LAST_PLACE, Application
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan, Venue
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan, Venue
 
 _SEED = 240_624
 _PAIRS = (
@@ -55,7 +55,7 @@ def start_demo(path: Path, holder: Author) -> Desk:
     desk, lot = Desk.create(path, first, holder), Random(_SEED)
     try:
         listed = [Application(one, two, name, club) for name, one, two, club in _PAIRS]
-        desk.do(partial(pairs.enter, applications=listed))
+        desk.do(partial(pairs.register, applications=listed))
         prizes = {1: _("Two lambs"), 2: _("Two hams"), LAST_PLACE: _("A new pack of cards")}
         desk.do(partial(event.set_prizes, prizes=prizes))
         while len(desk.snapshot.stages) < 2:

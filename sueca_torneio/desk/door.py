@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from sueca_torneio.desk.faults import record_fault
-from sueca_torneio.desk.haste import collector_paused
+from sueca_torneio.desk.crash_log import log_crash
+from sueca_torneio.desk.gc_pause import gc_paused
 from sueca_torneio.desk.undo import OwnActions, cannot_undo
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.changes import Change
+from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.storage.backups import BackupKeeper
+from sueca_torneio.storage.errors import BrokenReference, NotSaved, reading_from
 from sueca_torneio.storage.file import TournamentFile
-from sueca_torneio.storage.history_rows import Deed, Search
-from sueca_torneio.storage.troubles import BrokenReference, NotSaved, reading_from
 from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.history import Author, HistoryLine
-from sueca_torneio.tournament.ledger import Change
 from sueca_torneio.tournament.snapshot import Snapshot
 
 Operation = Callable[[Snapshot], Change]
@@ -47,7 +46,7 @@ class Desk:
 
     @classmethod
     def create(cls, path: Path, first: Change, holder: Author) -> Self:
-        return cls(TournamentFile.create(path, Deed(first, holder)), holder)
+        return cls(TournamentFile.create(path, Commit(first, holder)), holder)
 
     @classmethod
     def open(cls, path: Path, holder: Author | None) -> Self:
@@ -57,7 +56,7 @@ class Desk:
     def take_up(self, file: TournamentFile) -> None:
         """Goes on with `file`, and forgets what could be undone."""
         with self.mutex:
-            with reading_from(file.path), collector_paused():
+            with reading_from(file.path), gc_paused():
                 self.snapshot = Snapshot(file.load()[0])
             self.file = file
             self.backups = BackupKeeper(file)
@@ -89,20 +88,20 @@ class Desk:
                 listener()
             except Exception as error:
                 # The change is saved, and whoever made it must not be told otherwise.
-                record_fault(error)
+                log_crash(error)
 
     def do(self, operation: Operation, author: Author | None = None, request: str = "") -> Receipt:
         """A `request` id that the history already has is not done again."""
         with self.mutex:
             holder, before = self.writer(), self.snapshot
-            if request and self.file.lines(Search(request=request)):
+            if request and self.file.lines(HistoryFilter(request=request)):
                 return Receipt(before, before, None)
             change = operation(before)
             if not change.edits and not change.noteworthy:
                 return Receipt(before, before, None)
-            line, deed = self._commit(change, author or holder, request)
-            own = deed.author == holder
-            self._own.note(line, deed, own=own)
+            line, commit = self._commit(change, author or holder, request)
+            own = commit.author == holder
+            self._own.note(line, commit, own=own)
             warnings = self.backups.collect_warnings() if own else ()
             receipt = Receipt(before, self.snapshot, change, warnings)
         self.announce()
@@ -129,10 +128,10 @@ class Desk:
         with self.mutex:
             self._own = OwnActions()
 
-    def history(self, search: Search | None = None) -> list[HistoryLine]:
+    def history(self, search: HistoryFilter | None = None) -> list[HistoryLine]:
         """Newest first."""
         with self.mutex:
-            return self.file.lines(search or Search())
+            return self.file.lines(search or HistoryFilter())
 
     def writer(self) -> Author:
         if self.holder is None:
@@ -141,16 +140,16 @@ class Desk:
 
     def _commit(
         self, change: Change, author: Author, request: str = "", undoes: int | None = None
-    ) -> tuple[int, Deed]:
+    ) -> tuple[int, Commit]:
         after, follow_ons = advance(self.snapshot, change.edits)
         if change.risky:
             self.backups.take_or_warn(change.action)
-        deed = Deed(change, author, follow_ons, request, undoes)
+        commit = Commit(change, author, follow_ons, request, undoes)
         try:
-            line = self.file.write(deed)
+            line = self.file.write(commit)
         except NotSaved as trouble:
             self.unsaved = str(trouble)
             raise
         self.snapshot, self.unsaved = after, ""
         self.backups.take_if_due()
-        return line, deed
+        return line, commit

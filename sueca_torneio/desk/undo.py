@@ -4,9 +4,9 @@ from collections import deque
 from dataclasses import dataclass
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.storage.history_rows import Deed
-from sueca_torneio.tournament.history import UNDO
-from sueca_torneio.tournament.ledger import Change, Edit
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit
+from sueca_torneio.ledger.history import Commit
 from sueca_torneio.tournament.records import Entry, Event, Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 
@@ -16,7 +16,7 @@ _DEPTH = 100
 @dataclass(slots=True)
 class _Action:
     line: int
-    deed: Deed
+    commit: Commit
     matches: set[int]
     rescores: bool
     built_on: bool = False
@@ -26,17 +26,19 @@ class OwnActions:
     def __init__(self) -> None:
         self._actions: deque[_Action] = deque(maxlen=_DEPTH)
 
-    def note(self, line: int, deed: Deed, *, own: bool) -> None:
+    def note(self, line: int, commit: Commit, *, own: bool) -> None:
         if not own:
-            matches = _matches_of(deed.change)
+            matches = _matches_of(commit.change)
             for action in self._actions:
                 if matches and (action.rescores or not matches.isdisjoint(action.matches)):
                     action.built_on = True
-        elif deed.change.edits:
-            self._actions.append(_Action(line, deed, _matches_of(deed.change), _rescores(deed)))
+        elif commit.change.edits:
+            self._actions.append(
+                _Action(line, commit, _matches_of(commit.change), _rescores(commit))
+            )
 
     def last(self) -> Change | None:
-        return self._actions[-1].deed.change if self._actions else None
+        return self._actions[-1].commit.change if self._actions else None
 
     def drop_last(self) -> None:
         self._actions.pop()
@@ -46,11 +48,11 @@ class OwnActions:
         if not self._actions:
             raise Refusal(_("There is nothing to undo."))
         action = self._actions[-1]
-        change, ledger = action.deed.change, snapshot.ledger
+        change, ledger = action.commit.change, snapshot.ledger
         if action.built_on:
             raise cannot_undo()
         edits: list[Edit] = []
-        for edit in reversed(action.deed.edits):
+        for edit in reversed(action.commit.edits):
             reverse = edit.reversed()
             if isinstance(edit.record, Seating):
                 # Tables are given again afterwards, so one that has moved on is let be.
@@ -60,7 +62,7 @@ class OwnActions:
                 raise cannot_undo()
             edits.append(reverse)
         facts = {**change.facts, "undone": change.action}
-        return action.line, Change(UNDO, tuple(edits), facts, risky=change.risky)
+        return action.line, Change(Action.UNDO, tuple(edits), facts, alters_result=change.risky)
 
 
 def cannot_undo() -> Refusal:
@@ -74,13 +76,13 @@ def _matches_of(change: Change) -> set[int]:
     return {change.facts.get("match", 0), *written} - {0}
 
 
-def _rescores(deed: Deed) -> bool:
+def _rescores(commit: Commit) -> bool:
     """Whether it changed the regulation, under which every later entry was then made."""
     return any(
         isinstance(edit.before, Event)
         and isinstance(edit.after, Event)
         and edit.before.regulation != edit.after.regulation
-        for edit in deed.change.edits
+        for edit in commit.change.edits
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
     MarksHand,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sueca_torneio.game.entries import SIDES, SetScore, Side
+from sueca_torneio.game.plays import SIDES, SetScore, Side
 from sueca_torneio.game.rules import MatchRules
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sueca_torneio.game.entries import SetScore, Side
+from sueca_torneio.game.plays import SetScore, Side
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.score import Ending, for_side, leader, sets_won, walkover
 

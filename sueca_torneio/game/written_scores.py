@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sueca_torneio.game.entries import ClosingScore, RunningScore, SetScore, TypedScore
+from sueca_torneio.game.plays import ClosingScore, RunningScore, SetScore, TypedScore
 from sueca_torneio.game.rules import HAND_POINTS, Rules
 from sueca_torneio.game.score import leader, sets_won
 from sueca_torneio.language import Refusal, _, ngettext

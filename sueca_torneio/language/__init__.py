@@ -9,14 +9,14 @@ from sueca_torneio.language.catalogue import (
     pgettext,
     set_language,
 )
-from sueca_torneio.language.errors import Problem, Refusal, Trouble
+from sueca_torneio.language.errors import Problem, Refusal, SystemFailure
 
 __all__ = [
     "LANGUAGES",
     "N_",
     "Problem",
     "Refusal",
-    "Trouble",
+    "SystemFailure",
     "_",
     "current_language",
     "ngettext",

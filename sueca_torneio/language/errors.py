@@ -9,5 +9,5 @@ class Refusal(Problem):
     """What was asked is not allowed, and nothing has changed."""
 
 
-class Trouble(Problem):
+class SystemFailure(Problem):
     """The surroundings failed: a full disk, a missing folder, a file held by another program."""

@@ -5,11 +5,11 @@ of it. `read_list` does both at once. Nothing here knows who is already entered.
 """
 
 from sueca_torneio.lists.applications import ListedPair, Reading, read_grid
-from sueca_torneio.lists.calamine_child import read_workbook_if_asked
+from sueca_torneio.lists.files.calamine_child import read_workbook_if_asked
+from sueca_torneio.lists.files.sources import grid_from_file, grid_from_text, read_list
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.remarks import Remark
 from sueca_torneio.lists.roles import Role, heading
-from sueca_torneio.lists.sources import grid_from_file, grid_from_text, read_list
 from sueca_torneio.lists.template import write_template
 
 __all__ = [

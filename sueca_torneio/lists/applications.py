@@ -8,12 +8,12 @@ from itertools import count
 from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.lists import names, values
-from sueca_torneio.lists.bounds import too_many_pairs
+from sueca_torneio.lists.files.limits import too_many_pairs
 from sueca_torneio.lists.grid import Grid, Omission, Row
-from sueca_torneio.lists.grouping import rows_by_pair
 from sueca_torneio.lists.pair_rows import UNRANKED, PairReader
 from sueca_torneio.lists.remarks import Remark, quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES, SINGLE_ROLES, Role, heading
+from sueca_torneio.lists.spreadsheet.grouping import rows_by_pair
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.records import Application
 

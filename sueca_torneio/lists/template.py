@@ -3,7 +3,7 @@
 import io
 from pathlib import Path
 
-from sueca_torneio.language import Trouble, _
+from sueca_torneio.language import SystemFailure, _
 from sueca_torneio.lists.roles import Role, heading, sheet_title
 
 _WIDTHS = {
@@ -43,7 +43,7 @@ def write_template(path: Path) -> None:
     try:
         path.write_bytes(content.getvalue())
     except OSError as error:
-        raise Trouble(
+        raise SystemFailure(
             _(
                 "The blank list could not be saved as {file}. "
                 "Close that file if it is open, or choose another folder."

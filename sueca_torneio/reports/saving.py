@@ -6,7 +6,7 @@ import os
 import uuid
 from pathlib import Path
 
-from sueca_torneio.language import Refusal, Trouble, _
+from sueca_torneio.language import Refusal, SystemFailure, _
 
 _DATABASE = b"SQLite format 3\0"
 
@@ -25,7 +25,7 @@ def save_whole(path: Path, content: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             beside.unlink()
-        raise Trouble(_why(error).format(file=path.name, folder=path.parent)) from error
+        raise SystemFailure(_why(error).format(file=path.name, folder=path.parent)) from error
 
 
 def _check_replaceable(path: Path) -> None:
@@ -42,7 +42,7 @@ def _check_replaceable(path: Path) -> None:
     # Outside Windows nothing stops the file being replaced; only these side files tell.
     if any(path.with_name(name).exists() for name in (f".~lock.{path.name}#", f"~${path.name}")):
         sentence = _("{file} is open in another program; close it, or choose another name.")
-        raise Trouble(sentence.format(file=path.name))
+        raise SystemFailure(sentence.format(file=path.name))
 
 
 def _begins(path: Path, signature: bytes) -> bool:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from sueca_torneio.tournament.history import RESTORE
+from sueca_torneio.ledger.actions import Action
 
 ROUTINE = "routine"  # the cause of a backup that no particular action called for
 KEPT_WHOLE = 20
@@ -68,7 +68,7 @@ def surplus(backups: Iterable[Backup], now: dt.datetime) -> list[Backup]:
     """The backups to remove, given all of them newest first. What a restore replaced stays."""
     seen, spare = set(), []
     for backup in list(backups)[KEPT_WHOLE:]:
-        if backup.cause == RESTORE:
+        if backup.cause == Action.RESTORE:
             continue
         length = next(length for age, length in _THINNING if now - backup.time < age)
         period = (length, backup.time.timestamp() // length.total_seconds())

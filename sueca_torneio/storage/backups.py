@@ -12,10 +12,10 @@ from pathlib import Path
 
 from sueca_torneio.language import Problem, _
 from sueca_torneio.storage import backup_names as names
+from sueca_torneio.storage.atomic_write import atomic_write
 from sueca_torneio.storage.backup_names import Backup
+from sueca_torneio.storage.errors import writing_to
 from sueca_torneio.storage.file import TournamentFile, real_path
-from sueca_torneio.storage.placing import placing
-from sueca_torneio.storage.troubles import writing_to
 
 INTERVAL = dt.timedelta(minutes=5)
 SENDING_SECONDS = 10
@@ -53,7 +53,7 @@ class BackupKeeper:
         backup = Backup(self._folder / names.backup_name(now, cause), now, cause)
         with writing_to(self._folder):
             self._folder.mkdir(exist_ok=True)
-            with placing(backup.path, overwrite=True) as scratch:
+            with atomic_write(backup.path, overwrite=True) as scratch:
                 self._file.copy_to(scratch)
         _thin(self._folder, now)
         if self._second:
@@ -88,7 +88,7 @@ class BackupKeeper:
             earlier.join()
         try:
             folder.mkdir(exist_ok=True)
-            with placing(folder / backup.path.name, overwrite=True) as scratch:
+            with atomic_write(folder / backup.path.name, overwrite=True) as scratch:
                 shutil.copyfile(backup.path, scratch)
             _thin(folder, backup.time)
         except OSError:

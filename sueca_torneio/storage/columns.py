@@ -8,22 +8,22 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import Any, get_args, get_type_hints
 
-from sueca_torneio.game import entries
-from sueca_torneio.game.entries import Play, SetScore
+from sueca_torneio.game import plays
+from sueca_torneio.game.plays import Play, SetScore
 from sueca_torneio.tournament.records import LoserOf, Source, WinnerOf
-from sueca_torneio.tournament.regulation import Regulation
-from sueca_torneio.tournament.regulation_file import read_regulation, write_regulation
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.toml_file import read_regulation, write_regulation
 
 PLAYS: dict[str, type[Play]] = {
-    "points": entries.PointsHand,
-    "marks": entries.MarksHand,
-    "redeal": entries.Redeal,
-    "claim": entries.Claim,
-    "offence": entries.Offence,
-    "typed_score": entries.TypedScore,
-    "running_score": entries.RunningScore,
-    "closing_score": entries.ClosingScore,
-    "no_show": entries.NoShow,
+    "points": plays.PointsHand,
+    "marks": plays.MarksHand,
+    "redeal": plays.Redeal,
+    "claim": plays.Claim,
+    "offence": plays.Offence,
+    "typed_score": plays.TypedScore,
+    "running_score": plays.RunningScore,
+    "closing_score": plays.ClosingScore,
+    "no_show": plays.NoShow,
 }
 _PLAY_CODES = {kind: code for code, kind in PLAYS.items()}
 _PLAY_FIELDS = tuple(dict.fromkeys(each.name for kind in PLAYS.values() for each in fields(kind)))

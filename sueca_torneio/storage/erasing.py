@@ -4,21 +4,21 @@ from contextlib import closing
 from pathlib import Path
 
 from sueca_torneio.language import Problem, _
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Ledger, remove, update
+from sueca_torneio.ledger.history import Author, Commit
 from sueca_torneio.storage import backup_names as names
+from sueca_torneio.storage.atomic_write import PARTIAL, journal_of
+from sueca_torneio.storage.errors import UnusableFile
 from sueca_torneio.storage.file import TournamentFile
-from sueca_torneio.storage.history_rows import Deed
-from sueca_torneio.storage.placing import PARTIAL, journal_of
 from sueca_torneio.storage.recovery import replaced_files
-from sueca_torneio.storage.troubles import UnusableFile
-from sueca_torneio.tournament.history import ERASE_CONTACTS, Author
-from sueca_torneio.tournament.ledger import Change, Ledger, remove, update
 from sueca_torneio.tournament.records import Contact, Single
 
 
 def erasure(ledger: Ledger) -> Change:
     contacts = [remove(contact) for contact in ledger.all(Contact)]
     phones = [update(single, phone="") for single in ledger.all(Single) if single.phone]
-    return Change(ERASE_CONTACTS, (*contacts, *phones))
+    return Change(Action.ERASE_CONTACTS, (*contacts, *phones))
 
 
 def erase_from_backups(path: Path, author: Author) -> list[str]:
@@ -52,7 +52,7 @@ def _erase_in(folder: Path, author: Author) -> list[Path]:
             with closing(TournamentFile.open(backup.path, author)) as file:
                 change = erasure(file.load()[0])
                 if change.edits:
-                    file.write(Deed(change, author))
+                    file.write(Commit(change, author))
                 file.compact()
         except UnusableFile:
             # It could never be restored, and there is no other way to clear it.

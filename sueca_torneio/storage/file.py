@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Self
 
 from sueca_torneio.language import Problem, Refusal, _
-from sueca_torneio.storage import troubles
+from sueca_torneio.ledger.changes import Ledger
+from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
+from sueca_torneio.storage import errors
+from sueca_torneio.storage.atomic_write import atomic_write, refuse_existing
 from sueca_torneio.storage.database import Database
-from sueca_torneio.storage.history_rows import Deed, Search, add_line, find_lines
+from sueca_torneio.storage.errors import BrokenReference, not_saved, reading_from, writing_to
+from sueca_torneio.storage.history_rows import add_line, find_lines
 from sueca_torneio.storage.lock import WriterLock
 from sueca_torneio.storage.opening import load, new_database, recognise
-from sueca_torneio.storage.placing import placing, refuse_existing
 from sueca_torneio.storage.rows import write_edits, write_ledger
-from sueca_torneio.storage.troubles import BrokenReference, not_saved, reading_from, writing_to
-from sueca_torneio.tournament.history import Author, HistoryLine
-from sueca_torneio.tournament.ledger import Ledger
 
 _LINES_AT_A_TIME = 1000
 
@@ -54,7 +54,7 @@ class TournamentFile:
             refuse_existing(path)
         lock = WriterLock(path, holder)
         try:
-            with writing_to(path), placing(path, overwrite=overwrite) as scratch:
+            with writing_to(path), atomic_write(path, overwrite=overwrite) as scratch:
                 fill(scratch)
         except BaseException:
             lock.close()
@@ -62,12 +62,12 @@ class TournamentFile:
         return cls(path, lock)
 
     @classmethod
-    def create(cls, path: Path, deed: Deed) -> Self:
+    def create(cls, path: Path, commit: Commit) -> Self:
         def fill(scratch: Path) -> None:
             with new_database(scratch) as database:
-                _write(database, deed)
+                _write(database, commit)
 
-        return cls.make(path, deed.author, fill)
+        return cls.make(path, commit.author, fill)
 
     def close(self) -> None:
         self._open.close()
@@ -79,11 +79,11 @@ class TournamentFile:
         """Loads it after the slow checks as well: every index, and every line of history."""
         ledger, last = load(self._database, self.path, "integrity_check")
         before = last + 1
-        while lines := self.lines(Search(before=before, limit=_LINES_AT_A_TIME)):
+        while lines := self.lines(HistoryFilter(before=before, limit=_LINES_AT_A_TIME)):
             before = lines[-1].id
         return ledger
 
-    def lines(self, search: Search) -> list[HistoryLine]:
+    def lines(self, search: HistoryFilter) -> list[HistoryLine]:
         with reading_from(self.path):
             return find_lines(self._database, search)
 
@@ -95,17 +95,17 @@ class TournamentFile:
             return False
         return same and bool(self._database.pragma("data_version") == self._version)
 
-    def write(self, deed: Deed) -> int:
+    def write(self, commit: Commit) -> int:
         """Commits the edits with their line of history, and returns the line's id."""
         try:
             self._require_in_place()
             with self._database.transaction(writing=True):
-                line = _write(self._database, deed)
+                line = _write(self._database, commit)
                 self._require_in_place()
         except sqlite3.IntegrityError as error:
-            raise BrokenReference(f"{deed.change.action}: {error}") from error
+            raise BrokenReference(f"{commit.change.action}: {error}") from error
         except sqlite3.Error as error:
-            if (cause := troubles.cause_of(error)) is None:
+            if (cause := errors.cause_of(error)) is None:
                 raise
             raise not_saved(self.path, cause) from error
         return line
@@ -131,7 +131,7 @@ class TournamentFile:
 
     def _require_in_place(self) -> None:
         if not self.is_as_opened():
-            raise not_saved(self.path, _(troubles.MOVED))
+            raise not_saved(self.path, _(errors.MOVED))
 
 
 def real_path(path: Path) -> Path:
@@ -139,10 +139,10 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _write(database: Database, deed: Deed) -> int:
+def _write(database: Database, commit: Commit) -> int:
     try:
-        write_edits(database, deed.edits)
-        return add_line(database, deed)
+        write_edits(database, commit.edits)
+        return add_line(database, commit)
     except (OverflowError, UnicodeEncodeError) as error:
         sentence = _("A number is too large or a text has an invalid character; type it again.")
         raise Refusal(sentence) from error

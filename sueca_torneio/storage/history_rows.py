@@ -3,55 +3,28 @@
 import datetime as dt
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Edit, Record
+from sueca_torneio.ledger.history import Author, AuthorKind, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.rows import BY_KIND, BY_NAME, Layout
-from sueca_torneio.tournament.history import Author, AuthorKind, HistoryLine
-from sueca_torneio.tournament.ledger import Change, Edit, Record
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
-    """A change with everything that its line of history needs."""
-
-    change: Change
-    author: Author
-    follow_ons: tuple[Edit, ...] = ()
-    request: str = ""
-    undoes: int | None = None
-
-    @property
-    def edits(self) -> tuple[Edit, ...]:
-        return (*self.change.edits, *self.follow_ons)
-
-
-@dataclass(frozen=True, slots=True)
-class Search:
-    """Which lines are wanted. What is None does not narrow it."""
-
-    match: int | None = None
-    pair: int | None = None
-    author: Author | None = None  # with no name, any author of that kind
-    before: int | None = None
-    limit: int | None = None
-    request: str | None = None
-
-
-def add_line(database: Database, deed: Deed) -> int:
-    change = deed.change
+def add_line(database: Database, commit: Commit) -> int:
+    change = commit.change
     row = {
         "time": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
-        "author_kind": deed.author.kind.value,
-        "author_name": deed.author.name,
+        "author_kind": commit.author.kind.value,
+        "author_name": commit.author.name,
         "action": change.action,
         "facts": _json(dict(change.facts)),
         "reason": change.reason,
         "edits": _write_edits(change.edits),
-        "follow_ons": _write_edits(deed.follow_ons),
-        "undoes": deed.undoes,
-        "request": deed.request or None,
+        "follow_ons": _write_edits(commit.follow_ons),
+        "undoes": commit.undoes,
+        "request": commit.request or None,
         "match": change.facts.get("match"),
     }
     line = database.statements.insert("history", [row])
@@ -65,7 +38,7 @@ def last_line_id(database: Database) -> int:
     return int(database.sql("SELECT coalesce(max(id), 0) FROM history")[0][0])
 
 
-def find_lines(database: Database, search: Search) -> list[HistoryLine]:
+def find_lines(database: Database, search: HistoryFilter) -> list[HistoryLine]:
     """Newest first."""
     return [_read_line(row) for row in database.statements.history(search)]
 
@@ -75,7 +48,7 @@ def _read_line(row: Any) -> HistoryLine:
         row.id,
         dt.datetime.fromisoformat(row.time),
         Author(AuthorKind(row.author_kind), row.author_name),
-        row.action,
+        Action(row.action),
         json.loads(row.facts),
         row.reason,
         _read_edits(row.edits),

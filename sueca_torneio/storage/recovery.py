@@ -5,9 +5,9 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+from sueca_torneio.ledger.history import Author
+from sueca_torneio.storage.atomic_write import journal_of
 from sueca_torneio.storage.file import TournamentFile, real_path
-from sueca_torneio.storage.placing import journal_of
-from sueca_torneio.tournament.history import Author
 
 _REPLACED = ".substituido-"
 

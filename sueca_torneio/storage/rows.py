@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import groupby, islice
 from typing import Any, cast
 
+from sueca_torneio.ledger.changes import Edit, Ledger, Record
 from sueca_torneio.storage.columns import Columns, columns_of
 from sueca_torneio.storage.database import Database
 from sueca_torneio.tournament import records
-from sueca_torneio.tournament.ledger import Edit, Ledger, Record
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _gathered(columns: Columns, cells: Iterator[Sequence[Any]]) -> Iterable[Any]
 
 LAYOUTS = (
     Layout("event", records.Event),
-    Layout("registration", records.Registration),
+    Layout("registration", records.RegistrationTerms),
     Layout("pair", records.Pair),
     Layout("contact", records.Contact),
     Layout("single", records.Single),

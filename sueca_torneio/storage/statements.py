@@ -7,16 +7,14 @@ module is imported only when it is first used, and the window has it imported in
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlalchemy import ColumnElement, NullPool, bindparam
 from sqlalchemy.exc import StatementError
 from sqlmodel import SQLModel, create_engine
 
+from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.storage.tables import table_named
-
-if TYPE_CHECKING:
-    from sueca_torneio.storage.history_rows import Search
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -53,7 +51,7 @@ class Statements:
         with _driver_errors():
             self._connection.execute(statement, [{"row_id": each} for each in ids])
 
-    def history(self, search: "Search") -> Sequence[Any]:
+    def history(self, search: HistoryFilter) -> Sequence[Any]:
         """Newest first."""
         history, mention = table_named("history"), table_named("mention")
         line = history.c

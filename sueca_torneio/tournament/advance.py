@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import listing
-from sueca_torneio.tournament.ledger import Edit
+from sueca_torneio.ledger.changes import Edit
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import Entry, Lineup, MatchId
-from sueca_torneio.tournament.regulation import StageKind
-from sueca_torneio.tournament.seating import seat, unseat
+from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.table_allocation import seat, unseat
 
 _MOST_NAMED = 8
 

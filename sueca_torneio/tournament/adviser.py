@@ -16,7 +16,7 @@ from sueca_torneio.tournament.plan import (
     qualifiers,
     rounds_in,
 )
-from sueca_torneio.tournament.regulation import PairingRule, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import PairingRule, StageKind, StagePlan
 
 Stages = tuple[StagePlan, ...]
 

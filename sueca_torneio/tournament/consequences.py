@@ -24,30 +24,30 @@ class Requalified(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Consequences:
     rescored: tuple[Altered, ...]
-    repaired: tuple[Altered, ...]  # matches in which another pair now plays
+    pairs_changed: tuple[Altered, ...]  # matches in which another pair now plays
     requalified: tuple[Requalified, ...]
     rounds_stay: bool  # a winner changes after later rounds were drawn from it
 
     @property
     def seated(self) -> tuple[Altered, ...]:
-        """Of `repaired`, those that had a table: play may have started on paper."""
-        return tuple(each for each in self.repaired if each.before.table)
+        """Of `pairs_changed`, those that had a table: play may have started on paper."""
+        return tuple(each for each in self.pairs_changed if each.before.table)
 
 
 def consequences(before: Snapshot, after: Snapshot) -> Consequences:
-    rescored, repaired = [], []
+    rescored, pairs_changed = [], []
     for number, new in after.states.items():
         old = before.states.get(number)
         if old is None or old is new or Status.VOID is old.status is new.status:
             continue
         if not set(old.pairs) <= set(new.pairs):
-            repaired.append(Altered(old, new))
+            pairs_changed.append(Altered(old, new))
         elif _result(old) != _result(new) and (old.entries or new.entries or new.score.ending):
             rescored.append(Altered(old, new))
     known = requalified(before)
     return Consequences(
         tuple(rescored),
-        tuple(repaired),
+        tuple(pairs_changed),
         tuple(each for each in requalified(after) if each not in known),
         any(old.winner != new.winner and _drawn_after(after, new) for old, new in rescored),
     )

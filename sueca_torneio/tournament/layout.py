@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sueca_torneio.game.rules import Rules
-from sueca_torneio.tournament.ledger import Ledger
+from sueca_torneio.ledger.changes import Ledger
 from sueca_torneio.tournament.plan import bracket_depth, course, league_rounds, rounds_in
 from sueca_torneio.tournament.records import ONLY, Draw, EarlyEnd, Entrant, Event, Match
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
 
 
 @dataclass(frozen=True, slots=True)

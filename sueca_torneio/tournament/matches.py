@@ -8,12 +8,12 @@ from enum import Enum, StrEnum, auto
 from operator import attrgetter
 from typing import cast
 
-from sueca_torneio.game.entries import SIDES, Claim, Play, Side
+from sueca_torneio.game.plays import SIDES, Claim, Play, Side
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.score import Ending, Score, walkover
 from sueca_torneio.game.scoring import score_match
+from sueca_torneio.ledger.changes import Edit, Ledger
 from sueca_torneio.tournament.layout import Layout
-from sueca_torneio.tournament.ledger import Edit, Ledger
 from sueca_torneio.tournament.records import (
     Bracket,
     Entry,
@@ -26,7 +26,7 @@ from sueca_torneio.tournament.records import (
     WinnerOf,
     Withdrawal,
 )
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 
 
 class Vacancy(Enum):

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.limits import MAX_MATCHES
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
 
 DEFAULT_ROUNDS = 5
 

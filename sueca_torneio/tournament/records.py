@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NewType
 
-from sueca_torneio.game.entries import Play
-from sueca_torneio.tournament.ledger import PRIVATE, Record
-from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.game.plays import Play
+from sueca_torneio.ledger.changes import PRIVATE, Record
+from sueca_torneio.tournament.regulation.settings import Regulation
 
 PairNumber = NewType("PairNumber", int)
 MatchId = NewType("MatchId", int)
@@ -52,7 +52,7 @@ class FeeBasis(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Registration(Record):
+class RegistrationTerms(Record):
     cap: int = 0  # 0: no waiting list
     fee_cents: int = 0
     member_fee_cents: int | None = None

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.changes import Edit, Ledger
 from sueca_torneio.tournament import records
 from sueca_torneio.tournament.layout import Layout, lay_out
-from sueca_torneio.tournament.ledger import Edit, Ledger
 from sueca_torneio.tournament.matches import (
     MatchState,
     States,
@@ -16,12 +16,12 @@ from sueca_torneio.tournament.matches import (
     resolve_edited,
 )
 from sueca_torneio.tournament.records import ONLY, MatchId, Pair, PairNumber, Withdrawal
-from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.brackets import bracket_outcome
 from sueca_torneio.tournament.standings.final import final_ranking
-from sueca_torneio.tournament.standings.outcome import Circumstances, Outcome, Placing
-from sueca_torneio.tournament.standings.tables import table_outcome
+from sueca_torneio.tournament.standings.league import league_outcome
+from sueca_torneio.tournament.standings.outcome import Outcome, Placing, RankingContext
 
 # An edit to one of these can change any match.
 _STRUCTURAL = (
@@ -72,8 +72,8 @@ class Snapshot:
         return self.event.regulation
 
     @property
-    def registration(self) -> records.Registration:
-        return self.ledger.by_id(records.Registration)[ONLY]
+    def registration(self) -> records.RegistrationTerms:
+        return self.ledger.by_id(records.RegistrationTerms)[ONLY]
 
     @property
     def pairs(self) -> Mapping[int, Pair]:
@@ -81,13 +81,13 @@ class Snapshot:
         return self.ledger.by_id(Pair)
 
     @cached_property
-    def entered(self) -> list[Pair]:
+    def admitted(self) -> list[Pair]:
         admitted = records.Admission.ENTERED
         return [pair for pair in self.pairs.values() if pair.admission is admitted]
 
     @cached_property
     def playing(self) -> list[Pair]:
-        return [pair for pair in self.entered if pair.id not in self.withdrawals]
+        return [pair for pair in self.admitted if pair.id not in self.withdrawals]
 
     @cached_property
     def withdrawals(self) -> Mapping[PairNumber, Withdrawal]:
@@ -131,7 +131,7 @@ class Snapshot:
         if not self.finished:
             return ()
         outcomes = [self.outcome(stage.number) for stage in self.stages]
-        return final_ranking(outcomes, (pair.id for pair in self.entered), self.withdrawals)
+        return final_ranking(outcomes, (pair.id for pair in self.admitted), self.withdrawals)
 
     def pair(self, number: int) -> Pair:
         if number not in self.pairs:
@@ -162,11 +162,11 @@ class Snapshot:
     def outcome(self, number: int) -> Outcome:
         if number not in self._outcomes:
             stage = self.stage(number)
-            rank = bracket_outcome if stage.plan.kind.is_bracket else table_outcome
-            self._outcomes[number] = rank(stage, self._circumstances(stage))
+            rank = bracket_outcome if stage.plan.kind.is_bracket else league_outcome
+            self._outcomes[number] = rank(stage, self._ranking_context(stage))
         return self._outcomes[number]
 
-    def _circumstances(self, stage: Stage) -> Circumstances:
+    def _ranking_context(self, stage: Stage) -> RankingContext:
         number, plans = stage.number, self.regulation.stages
         gone = {pair: each for pair, each in self.withdrawals.items() if pair in stage.pairs}
         went_on = self.stages[number].pairs if number < len(self.stages) else frozenset()
@@ -176,7 +176,7 @@ class Snapshot:
             for pair, each in gone.items()
             if each.stage <= number + (number < len(plans) or each.disqualified)
         )
-        return Circumstances(
+        return RankingContext(
             self.regulation.standings,
             plans[number] if number < len(plans) else None,
             {pair: each for pair, each in gone.items() if each.stage <= number},

@@ -7,7 +7,7 @@ from functools import cached_property
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing
-from sueca_torneio.tournament.regulation import StagePlan
+from sueca_torneio.tournament.regulation.settings import StagePlan
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.desk.faults import record_fault
+from sueca_torneio.desk.crash_log import log_crash
 from sueca_torneio.desk.threads import take_short_turns
 from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
@@ -29,8 +29,8 @@ def run_window(path: Path | None, language: str | None) -> int:
     window = start_window(application, path, language)
     if picture := os.environ.get("SUECA_TORNEIO_START_AND_QUIT"):
         QTimer.singleShot(0, window, partial(_prove_started, window, picture))
-    sys.excepthook = FaultReporter(window)
-    threading.excepthook = lambda fault: fault.exc_value and record_fault(fault.exc_value)
+    sys.excepthook = CrashReporter(window)
+    threading.excepthook = lambda fault: fault.exc_value and log_crash(fault.exc_value)
     return application.exec()
 
 
@@ -66,7 +66,7 @@ def _prove_started(window: MainWindow, picture: str) -> None:
     QApplication.exit(0 if saved else 1)
 
 
-class FaultReporter:
+class CrashReporter:
     """Takes the place of `sys.excepthook`, which Qt calls for whatever a slot raises."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -81,7 +81,7 @@ class FaultReporter:
         elif isinstance(error, Problem):
             tell_problem(self._window, error)
         else:
-            self._apologise(record_fault(error))
+            self._apologise(log_crash(error))
 
     def _apologise(self, log: Path) -> None:
         # A fault in painting would otherwise open a box for every frame.

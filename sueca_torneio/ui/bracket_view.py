@@ -21,7 +21,7 @@ from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.painting import LEFT, RIGHT, write
 from sueca_torneio.ui.kit.theme import Colour, zoom
-from sueca_torneio.views.bracket import Box, Tree
+from sueca_torneio.views.results.bracket import Box, Tree
 
 _WIDTH, _LINE, _CAPTION = 226, 24, 17
 _COLUMN, _ROW = _WIDTH + 34, 2 * _LINE + _CAPTION + 9

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from sueca_torneio.desk.faults import home
+from sueca_torneio.desk.crash_log import home
 
 _MOST_RECENT = 8
 

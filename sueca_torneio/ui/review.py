@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.desk.door import Operation
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import Blocked, advance
 from sueca_torneio.tournament.consequences import consequences
-from sueca_torneio.tournament.ledger import Change
 from sueca_torneio.tournament.operations.entries import clearing_the_way
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.changes import describe_consequences, knock_ons
+from sueca_torneio.views.history.consequences import describe_consequences, knock_ons
 
 _MOST_LINES = 12
 
 
-def foresee(snapshot: Snapshot, operation: Operation) -> list[str]:
+def preview_change(snapshot: Snapshot, operation: Operation) -> list[str]:
     """Every consequence in a sentence, or the operation's refusal."""
     try:
         after = advance(snapshot, operation(snapshot).edits).snapshot
@@ -72,7 +72,7 @@ def _clear_the_way(
         return clearing_the_way(snapshot, operation, blocked.matches)
 
     cleared = clearing(session.snapshot).facts["cleared"]
-    text = shortened([_must_be_cleared(cleared), "", *foresee(session.snapshot, clearing)])
+    text = shortened([_must_be_cleared(cleared), "", *preview_change(session.snapshot, clearing)])
     if not ask(parent, _("Matches are in the way"), text, _("Clear and go on"), danger=True):
         return False
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sueca_torneio.desk.door import Desk, Receipt
 from sueca_torneio.language import _
-from sueca_torneio.storage.troubles import NotSaved
-from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.ledger.changes import Change
+from sueca_torneio.storage.errors import NotSaved
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.tolerance import Tolerances
-from sueca_torneio.views.history import describe_change
+from sueca_torneio.views.history.lines import describe_change
 
 P = ParamSpec("P")
 

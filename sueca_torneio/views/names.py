@@ -1,12 +1,12 @@
 """What pairs, stages, groups, rounds and matches are called."""
 
-from sueca_torneio.game.entries import SIDES, Side
+from sueca_torneio.game.plays import SIDES, Side
 from sueca_torneio.game.score import Ending
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Pair, Timing, WinnerOf
-from sueca_torneio.tournament.regulation import StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import StageKind, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 

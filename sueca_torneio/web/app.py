@@ -7,17 +7,17 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
+from sueca_torneio.desk.crash_log import log_crash
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.faults import record_fault
-from sueca_torneio.language import Problem, Refusal, Trouble, _
+from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
-from sueca_torneio.web.forms import Unreadable
-from sueca_torneio.web.gate import Gate, TooManyAttempts, WrongCode
-from sueca_torneio.web.judge_routes import JudgeRoutes
-from sueca_torneio.web.orders import Stale
-from sueca_torneio.web.public_pages import problem_page
-from sueca_torneio.web.public_routes import PublicRoutes
-from sueca_torneio.web.remit import OutOfRemit
+from sueca_torneio.web.judge.actions import Stale
+from sueca_torneio.web.judge.auth import Authenticator, TooManyAttempts, WrongCode
+from sueca_torneio.web.judge.forms import Unreadable
+from sueca_torneio.web.judge.permissions import NotPermitted
+from sueca_torneio.web.judge.routes import JudgeRoutes
+from sueca_torneio.web.public.pages import problem_page
+from sueca_torneio.web.public.routes import PublicRoutes
 from sueca_torneio.web.templates import render, static_text
 
 LARGEST_REQUEST_BYTES = 16_384
@@ -36,19 +36,19 @@ _HEADERS = {
 _STATUSES = (
     (Unreadable, HTTPStatus.BAD_REQUEST),
     (WrongCode, HTTPStatus.UNAUTHORIZED),
-    (OutOfRemit, HTTPStatus.FORBIDDEN),
+    (NotPermitted, HTTPStatus.FORBIDDEN),
     (Stale, HTTPStatus.CONFLICT),
     (TooManyAttempts, HTTPStatus.TOO_MANY_REQUESTS),
     (Refusal, HTTPStatus.UNPROCESSABLE_ENTITY),
-    (Trouble, HTTPStatus.SERVICE_UNAVAILABLE),
+    (SystemFailure, HTTPStatus.SERVICE_UNAVAILABLE),
 )
 
 
-def make_app(desk: Desk, gate: Gate) -> Flask:
+def make_app(desk: Desk, authenticator: Authenticator) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
     app.register_blueprint(PublicRoutes(desk).blueprint())
-    app.register_blueprint(JudgeRoutes(desk, gate).blueprint())
+    app.register_blueprint(JudgeRoutes(desk, authenticator).blueprint())
     app.before_request(_refuse_other_sites)
     app.after_request(_guarded)
     files = {path.name for path in resource("web", "static").iterdir() if path.suffix in _TYPES}
@@ -102,6 +102,6 @@ def _explain(error: Exception) -> tuple[str, int]:
         missing = error.code == HTTPStatus.NOT_FOUND
         sentence = _("There is no such page.") if missing else str(Unreadable())
         return sentence, error.code or HTTPStatus.BAD_REQUEST
-    record_fault(error)
+    log_crash(error)
     sentence = _("Sorry, the program met a fault of its own; tell the organiser.")
     return sentence, HTTPStatus.INTERNAL_SERVER_ERROR

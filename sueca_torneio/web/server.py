@@ -9,10 +9,10 @@ from typing import Any, Self
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.desk.threads import take_short_turns
-from sueca_torneio.language import Refusal, Trouble, _
-from sueca_torneio.storage.history_rows import Search
+from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.web.addresses import HIGHEST_PORT
-from sueca_torneio.web.gate import Gate
+from sueca_torneio.web.judge.auth import Authenticator
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
@@ -23,16 +23,20 @@ _LARGEST_HEADER_BYTES = 16_384
 class Server:
     """Listening as soon as it is made. A `port` of 0 takes any that is free."""
 
-    def __init__(self, desk: Desk, host: str, port: int, gate: Gate | None = None) -> None:
+    def __init__(
+        self, desk: Desk, host: str, port: int, authenticator: Authenticator | None = None
+    ) -> None:
         from waitress.server import create_server
 
         from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
         from sueca_torneio.web.templates import compile_all
 
-        self.gate = gate or Gate()
-        app = make_app(desk, self.gate)
+        self.authenticator = authenticator or Authenticator()
+        app = make_app(desk, self.authenticator)
         compile_all()
-        desk.history(Search(limit=1))  # loads what a write needs, before a judge waits for it
+        desk.history(
+            HistoryFilter(limit=1)
+        )  # loads what a write needs, before a judge waits for it
         listener = _bound(host, port)
         self.port: int = listener.getsockname()[1]
         # A queue of requests, or a phone that walks out of range, is no news.
@@ -85,7 +89,7 @@ def _bound(host: str, port: int) -> socket.socket:
         listener.listen()
     except (OSError, TypeError, UnicodeError) as error:
         listener.close()
-        raise Trouble(_why_not(error).format(host=host, port=port)) from error
+        raise SystemFailure(_why_not(error).format(host=host, port=port)) from error
     return listener
 
 

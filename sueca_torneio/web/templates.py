@@ -7,8 +7,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from sueca_torneio import language
 from sueca_torneio.language.resources import resource
 from sueca_torneio.views import names
-from sueca_torneio.views.table import cell_text
-from sueca_torneio.views.words import capitalised
+from sueca_torneio.views.data_table import cell_text
+from sueca_torneio.views.regulation.words import capitalised
 
 
 def render(template: str, **values: object) -> str:

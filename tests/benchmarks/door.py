@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.game.entries import PointsHand
+from sueca_torneio.game.plays import PointsHand
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Entry
 from tests.benchmarks.fields import hand_by_hand, swiss

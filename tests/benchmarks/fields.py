@@ -1,6 +1,6 @@
 """Large Swiss tournaments in real files, written a round at a time to be quick to make."""
 
-from sueca_torneio.game.entries import PointsHand
+from sueca_torneio.game.plays import PointsHand
 from sueca_torneio.game.scoring import score_match
 from tests.tournaments import SWISS, Tournament, record_all, typed
 

@@ -40,7 +40,7 @@ def _import(source, path):
     tournament = Tournament(0, path=path)
     started = time.perf_counter()
     listed = read_list(source).applications
-    tournament.do(pairs.enter, pairs.not_yet_entered(tournament.snapshot, listed))
+    tournament.do(pairs.register, pairs.not_yet_registered(tournament.snapshot, listed))
     seconds = time.perf_counter() - started
     assert len(tournament.snapshot.pairs) == _PAIRS
     tournament.close()

@@ -7,10 +7,10 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from sueca_torneio.reports.documents import make_pdf
-from sueca_torneio.reports.orders import Document, Order
-from sueca_torneio.reports.typeface import font
-from sueca_torneio.reports.workbook import make_workbook
+from sueca_torneio.reports.documents.make import make_pdf
+from sueca_torneio.reports.excel.workbook import make_workbook
+from sueca_torneio.reports.pdf.typeface import font
+from sueca_torneio.reports.print_request import Document, PrintRequest
 from tests.tournaments import SWISS, Tournament
 
 _LINE = "Página {page}, linha {line}: Os Ases e Trunfo Seco jogam a quinze riscos na mesa sete."
@@ -38,7 +38,7 @@ def _best(work: Callable[[], object], runs: int = 7) -> float:
 
 def _sheets(pairs: int, per_page: int) -> float:
     snapshot = Tournament(pairs, SWISS).draw().snapshot
-    return _best(partial(make_pdf, snapshot, Order(Document.SCORESHEETS, per_page=per_page)))
+    return _best(partial(make_pdf, snapshot, PrintRequest(Document.SCORESHEETS, per_page=per_page)))
 
 
 def _verdict(met: bool) -> str:
@@ -58,6 +58,6 @@ def run() -> None:
     print(f"Four times the pages take {growth:.1f} times as long (about 4: {_verdict(growth < 5)})")
     knockout = Tournament(412).finish().snapshot
     for document in (Document.BRACKET, Document.REPORT):
-        seconds = _best(partial(make_pdf, knockout, Order(document)), 3)
+        seconds = _best(partial(make_pdf, knockout, PrintRequest(document)), 3)
         print(f"{document} of 412 pairs: {seconds * 1000:.0f} ms")
     print(f"workbook of 412 pairs: {_best(partial(make_workbook, knockout), 3) * 1000:.0f} ms")

@@ -28,7 +28,7 @@ def run() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 
-    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.desk.backup_restore import read_snapshot
     from sueca_torneio.ui.application import start_window
     from sueca_torneio.ui.session import Page
 
@@ -59,7 +59,7 @@ def _hall(path):
     """Four rounds are recorded hand by hand, and the fifth is about to begin."""
     from sueca_torneio.desk.door import Desk
     from sueca_torneio.tournament.operations import judges
-    from sueca_torneio.web.gate import fresh_code
+    from sueca_torneio.web.judge.auth import fresh_code
     from tests.benchmarks.fields import hand_by_hand, swiss
     from tests.tournaments import WINDOW
 

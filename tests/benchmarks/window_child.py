@@ -14,9 +14,9 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.game.entries import PointsHand
-from sueca_torneio.tournament.drawing import make_draft
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.game.plays import PointsHand
+from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries, event
 from sueca_torneio.ui.application import start_window
 from sueca_torneio.ui.session import Page

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sueca_torneio.desk.safekeeping import read_snapshot
+from sueca_torneio.desk.backup_restore import read_snapshot
 from sueca_torneio.tournament.operations.pairs import application_of
 from sueca_torneio.tournament.records import Application
 from tests.lists.reading import SAMPLES, THREE

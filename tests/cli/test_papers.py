@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from sueca_torneio.reports.orders import Document
+from sueca_torneio.reports.print_request import Document
 from sueca_torneio.tournament.records import Application
 from tests.reports.reading import pages_of, text_of
 from tests.tournaments import Tournament

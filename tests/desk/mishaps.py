@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     SIDES,
     Claim,
     ClosingScore,
@@ -14,7 +14,7 @@ from sueca_torneio.game.entries import (
     Ruling,
 )
 from sueca_torneio.language import Refusal
-from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import (
@@ -109,7 +109,7 @@ def absence(snapshot, lot):
         case 0:
             return absences.reinstate(snapshot, _any([*snapshot.withdrawals], lot))
         case 1:
-            return pairs.enter(snapshot, applications(1))
+            return pairs.register(snapshot, applications(1))
         case 2:
             return absences.withdraw(snapshot, pair, "went home", lot.random() < 0.3)
         case 3:

@@ -5,24 +5,24 @@ from functools import partial
 
 import pytest
 
-from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import (
+from sueca_torneio.desk.backup_restore import (
     check_file,
     erase_contacts,
     recover,
     restore,
     save_elsewhere,
 )
-from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import Refusal
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.storage import backups
 from sueca_torneio.storage.backup_names import Backup, list_backups, own_folder, surplus
+from sueca_torneio.storage.errors import UnusableFile
 from sueca_torneio.storage.recovery import replaced_files
-from sueca_torneio.storage.troubles import UnusableFile
-from sueca_torneio.tournament.history import Author, AuthorKind
 from sueca_torneio.tournament.operations import entries, event, judges, pairs, registration
 from sueca_torneio.tournament.records import Judge
-from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from tests.tournaments import WINDOW, applications, records_of
 
 JUDGE = Author(AuthorKind.JUDGE, "Marta")

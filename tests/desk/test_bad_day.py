@@ -10,16 +10,16 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from sueca_torneio.desk.backup_restore import check_file, read_snapshot
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import check_file, read_snapshot
 from sueca_torneio.language import Refusal
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.history import Author, AuthorKind
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import absences
 from sueca_torneio.tournament.records import Seating
-from sueca_torneio.tournament.seating import closed_tables
-from sueca_torneio.views.history import history_table
+from sueca_torneio.tournament.table_allocation import closed_tables
+from sueca_torneio.views.history.lines import history_table
 from tests.desk import mishaps
 from tests.tournaments import WINDOW, Tournament, records_of
 
@@ -44,7 +44,7 @@ def assert_it_can_be_finished(snapshot, lot):
     for _ in range(500):
         if not snapshot.finished:
             snapshot = advance(snapshot, mishaps.go_on(snapshot, lot).edits).snapshot
-    assert sorted(pair for _, pair in snapshot.ranking) == [pair.id for pair in snapshot.entered]
+    assert sorted(pair for _, pair in snapshot.ranking) == [pair.id for pair in snapshot.admitted]
 
 
 class BadDay(RuleBasedStateMachine):

@@ -3,14 +3,13 @@ from functools import partial
 
 import pytest
 
+from sueca_torneio.desk.backup_restore import check_file, read_snapshot
+from sueca_torneio.desk.crash_log import home
 from sueca_torneio.desk.demo import finish_demo, start_demo
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.faults import home
-from sueca_torneio.desk.safekeeping import check_file, read_snapshot
-from sueca_torneio.game.entries import PointsHand, TypedScore
+from sueca_torneio.game.plays import PointsHand, TypedScore
 from sueca_torneio.language import Refusal
-from sueca_torneio.storage.history_rows import Search
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
 from sueca_torneio.tournament.operations import draws, entries, judges, pairs
 from sueca_torneio.tournament.records import Application
 from tests.tournaments import WINDOW, Tournament, applications, records_of
@@ -52,9 +51,9 @@ def test_the_history_is_filtered_by_match_pair_or_judge(tournament):
     desk = tournament.result(1, "15-3").result(1, "15-4", "misread").desk
     desk.do(hand(2), JUDGE)
     pair = desk.snapshot.match(2).pairs[0]
-    assert [line.reason for line in desk.history(Search(match=1))] == ["misread", ""]
-    assert [line.action for line in desk.history(Search(pair=pair))] == ["record", "enter"]
-    assert [line.facts["match"] for line in desk.history(Search(author=JUDGE))] == [2]
+    assert [line.reason for line in desk.history(HistoryFilter(match=1))] == ["misread", ""]
+    assert [line.action for line in desk.history(HistoryFilter(pair=pair))] == ["record", "enter"]
+    assert [line.facts["match"] for line in desk.history(HistoryFilter(author=JUDGE))] == [2]
 
 
 def test_undo_goes_back_through_the_desks_own_actions_and_leaves_the_judges(tournament):
@@ -93,14 +92,14 @@ def test_undo_cannot_remove_a_judge_who_has_called(tournament):
 def test_numbers_are_never_used_again_even_after_reopening(tournament):
     tournament.do(draws.take_back).do(pairs.remove_pair, 8)
     with Desk.open(tournament.close(), WINDOW) as tournament.desk:
-        snapshot = tournament.do(pairs.enter, applications(1)).draw().snapshot
+        snapshot = tournament.do(pairs.register, applications(1)).draw().snapshot
     assert (max(snapshot.pairs), min(snapshot.states)) == (9, 8)
 
 
 def test_the_stated_limits_are_refused():
-    tournament = Tournament(2047).do(pairs.enter, [Application("é" * 120, "Rui")])
+    tournament = Tournament(2047).do(pairs.register, [Application("é" * 120, "Rui")])
     with pytest.raises(Refusal, match="at most 2048 pairs"):
-        tournament.do(pairs.enter, applications(1))
+        tournament.do(pairs.register, applications(1))
     with pytest.raises(Refusal, match="longer than 120"):
         tournament.do(pairs.edit, 1, Application("é" * 121, "Rui"))
 

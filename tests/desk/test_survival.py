@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from sueca_torneio.desk.backup_restore import check_file, read_snapshot, save_copy, save_elsewhere
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import check_file, read_snapshot, save_copy, save_elsewhere
-from sueca_torneio.language import Refusal, Trouble
-from sueca_torneio.storage.placing import journal_of
-from sueca_torneio.storage.troubles import FileInUse, NotSaved
+from sueca_torneio.language import Refusal, SystemFailure
+from sueca_torneio.storage.atomic_write import journal_of
+from sueca_torneio.storage.errors import FileInUse, NotSaved
 from sueca_torneio.tournament.operations import entries
 from tests.tournaments import WINDOW, Tournament, records_of
 
@@ -85,5 +85,5 @@ def test_a_copy_of_the_open_file_is_whole_and_overwrites_nothing(tournament, tmp
     assert records_of(read_snapshot(tmp_path / "copy.sueca")) == records_of(tournament.snapshot)
     with pytest.raises(Refusal, match="already exists"):
         save_copy(tournament.desk, tmp_path / "copy.sueca")
-    with pytest.raises(Trouble, match="folder is missing"):
+    with pytest.raises(SystemFailure, match="folder is missing"):
         save_elsewhere(tournament.desk, tmp_path / "unplugged" / "copy.sueca")

@@ -6,10 +6,10 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from sueca_torneio.desk.backup_restore import save_elsewhere
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import save_elsewhere
 from sueca_torneio.language import set_language
-from sueca_torneio.storage.troubles import NotSaved
+from sueca_torneio.storage.errors import NotSaved
 from sueca_torneio.tournament.operations import pairs
 from sueca_torneio.tournament.records import Application
 from tests.tournaments import WINDOW
@@ -19,7 +19,7 @@ _MOST_PAIRS = 2000
 
 def write(desk):
     while len(desk.snapshot.pairs) < _MOST_PAIRS:
-        desk.do(partial(pairs.enter, applications=[Application("Ana", "Rui", notes="x" * 1500)]))
+        desk.do(partial(pairs.register, applications=[Application("Ana", "Rui", notes="x" * 1500)]))
         print(len(desk.snapshot.pairs), flush=True)
 
 

@@ -1,7 +1,7 @@
 """Matches written in the shorthand of scoring.toml, and admitted entry by entry."""
 
 from sueca_torneio.game.admission import admit
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     MarksHand,
     Offence,
@@ -13,7 +13,7 @@ from sueca_torneio.game.entries import (
 )
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import parse_sets
-from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
 
 A, B = Side
 SIDE = {"A": A, "B": B}

@@ -1,6 +1,6 @@
 import pytest
 
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
     Offence,

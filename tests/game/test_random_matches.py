@@ -9,7 +9,7 @@ import pytest
 from sueca_torneio.game import rules as settings
 from sueca_torneio.game import scoring
 from sueca_torneio.game.admission import admit
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     SIDES,
     Claim,
     MarksHand,

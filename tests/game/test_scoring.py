@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
     NoShow,

@@ -7,7 +7,7 @@ import pytest
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.lists import read_list
-from sueca_torneio.lists.bounds import MAX_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
+from sueca_torneio.lists.files.limits import MAX_BYTES, MAX_UNPACKED_BYTES, MEGABYTE
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from tests.lists.reading import HEADER, SAMPLES, THREE, workbook_of
 

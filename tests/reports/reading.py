@@ -6,8 +6,8 @@ from contextlib import closing
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from sueca_torneio.reports.documents import make_pdf
-from sueca_torneio.reports.orders import Document, Order
+from sueca_torneio.reports.documents.make import make_pdf
+from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.records import Application, PictureUse
 from tests.tournaments import Tournament
@@ -18,7 +18,7 @@ _UNPRINTABLE_EDGE = 14  # points: what a printer cannot reach
 
 def printed(tournament, document, **choices):
     history = tournament.desk.history() if tournament.desk else ()
-    return make_pdf(tournament.snapshot, Order(Document(document), **choices), history)
+    return make_pdf(tournament.snapshot, PrintRequest(Document(document), **choices), history)
 
 
 def pages_of(pdf):

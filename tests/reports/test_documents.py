@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, Ruling, Side
+from sueca_torneio.game.plays import Claim, Ruling, Side
 from sueca_torneio.language import Refusal
-from sueca_torneio.reports.documents import make_pdf
-from sueca_torneio.reports.orders import Document, Order
-from sueca_torneio.reports.pages import Letterhead, Page, render
+from sueca_torneio.reports.documents.make import make_pdf
+from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
+from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import absences, entries, event
 from sueca_torneio.tournament.records import LAST_PLACE, Application, PictureUse
-from sueca_torneio.views.presets import presets
+from sueca_torneio.views.regulation.presets import presets
 from tests.reports.reading import festival, misplaced, pages_of, pictures_in, printed, text_of
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
@@ -174,5 +174,7 @@ def test_a_long_job_reports_each_page_and_can_be_cancelled():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        make_pdf(Tournament(2).snapshot, Order(Document.TABLE_NUMBERS, count=9), (), progress)
+        make_pdf(
+            Tournament(2).snapshot, PrintRequest(Document.TABLE_NUMBERS, count=9), (), progress
+        )
     assert seen[-4:] == [(0, 9), (1, 9), (2, 9), (3, 9)]

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
+from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import Refusal
-from sueca_torneio.reports.documents import make_blank_sheets
-from sueca_torneio.reports.orders import Document, Order, SheetStyle
+from sueca_torneio.reports.documents.make import make_blank_sheets
+from sueca_torneio.reports.print_request import Document, PrintRequest, SheetStyle
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Application
-from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation.settings import Regulation
 from tests.reports.reading import ODD_NAMES, festival, misplaced, pages_of, printed, text_of
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
@@ -82,7 +82,7 @@ def test_sheets_use_the_towns_own_words():
 
 
 def test_blank_sheets_need_no_tournament(portuguese):
-    pages = pages_of(make_blank_sheets(Regulation(), Order(Document.BLANK, copies=6)))
+    pages = pages_of(make_blank_sheets(Regulation(), PrintRequest(Document.BLANK, copies=6)))
     assert [(page.count("Nós"), page.count("Eles")) for page in pages] == [(2, 2)] * 3
 
 

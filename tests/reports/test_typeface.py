@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sueca_torneio.reports.typeface import fit, line_height, printable, text_width
+from sueca_torneio.reports.pdf.typeface import fit, line_height, printable, text_width
 
 NAMES = st.text("Wiaç .", min_size=1, max_size=120).map(lambda text: " ".join(text.split()) or "A")
 

@@ -6,11 +6,11 @@ import os
 import pytest
 from openpyxl import load_workbook
 
-from sueca_torneio.game.entries import Claim, PointsHand, Ruling, Side
-from sueca_torneio.language import LANGUAGES, Refusal, Trouble, set_language
+from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
+from sueca_torneio.language import LANGUAGES, Refusal, SystemFailure, set_language
 from sueca_torneio.lists import read_list
+from sueca_torneio.reports.excel.workbook import make_workbook
 from sueca_torneio.reports.saving import save_whole
-from sueca_torneio.reports.workbook import make_workbook
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Application
 from tests.reports.reading import ODD_NAMES
@@ -106,7 +106,7 @@ def test_a_file_that_cannot_be_replaced_is_left_whole(tmp_path, monkeypatch):
         raise PermissionError(errno.EACCES, "in use")
 
     monkeypatch.setattr(os, "replace", held_by_excel)
-    with pytest.raises(Trouble, match="open in Excel"):
+    with pytest.raises(SystemFailure, match="open in Excel"):
         save_whole(path, b"new")
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
 
@@ -115,7 +115,7 @@ def test_a_file_that_is_open_in_libreoffice_is_left_whole(tmp_path):
     path = tmp_path / "torneio.xlsx"
     path.write_bytes(b"old")
     (tmp_path / ".~lock.torneio.xlsx#").touch()
-    with pytest.raises(Trouble, match="open in another program"):
+    with pytest.raises(SystemFailure, match="open in another program"):
         save_whole(path, b"new")
     assert path.read_bytes() == b"old"
 

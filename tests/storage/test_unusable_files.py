@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from sueca_torneio.desk.backup_restore import check_file
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import check_file
-from sueca_torneio.storage.troubles import UnusableFile
+from sueca_torneio.storage.errors import UnusableFile
 from tests.tournaments import WINDOW, Tournament
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from sueca_torneio.desk.backup_restore import check_file
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import check_file
+from sueca_torneio.ledger.changes import Record
 from sueca_torneio.storage.columns import PLAYS
 from sueca_torneio.tournament import records
-from sueca_torneio.tournament.ledger import Record
 from sueca_torneio.tournament.operations import absences
-from sueca_torneio.tournament.regulation import Measure
-from sueca_torneio.views.history import history_table
+from sueca_torneio.tournament.regulation.settings import Measure
+from sueca_torneio.views.history.lines import history_table
 from tests.tournaments import WINDOW, Tournament, records_of
 
 

@@ -5,13 +5,13 @@ from functools import partial
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, NoShow, PointsHand, Ruling, Side, TypedScore
+from sueca_torneio.game.plays import Claim, NoShow, PointsHand, Ruling, Side, TypedScore
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.advance import Blocked
 from sueca_torneio.tournament.consequences import consequences, requalified
 from sueca_torneio.tournament.operations import absences, entries, event, late, pairs
-from sueca_torneio.tournament.regulation_file import read_regulation
-from sueca_torneio.views.changes import describe_consequences
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
+from sueca_torneio.views.history.consequences import describe_consequences
 from tests.tournaments import LEAGUE, SWISS, Tournament, applications
 
 SEEDED = '[[stage]]\nseeding = "entry"\n'
@@ -127,22 +127,22 @@ def test_a_semi_finalist_put_back_into_the_final_leaves_the_third_place_match():
 
 
 def test_a_late_pair_takes_the_lowest_seeds_bye_while_there_is_one():
-    tournament = Tournament(6, SEEDED).draw().do(pairs.enter, applications(1))
+    tournament = Tournament(6, SEEDED).draw().do(pairs.register, applications(1))
     assert tournament.between(2, 7).table
     tournament.results("4 15-0 5, 1 15-0 4")
     with pytest.raises(Refusal, match="too late"):
-        tournament.do(pairs.enter, applications(1))
+        tournament.do(pairs.register, applications(1))
 
 
 def test_a_late_pair_takes_the_rest_in_a_group():
-    tournament = Tournament(5, LEAGUE).draw().do(pairs.enter, applications(1))
+    tournament = Tournament(5, LEAGUE).draw().do(pairs.register, applications(1))
     assert len(tournament.snapshot.matches_of(6)) == 5
     with pytest.raises(Refusal, match="No group has a rest"):
-        tournament.do(pairs.enter, applications(1))
+        tournament.do(pairs.register, applications(1))
 
 
 def test_a_late_pair_joins_the_next_round_with_no_points_and_is_not_given_the_bye():
-    tournament = Tournament(8, SWISS).draw().play_round().do(pairs.enter, applications(1)).draw()
+    tournament = Tournament(8, SWISS).draw().play_round().do(pairs.register, applications(1)).draw()
     (state,) = tournament.snapshot.matches_of(9)
     assert (state.match.round, state.is_bye) == (2, False)
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from sueca_torneio.language import Refusal
-from sueca_torneio.tournament import draft as drafts
 from sueca_torneio.tournament.advance import Blocked
-from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.draw import draft as drafts
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.operations import absences, draws, pairs
 from sueca_torneio.tournament.records import DrawMethod
@@ -73,7 +73,7 @@ def test_a_swap_cannot_make_a_rematch():
 
 def test_a_draft_goes_stale_when_a_pair_enters_or_is_seeded():
     seeded = replace(applications(1)[0], seed=1)
-    for operation in ((pairs.enter, applications(1)), (pairs.edit, 1, seeded)):
+    for operation in ((pairs.register, applications(1)), (pairs.edit, 1, seeded)):
         tournament = Tournament(4)
         draft = make_draft(tournament.snapshot, 1)
         with pytest.raises(Refusal, match="draw again"):

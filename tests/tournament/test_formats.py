@@ -8,7 +8,7 @@ import pytest
 from sueca_torneio.tournament.plan import matches_in
 from sueca_torneio.tournament.records import Bracket
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.presets import presets
+from sueca_torneio.views.regulation.presets import presets
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 SIZES = range(2, 41)

@@ -3,7 +3,7 @@
 import pytest
 
 from sueca_torneio.language import Refusal
-from sueca_torneio.views.standings import standings_table
+from sueca_torneio.views.results.standings import standings_table
 from tests.tournaments import LEAGUE, Tournament
 
 

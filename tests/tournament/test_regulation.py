@@ -7,14 +7,14 @@ import pytest
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.adviser import advise, estimate, quickest
-from sueca_torneio.tournament.regulation import Regulation
-from sueca_torneio.tournament.regulation_file import (
+from sueca_torneio.tournament.regulation.keys import REGULATION
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.toml_file import (
     decode_regulation,
     read_regulation,
     write_regulation,
 )
-from sueca_torneio.tournament.regulation_keys import REGULATION
-from sueca_torneio.views.presets import presets
+from sueca_torneio.views.regulation.presets import presets
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 UNUSUAL = """

@@ -2,12 +2,12 @@
 
 import pytest
 
-from sueca_torneio.game.entries import NoShow, Offence, OffenceKind, Side
+from sueca_torneio.game.plays import NoShow, Offence, OffenceKind, Side
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.operations import absences, entries, standings
 from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.regulation import Measure
-from sueca_torneio.views.explanations import against_neighbour, why
+from sueca_torneio.tournament.regulation.settings import Measure
+from sueca_torneio.views.results.explanations import against_neighbour, why
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 ENTRY = '\nseeding = "entry"\n'

@@ -1,10 +1,10 @@
 import pytest
 
-from sueca_torneio.game.entries import PointsHand
+from sueca_torneio.game.plays import PointsHand
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.operations import entries, tables
 from sueca_torneio.tournament.records import Timing
-from sueca_torneio.tournament.seating import occupied_tables, queue
+from sueca_torneio.tournament.table_allocation import occupied_tables, queue
 from tests.tournaments import LEAGUE, Tournament
 
 TWO_TABLES = "venue.tables = 2\n"

@@ -85,7 +85,7 @@ def test_the_draw_names_who_has_not_checked_in_and_leaves_them_out(start, saved)
 
 def test_an_absent_pair_from_the_waiting_list_is_not_drawn_unasked(start, saved):
     tournament = saved(3).do(registration.set_terms, 3, 0, None, FeeBasis.PAIR)
-    tournament.do(pairs.enter, [Application("Ana", "Rui")])
+    tournament.do(pairs.register, [Application("Ana", "Rui")])
     driver = start(tournament.do(registration.check_in, 1).do(registration.check_in, 3).close())
     driver.expect_click("Leave them out")
     driver.expect_click("Leave them out")

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.game.rules import Penalty
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.regulation import StageKind
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.tournament.regulation.settings import StageKind
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.theme import apply_theme, zoom
 from sueca_torneio.ui.preferences import preferences
 from sueca_torneio.ui.session import Page
@@ -87,7 +87,7 @@ def test_every_control_on_every_screen_has_a_name_and_every_list_is_a_sound_mode
             if each.isVisible() and isinstance(each, CONTROLS) and not inner:
                 written = isinstance(each, QAbstractButton) and each.text()
                 assert each.accessibleName() or written, (demo.screen, each)
-            if each.isVisible() and isinstance(each, TableView):
+            if each.isVisible() and isinstance(each, DataTableView):
                 qtmodeltester.check(each.model())
 
     for page in Page:

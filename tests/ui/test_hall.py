@@ -9,7 +9,7 @@ from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.judges import qr_squares
-from sueca_torneio.web.gate import written
+from sueca_torneio.web.judge.auth import written
 from tests.web.halls import LOOPBACK, visit
 
 

@@ -2,11 +2,11 @@ from functools import partial
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, MarksHand, Ruling, Side, TypedScore
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.game.plays import Claim, MarksHand, Ruling, Side, TypedScore
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import entries
-from sueca_torneio.views.cross import Ink
+from sueca_torneio.views.match.cross import Ink
 
 SEEDED = '\n[[stage]]\nseeding = "entry"'
 

@@ -1,6 +1,6 @@
 import re
 
-from sueca_torneio.language.catalogue import catalogue
+from installer import translations
 from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.frame.manual import chapters
 
@@ -33,7 +33,8 @@ def test_the_manual_shows_exactly_the_pictures_that_it_ships():
 
 
 def test_whatever_the_manual_tells_the_organiser_to_press_is_in_the_window():
-    in_window = [text for forms in catalogue("pt").values() for text in forms]
+    files = resource("translations", "pt").glob("*.po")
+    in_window = [str(message.string) for path in files for message in translations.read(path)]
     named = {
         part
         for bold in re.findall(r"\*\*([^*]+)\*\*", manual_text())

@@ -4,7 +4,7 @@ from openpyxl import load_workbook
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 
-from sueca_torneio.reports.orders import Document
+from sueca_torneio.reports.print_request import Document
 from sueca_torneio.tournament.records import Application
 from sueca_torneio.ui.printing.printer import send
 from sueca_torneio.ui.session import Page

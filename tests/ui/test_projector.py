@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from sueca_torneio.ui.hall.board import Board
-from sueca_torneio.ui.hall.programme import Programme, RoundClock
-from sueca_torneio.ui.hall.slides import Subject, slides_of
+from sueca_torneio.ui.hall.projector.board import Board
+from sueca_torneio.ui.hall.projector.programme import Programme, RoundClock
+from sueca_torneio.ui.hall.projector.slides import Subject, slides_of
 from sueca_torneio.ui.kit.theme import apply_theme
 from sueca_torneio.ui.session import Page
 from tests.tournaments import SWISS, Tournament

@@ -3,13 +3,13 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QAbstractButton
 
 from sueca_torneio.game.rules import Scoring
-from sueca_torneio.tournament import regulation_keys as keys
 from sueca_torneio.tournament.adviser import estimate
-from sueca_torneio.tournament.regulation import Regulation, StageKind, Tier
-from sueca_torneio.tournament.regulation_file import read_regulation
+from sueca_torneio.tournament.regulation import keys
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, Tier
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.ui.event import settings
 from sueca_torneio.ui.session import Page
-from sueca_torneio.views.presets import load_rules
+from sueca_torneio.views.regulation.presets import load_rules
 from tests.tournaments import LEAGUE, SWISS
 
 

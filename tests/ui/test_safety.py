@@ -7,10 +7,10 @@ import weakref
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.desk.faults import home
-from sueca_torneio.desk.safekeeping import read_snapshot
+from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.crash_log import home
 from sueca_torneio.storage.backup_names import list_backups
-from sueca_torneio.ui.application import FaultReporter
+from sueca_torneio.ui.application import CrashReporter
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.session import Page
 
@@ -113,7 +113,7 @@ def test_a_tournament_that_was_closed_is_offered_among_the_recent_ones(start, sa
 
 def test_a_bug_is_logged_and_shown_and_the_window_stays_usable(start, saved, monkeypatch):
     driver = start(saved(4).draw().close())
-    monkeypatch.setattr(sys, "excepthook", FaultReporter(driver.window))
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(driver.window))
     driver.screen.entry.finder.textEdited.connect(lambda text: 1 / (text != "9"))
 
     def read(_dialog):

@@ -1,4 +1,4 @@
-from sueca_torneio.game.entries import Claim, Ruling, Side
+from sueca_torneio.game.plays import Claim, Ruling, Side
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.ui.session import Page
 from tests.tournaments import LEAGUE

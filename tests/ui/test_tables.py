@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.game.entries import PointsHand
+from sueca_torneio.game.plays import PointsHand
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import absences, entries
 from sueca_torneio.tournament.records import Timing

@@ -1,45 +1,25 @@
-import ast
 import itertools
-from pathlib import Path
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, PointsHand, Redeal, Ruling, Side
-from sueca_torneio.tournament import history, operations
+from sueca_torneio.game.plays import Claim, PointsHand, Redeal, Ruling, Side
+from sueca_torneio.ledger.actions import Action
 from sueca_torneio.tournament.operations import entries
-from sueca_torneio.tournament.records import Timing
-from sueca_torneio.tournament.regulation import Words
-from sueca_torneio.views import cards, names, plays, progress, standings
-from sueca_torneio.views.actions import ACTIONS
-from sueca_torneio.views.bracket import trees
-from sueca_torneio.views.cross import Ink, comb, crosses
-from sueca_torneio.views.history import history_table
-from sueca_torneio.views.words import local_words
+from sueca_torneio.tournament.regulation.settings import Words
+from sueca_torneio.views import names, progress
+from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.match import cards, plays
+from sueca_torneio.views.match.cross import Ink, comb, crosses
+from sueca_torneio.views.regulation.words import local_words
+from sueca_torneio.views.results import standings
+from sueca_torneio.views.results.bracket import trees
 from tests.tournaments import LEAGUE, Tournament
 
 SEEDED = '[[stage]]\nseeding = "entry"\n'
 
 
-def actions_in(source):
-    """The strings that are given as a change's action."""
-    for node in ast.walk(ast.parse(source)):
-        given = None
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Change", "_change"):
-            given = node.args[0]
-        elif (isinstance(node, ast.keyword) and node.arg == "action") or (
-            isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "action"
-        ):
-            given = node.value
-        for each in ast.walk(given) if given else ():
-            if isinstance(each, ast.Constant):
-                yield each.value
-
-
-def test_every_action_has_a_name_and_every_name_an_action():
-    sources = Path(operations.__file__).parent.glob("*.py")
-    found = {action for path in sources for action in actions_in(path.read_text("utf-8"))}
-    own = {history.RESTORE, history.ERASE_CONTACTS, history.SAVE_ELSEWHERE}
-    assert found | own | set(Timing) == set(ACTIONS)
+def test_every_action_has_a_name_of_its_own():
+    assert len({action.label for action in Action}) == len(Action)
 
 
 def test_the_history_shows_before_after_and_why(tmp_path):
@@ -123,7 +103,9 @@ def test_a_ruling_is_put_into_the_towns_own_words_before_it_is_applied():
     tournament = Tournament(2, 'words.mark = "moca"\n' + SEEDED).draw()
     snapshot = tournament.do(entries.record, 1, PointsHand(95)).snapshot
     state = snapshot.match(1)
-    foretold = plays.foretell(snapshot, state, [*state.plays, Claim(Side.SECOND, Ruling.UPHELD)])
+    foretold = plays.describe_outcome(
+        snapshot, state, [*state.plays, Claim(Side.SECOND, Ruling.UPHELD)]
+    )
     assert foretold == "+4 mocas for Equipa 1: 6–0."
     assert local_words(Words(hand="mão", set="partidão")).sets == "partidões"
 

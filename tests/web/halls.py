@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.web.gate import Gate, fresh_code
+from sueca_torneio.web.judge.auth import Authenticator, fresh_code
 from sueca_torneio.web.server import Server
 from tests.tournaments import Tournament
 
@@ -52,7 +52,7 @@ class Hall:
             self.tournament.draw()
         self.now = 0
         self.desk, self.do = self.tournament.desk, self.tournament.do
-        self.server = Server(self.desk, LOOPBACK, 0, Gate(lambda: self.now))
+        self.server = Server(self.desk, LOOPBACK, 0, Authenticator(lambda: self.now))
 
     @property
     def snapshot(self):

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sueca_torneio.game.entries import Claim, Ruling, Side, TypedScore
-from sueca_torneio.language import Refusal, Trouble
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.game.plays import Claim, Ruling, Side, TypedScore
+from sueca_torneio.language import Refusal, SystemFailure
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.operations import entries, judges
 from sueca_torneio.tournament.records import Call
 from sueca_torneio.views.judges import read_tables, write_tables
@@ -156,7 +156,7 @@ def test_a_judge_cannot_cancel_another_judges_call(hall):
 
 def test_a_stopped_server_drops_its_phones_and_frees_its_port(hall):
     port = hall.server.port
-    with pytest.raises(Trouble, match=f"Port {port} is in use"):
+    with pytest.raises(SystemFailure, match=f"Port {port} is in use"):
         Server(hall.desk, LOOPBACK, port)
     with socket.create_connection((LOOPBACK, port), timeout=10) as idle:
         hall.visit("/")

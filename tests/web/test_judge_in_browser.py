@@ -1,9 +1,9 @@
-from sueca_torneio.game.entries import Claim, MarksHand, PointsHand, Redeal, Ruling, Side
+from sueca_torneio.game.plays import Claim, MarksHand, PointsHand, Redeal, Ruling, Side
 from sueca_torneio.game.written_deals import read_deal
 from sueca_torneio.tournament.operations import entries, judges
 from sueca_torneio.tournament.records import Application, Call
-from sueca_torneio.views.cards import seat_names
-from sueca_torneio.web.gate import written
+from sueca_torneio.views.match.cards import seat_names
+from sueca_torneio.web.judge.auth import written
 
 MARKUP = '<img src=x onerror="window.hurt=1"> & <b>Ases</b>'
 

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from sueca_torneio.tournament.records import Application
-from sueca_torneio.tournament.regulation_file import read_regulation
-from sueca_torneio.web.public_pages import whole_page
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
+from sueca_torneio.web.public.pages import whole_page
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 PAGES = ("/", "/?q=ana", "/pair/1", "/results", "/results/1/1", "/standings", "/bracket")

@@ -4,12 +4,12 @@ from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import _
-from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.entrants import not_checked_in
-from sueca_torneio.views.history import draw_method
+from sueca_torneio.views.history.lines import draw_method
+from sueca_torneio.views.pair_list import not_checked_in
 
 
 def declare(commands: Commands) -> None:
@@ -39,7 +39,7 @@ def declare(commands: Commands) -> None:
 
 
 def _draw(options: Options) -> None:
-    from sueca_torneio.tournament.drawing import make_draft
+    from sueca_torneio.tournament.draw.next_draw import make_draft
 
     def operation(snapshot: Snapshot) -> Change:
         draft = make_draft(

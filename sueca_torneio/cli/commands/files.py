@@ -6,9 +6,9 @@ from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
 from sueca_torneio.language import _
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.regulation import Regulation
-from sueca_torneio.tournament.regulation_file import write_regulation
-from sueca_torneio.views.presets import load_rules, presets
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.toml_file import write_regulation
+from sueca_torneio.views.regulation.presets import load_rules, presets
 
 
 def declare(commands: Commands) -> None:
@@ -40,9 +40,9 @@ def _presets(_options: Options) -> None:
 
 
 def _rules(options: Options) -> None:
-    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.desk.backup_restore import read_snapshot
     from sueca_torneio.tournament.consequences import consequences
-    from sueca_torneio.views.changes import rescorings
+    from sueca_torneio.views.history.consequences import rescorings
 
     if options.rules is None:
         console.say(write_regulation(read_snapshot(options.file).regulation))
@@ -54,7 +54,7 @@ def _rules(options: Options) -> None:
 
 
 def _check(options: Options) -> None:
-    from sueca_torneio.desk.safekeeping import check_file
+    from sueca_torneio.desk.backup_restore import check_file
 
     check_file(options.file)
     console.say(_("The file {file} is sound.").format(file=options.file.name))
@@ -72,9 +72,9 @@ def _backups(options: Options) -> None:
 
 
 def _restore(options: Options) -> None:
+    from sueca_torneio.desk.backup_restore import check_file, recover, restore
     from sueca_torneio.desk.door import Desk
-    from sueca_torneio.desk.safekeeping import check_file, recover, restore
-    from sueca_torneio.storage.troubles import UnusableFile
+    from sueca_torneio.storage.errors import UnusableFile
 
     check_file(options.backup)
     try:
@@ -88,8 +88,8 @@ def _restore(options: Options) -> None:
 
 
 def _erase(options: Options) -> None:
+    from sueca_torneio.desk.backup_restore import erase_contacts
     from sueca_torneio.desk.door import Desk
-    from sueca_torneio.desk.safekeeping import erase_contacts
 
     with Desk.open(options.file, COMMAND_LINE) as desk:
         warnings = erase_contacts(desk)

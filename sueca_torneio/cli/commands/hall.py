@@ -16,10 +16,10 @@ from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.judges import describe_tables, read_tables
-from sueca_torneio.views.table import Align, Column, Row, Table
 from sueca_torneio.web import addresses
-from sueca_torneio.web.gate import fresh_code
+from sueca_torneio.web.judge.auth import fresh_code
 
 if TYPE_CHECKING:
     from sueca_torneio.desk.door import Desk
@@ -126,7 +126,7 @@ def _revoke(options: Options) -> None:
 
 
 def _list_judges(options: Options) -> None:
-    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.desk.backup_restore import read_snapshot
 
     public = _links(options.host, options.port)[0]
     rows = tuple(
@@ -141,13 +141,13 @@ def _list_judges(options: Options) -> None:
         for judge in read_snapshot(options.file).ledger.all(Judge)
     )
     columns = Column(_("No."), Align.RIGHT), *map(Column, (_("Judge"), _("Tables"), _("Link")))
-    console.say_table(Table(_("Judges"), columns, rows))
+    console.say_table(DataTable(_("Judges"), columns, rows))
 
 
 def _save_page(options: Options) -> None:
-    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.desk.backup_restore import read_snapshot
     from sueca_torneio.reports.saving import save_whole
-    from sueca_torneio.web.public_pages import whole_page
+    from sueca_torneio.web.public.pages import whole_page
 
     save_whole(options.out, whole_page(read_snapshot(options.file)).encode())
     console.say(_("The public page was saved as {file}.").format(file=options.out))

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
-from sueca_torneio.game import entries as plays
-from sueca_torneio.game.entries import Claim, OffenceKind, Play, Ruling, Sanction
+from sueca_torneio.game import plays
+from sueca_torneio.game.plays import Claim, OffenceKind, Play, Ruling, Sanction
 from sueca_torneio.game.written_scores import parse_sets
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names

@@ -6,11 +6,11 @@ from pathlib import Path
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
-from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
 from sueca_torneio.tournament.records import Application
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.entrants import entry_warnings, known_already
+from sueca_torneio.views.pair_list import known_already, registration_warnings
 
 
 def declare(commands: Commands) -> None:
@@ -39,7 +39,7 @@ def _add(options: Options) -> None:
     first, second = options.players
     details = options.name, options.club, options.reserve
     application = Application(first, second, *details, seed=options.seeded)
-    receipt = change(options, lambda snapshot: pairs.enter(snapshot, [application]))
+    receipt = change(options, lambda snapshot: pairs.register(snapshot, [application]))
     _warn_about(receipt.after, receipt.after.pairs.keys() - receipt.before.pairs.keys())
 
 
@@ -48,7 +48,9 @@ def _import(options: Options) -> None:
 
     reading = read_list(options.list)
     listed = reading.applications
-    receipt = change(options, lambda now: pairs.enter(now, pairs.not_yet_entered(now, listed)))
+    receipt = change(
+        options, lambda now: pairs.register(now, pairs.not_yet_registered(now, listed))
+    )
     new = receipt.after.pairs.keys() - receipt.before.pairs.keys()
     for warning in reading.warnings:
         console.warn(warning.text)
@@ -58,7 +60,7 @@ def _import(options: Options) -> None:
 
 
 def _warn_about(snapshot: Snapshot, new: Collection[int]) -> None:
-    for warning in entry_warnings(snapshot, new):
+    for warning in registration_warnings(snapshot, new):
         console.warn(warning)
 
 

@@ -5,9 +5,16 @@ from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options
-from sueca_torneio.language import Refusal, Trouble, _
+from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
-from sueca_torneio.reports.orders import KINDS, PER_PAGE, Asks, Document, Order, SheetStyle
+from sueca_torneio.reports.print_request import (
+    KINDS,
+    PER_PAGE,
+    Document,
+    PrintOptions,
+    PrintRequest,
+    SheetStyle,
+)
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.names import group_letter, group_title
@@ -48,13 +55,13 @@ def _print(options: Options) -> None:
     from sueca_torneio.desk.door import Desk
 
     with Desk.open(options.file, None) as desk:
-        content = _pdf(desk, _order(desk.snapshot, options))
+        content = _pdf(desk, _request(desk.snapshot, options))
     _save(options.output, content)
 
 
 def _export(options: Options) -> None:
     from sueca_torneio.desk.door import Desk
-    from sueca_torneio.reports.workbook import make_workbook
+    from sueca_torneio.reports.excel.workbook import make_workbook
 
     with Desk.open(options.file, None) as desk:
         snapshot, history = desk.snapshot, desk.history()
@@ -63,7 +70,7 @@ def _export(options: Options) -> None:
 
 def _demo(options: Options) -> None:
     from sueca_torneio.desk.demo import finish_demo, start_demo
-    from sueca_torneio.reports.workbook import make_workbook
+    from sueca_torneio.reports.excel.workbook import make_workbook
 
     folder: Path = options.folder
     try:
@@ -71,12 +78,12 @@ def _demo(options: Options) -> None:
         taken = {path.name for path in folder.iterdir()}
     except OSError as error:
         sentence = _("The folder {folder} could not be made or read; choose another.")
-        raise Trouble(sentence.format(folder=folder)) from error
+        raise SystemFailure(sentence.format(folder=folder)) from error
     stem = _free_stem(taken)
     with start_demo(folder / f"{stem}.sueca", COMMAND_LINE) as desk:
-        papers = {document: _pdf(desk, Order(document)) for document in _WHILE_IN_PLAY}
+        papers = {document: _pdf(desk, PrintRequest(document)) for document in _WHILE_IN_PLAY}
         finish_demo(desk)
-        papers |= {each: _pdf(desk, Order(each)) for each in KINDS if each not in papers}
+        papers |= {each: _pdf(desk, PrintRequest(each)) for each in KINDS if each not in papers}
         workbook = make_workbook(desk.snapshot, desk.history())
     console.say(_("Saved: {file}").format(file=folder / f"{stem}.sueca"))
     for document, content in papers.items():
@@ -93,11 +100,11 @@ def _free_stem(taken: set[str]) -> str:
     return stem
 
 
-def _pdf(desk: "Desk", order: Order) -> bytes:
-    from sueca_torneio.reports.documents import make_pdf
+def _pdf(desk: "Desk", request: PrintRequest) -> bytes:
+    from sueca_torneio.reports.documents.make import make_pdf
 
-    history = desk.history() if order.document is Document.REPORT else ()
-    return make_pdf(desk.snapshot, order, history)
+    history = desk.history() if request.document is Document.REPORT else ()
+    return make_pdf(desk.snapshot, request, history)
 
 
 def _save(path: Path, content: bytes) -> None:
@@ -105,10 +112,10 @@ def _save(path: Path, content: bytes) -> None:
     console.say(_("Saved: {file}").format(file=path))
 
 
-def _order(snapshot: Snapshot, options: Options) -> Order:
+def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
     document = Document(options.document)
     given = {}
-    for name, ask in Asks.__members__.items():
+    for name, ask in PrintOptions.__members__.items():
         value = getattr(options, name.lower(), None)
         if value is None:
             continue
@@ -121,7 +128,7 @@ def _order(snapshot: Snapshot, options: Options) -> Order:
         given["style"] = SheetStyle(options.style)
     if "group" in given:
         given["stage"], given["group"] = _group(snapshot, options.stage, options.group)
-    return Order(document, **given)
+    return PrintRequest(document, **given)
 
 
 def _group(snapshot: Snapshot, number: int | None, name: str) -> tuple[int, int]:

@@ -9,8 +9,8 @@ from sueca_torneio.game.dealing import SEATS
 from sueca_torneio.game.replay import replay
 from sueca_torneio.game.rules import Pack
 from sueca_torneio.game.written_deals import read_deal
-from sueca_torneio.language import Refusal, Trouble, _
-from sueca_torneio.views.cards import tricks_table
+from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.views.match.cards import tricks_table
 
 _LARGEST_BYTES = 64_000
 
@@ -42,14 +42,14 @@ def _replay(options: Options) -> None:
 
 
 def _text(path: Path) -> str:
-    from sueca_torneio.lists.decoding import decode
+    from sueca_torneio.lists.files.decoding import decode
 
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_BYTES + 1)
     except OSError as error:
         sentence = _("The file {file} could not be read; check its name and its folder.")
-        raise Trouble(sentence.format(file=path)) from error
+        raise SystemFailure(sentence.format(file=path)) from error
     if len(data) > _LARGEST_BYTES:
         raise Refusal(_("The file {file} is too large to be one hand.").format(file=path.name))
     return decode(data)

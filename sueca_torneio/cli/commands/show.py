@@ -7,16 +7,17 @@ from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
-from sueca_torneio.tournament.regulation import Measure, StageKind
+from sueca_torneio.tournament.regulation.settings import Measure, StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Line
-from sueca_torneio.views import names, progress, standings
-from sueca_torneio.views.changes import describe_requalified
-from sueca_torneio.views.entrants import entry_list
-from sueca_torneio.views.explanations import why
-from sueca_torneio.views.fixtures import matches_table
-from sueca_torneio.views.history import history_table
+from sueca_torneio.views import names, progress
+from sueca_torneio.views.history.consequences import describe_requalified
+from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.pair_list import pair_list
+from sueca_torneio.views.results import standings
+from sueca_torneio.views.results.explanations import why
+from sueca_torneio.views.results.fixtures import matches_table
 
 
 def declare(commands: Commands) -> None:
@@ -29,7 +30,7 @@ def declare(commands: Commands) -> None:
 
 
 def _read(options: Options) -> Snapshot:
-    from sueca_torneio.desk.safekeeping import read_snapshot
+    from sueca_torneio.desk.backup_restore import read_snapshot
 
     return read_snapshot(options.file)
 
@@ -43,7 +44,7 @@ def _show(options: Options) -> None:
         return
     console.say(names.dotted(snapshot.event.name, progress.situation(snapshot)))
     if not snapshot.stages:
-        console.say_table(entry_list(snapshot))
+        console.say_table(pair_list(snapshot))
     for stage in snapshot.stages:
         title = names.stage_title(snapshot, stage.number)
         console.say_table(matches_table(snapshot, title, stage.matches))
@@ -68,7 +69,7 @@ def _why(options: Options) -> None:
 
 def _history(options: Options) -> None:
     from sueca_torneio.desk.door import Desk
-    from sueca_torneio.storage.history_rows import Search
+    from sueca_torneio.ledger.history import HistoryFilter
 
     with Desk.open(options.file, None) as desk:
         for number, find in (
@@ -77,7 +78,7 @@ def _history(options: Options) -> None:
         ):
             if number is not None:
                 find(number)
-        lines = desk.history(Search(options.match, options.pair))
+        lines = desk.history(HistoryFilter(options.match, options.pair))
         console.say_table(history_table(desk.snapshot, reversed(lines)))
 
 

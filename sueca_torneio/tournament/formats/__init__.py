@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from sueca_torneio.tournament.formats import double_knockout, groups, knockout, rounds
 from sueca_torneio.tournament.formats.board import Board
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 
 FORMATS: Mapping[StageKind, Callable[[Board], None]] = {
     StageKind.GROUPS: groups.draw,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from sueca_torneio.tournament.placing import Seed
+from sueca_torneio.tournament.draw.seeding import Seed
 from sueca_torneio.tournament.records import Bracket, PairNumber, Source
-from sueca_torneio.tournament.regulation import StagePlan, StandingsRules
+from sueca_torneio.tournament.regulation.settings import StagePlan, StandingsRules
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Line
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sueca_torneio.tournament.draw.seeding import Place, Winner, double, place_in_bracket
 from sueca_torneio.tournament.formats.board import Board, Fixture, From, source
-from sueca_torneio.tournament.placing import Place, Winner, double, place_in_bracket
 from sueca_torneio.tournament.records import Bracket, Source
 
 

@@ -1,7 +1,7 @@
 """Groups: everybody meets everybody in the group, and all the rounds are drawn at once."""
 
+from sueca_torneio.tournament.draw.seeding import circle_rounds, deal_into_groups
 from sueca_torneio.tournament.formats.board import Board, Fixture
-from sueca_torneio.tournament.placing import circle_rounds, deal_into_groups
 from sueca_torneio.tournament.records import PairNumber
 
 

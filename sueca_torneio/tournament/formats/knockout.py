@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sueca_torneio.tournament.draw.seeding import Seed, pair_by_lot, place_in_bracket
 from sueca_torneio.tournament.formats.board import Board, Fixture, From, source
 from sueca_torneio.tournament.matches import MatchState, Vacancy
-from sueca_torneio.tournament.placing import Seed, pair_by_lot, place_in_bracket
 from sueca_torneio.tournament.plan import tier_sizes
 from sueca_torneio.tournament.records import (
     Bracket,

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.draw.pairing import Contender, Pairing, pair_round
+from sueca_torneio.tournament.draw.seeding.seed import in_drawn_order
 from sueca_torneio.tournament.formats.board import Board, Fixture
-from sueca_torneio.tournament.pairing import Contender, Pairing, pair_round
-from sueca_torneio.tournament.placing.seed import in_drawn_order
 from sueca_torneio.tournament.plan import rounds_in
 from sueca_torneio.tournament.records import PairNumber
-from sueca_torneio.tournament.regulation import Measure, PairingRule
+from sueca_torneio.tournament.regulation.settings import Measure, PairingRule
 
 # The first round parts the top seeds in the way that it parts a club's pairs.
 _SEEDED = "\0seeded"

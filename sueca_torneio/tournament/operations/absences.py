@@ -1,7 +1,8 @@
 """A pair that leaves, and a stage that ends before its time. Both can be taken back."""
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.ledger import Change, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.tournament.operations.checks import long_text, required_reason
 from sueca_torneio.tournament.operations.late import find_place
 from sueca_torneio.tournament.operations.pairs import promotions
@@ -32,8 +33,8 @@ def withdraw(
         new_id, stage = snapshot.ledger.new_id(Withdrawal), stage_in_play(snapshot)
         edits = [add(Withdrawal(new_id, pair.id, stage, disqualified, reason))]
         edits += [] if snapshot.stages else promotions(snapshot.after(edits))
-    action = "disqualify" if disqualified else "withdraw"
-    return Change(action, tuple(edits), {"pairs": [number]}, reason, risky=bool(snapshot.stages))
+    action = Action.DISQUALIFY if disqualified else Action.WITHDRAW
+    return Change(action, tuple(edits), {"pairs": [number]}, reason)
 
 
 def reinstate(snapshot: Snapshot, number: int) -> Change:
@@ -51,7 +52,7 @@ def reinstate(snapshot: Snapshot, number: int) -> Change:
     edits = [remove(snapshot.withdrawals[pair.id])]
     if snapshot.stages and pair.id not in snapshot.stages[0].pairs:
         edits += find_place(snapshot, pair.id)
-    return Change("reinstate", tuple(edits), {"pairs": [number]}, risky=bool(snapshot.stages))
+    return Change(Action.REINSTATE, tuple(edits), {"pairs": [number]})
 
 
 def end_stage(snapshot: Snapshot, reason: str) -> Change:
@@ -61,7 +62,7 @@ def end_stage(snapshot: Snapshot, reason: str) -> Change:
         raise Refusal(_("Stage {stage} is already over.").format(stage=stage.number))
     end = EarlyEnd(snapshot.ledger.new_id(EarlyEnd), stage.number)
     facts = {"stage": stage.number}
-    return Change("end_stage", (add(end),), facts, required_reason(reason), risky=True)
+    return Change(Action.END_STAGE, (add(end),), facts, required_reason(reason))
 
 
 def resume_stage(snapshot: Snapshot) -> Change:
@@ -69,7 +70,7 @@ def resume_stage(snapshot: Snapshot) -> Change:
     ends = [remove(end) for end in snapshot.ledger.all(EarlyEnd) if end.stage == stage.number]
     if not ends:
         raise Refusal(_("Stage {stage} was not ended early.").format(stage=stage.number))
-    return Change("resume_stage", tuple(ends), {"stage": stage.number})
+    return Change(Action.RESUME_STAGE, tuple(ends), {"stage": stage.number})
 
 
 def _last_stage(snapshot: Snapshot) -> Stage:

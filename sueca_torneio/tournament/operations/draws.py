@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, Record, remove, update
 from sueca_torneio.tournament.advance import Blocked
-from sueca_torneio.tournament.draft import Draft, is_stale
-from sueca_torneio.tournament.ledger import Change, Edit, Record, remove, update
+from sueca_torneio.tournament.draw.draft import Draft, is_stale
 from sueca_torneio.tournament.operations.checks import long_text
 from sueca_torneio.tournament.records import (
     Adjustment,
@@ -23,12 +24,12 @@ def publish(snapshot: Snapshot, draft: Draft) -> Change:
     if is_stale(draft, snapshot):
         raise Refusal(_("The pairs or the results have changed since this draft; draw again."))
     facts = {**_facts(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
-    return Change("draw", draft.edits, facts, risky=True)
+    return Change(Action.DRAW, draft.edits, facts)
 
 
 def discard(snapshot: Snapshot, draft: Draft) -> Change:
     """Changes nothing but the history, so that nobody can draw until they like the result."""
-    return Change("discard_draft", (), _facts(draft.draw), noteworthy=True)
+    return Change(Action.DISCARD_DRAFT, (), _facts(draft.draw), noteworthy=True)
 
 
 def take_back(snapshot: Snapshot, reason: str = "") -> Change:
@@ -46,7 +47,7 @@ def take_back(snapshot: Snapshot, reason: str = "") -> Change:
         gone += [each for each in ledger.all(Entrant) if each.stage == draw.stage]
         gone += [each for each in ledger.all(Adjustment) if each.stage == draw.stage]
     edits = (*map(remove, gone), *_rounds_closed(ledger.all(RoundNote), draw))
-    return Change("take_back_draw", edits, _facts(draw), long_text(reason), risky=True)
+    return Change(Action.TAKE_BACK_DRAW, edits, _facts(draw), long_text(reason))
 
 
 def _rounds_closed(notes: Iterable[RoundNote], draw: Draw) -> Iterable[Edit]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from sueca_torneio.game.admission import admit, check_entry
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
     NoShow,
@@ -16,8 +16,9 @@ from sueca_torneio.game.entries import (
 )
 from sueca_torneio.game.scoring import takes_a_number
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.advance import misattributed
-from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations.checks import (
     long_text,
@@ -45,8 +46,8 @@ def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: 
     if not state.entries:
         edits.append(add(Lineup(snapshot.ledger.new_id(Lineup), state.id, *state.pairs)))
     if not corrects:
-        return _change("record", state, edits, reason, _overturns(state, play))
-    change = _change("correct_result", state, edits, reason, risky=True)
+        return _change(Action.RECORD, state, edits, reason)
+    change = _change(Action.CORRECT_RESULT, state, edits, reason)
     return replace(change, facts={**change.facts, "before": state.score.sets})
 
 
@@ -59,8 +60,8 @@ def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Chang
     check_entry(state.plays[:index], ruled, state.rules)
     entry = state.entries[index]
     edit = update(entry, play=_cleaned(ruled), judge=short_text(judge))
-    action = "amend_claim" if ruled.ruling is Ruling.PENDING else "rule"
-    return _change(action, state, [edit], risky=_overturns(state, ruled))
+    action = Action.AMEND_CLAIM if ruled.ruling is Ruling.PENDING else Action.RULE
+    return _change(action, state, [edit])
 
 
 def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Change:
@@ -70,7 +71,7 @@ def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Chang
     if not isinstance(found.play, Claim):
         raise Refusal(_("Tricks can only be kept with a renúncia claim."))
     edit = update(found, play=replace(found.play, cards=long_text(cards)))
-    return _change("keep_tricks", state, [edit])
+    return _change(Action.KEEP_TRICKS, state, [edit])
 
 
 def correct(
@@ -91,7 +92,7 @@ def correct(
     edits = [remove(old) if play is None else update(old, play=play, judge="")]
     edits += _renumbered(state, index, play)
     edits += _lineup_if_emptied(snapshot, state, edits)
-    return _change("correct_entry", state, edits, reason, risky=True)
+    return _change(Action.CORRECT_ENTRY, state, edits, reason)
 
 
 def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
@@ -101,7 +102,7 @@ def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
         raise Refusal(_("Match {match} has no entry to take back.").format(match=match))
     edits = [remove(state.entries[-1])]
     edits += _lineup_if_emptied(snapshot, state, edits)
-    return _change("take_back_entry", state, edits, reason, state.status is Status.FINISHED)
+    return _change(Action.TAKE_BACK_ENTRY, state, edits, reason)
 
 
 def clearing_the_way(
@@ -117,19 +118,19 @@ def clearing_the_way(
         blocked = misattributed(emptied.after(change.edits))
         if not blocked:
             facts = {**change.facts, "cleared": sorted(cleared)}
-            return replace(change, edits=(*edits, *change.edits), facts=facts, risky=True)
+            return replace(change, edits=(*edits, *change.edits), facts=facts, alters_result=True)
 
 
 def clear(snapshot: Snapshot, match: int, reason: str) -> Change:
     """Takes back all of a match's entries."""
     state = snapshot.match(match)
     edits = list(_cleared(snapshot, state.id))
-    return _change("clear_match", state, edits, required_reason(reason), risky=True)
+    return _change(Action.CLEAR_MATCH, state, edits, required_reason(reason))
 
 
 def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
     state = writable(snapshot, match)
-    return _change("choose_dealer", state, [update(state.match, dealer=within(seat, 0, 3))])
+    return _change(Action.CHOOSE_DEALER, state, [update(state.match, dealer=within(seat, 0, 3))])
 
 
 def as_seen(
@@ -171,17 +172,10 @@ def side_of(snapshot: Snapshot, match: int, pair: int) -> Side:
     return state.side_of(PairNumber(pair))
 
 
-def _change(
-    action: str, state: MatchState, edits: Sequence[Edit], reason: str = "", risky: bool = False
-) -> Change:
+def _change(action: Action, state: MatchState, edits: Sequence[Edit], reason: str = "") -> Change:
     facts = {"match": state.id, "pairs": list(state.pairs)}
-    return Change(action, tuple(edits), facts, long_text(reason), risky)
-
-
-def _overturns(state: MatchState, play: Play) -> bool:
-    """A claim upheld after the last hand is a correction of the result."""
-    upheld = isinstance(play, Claim) and play.ruling is Ruling.UPHELD and not play.on_sheet
-    return upheld and state.recorded.ending is not None
+    finished = state.status is Status.FINISHED
+    return Change(action, tuple(edits), facts, long_text(reason), alters_result=finished)
 
 
 def _cleaned(play: Play) -> Play:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.ledger import Change, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.plan import check_plan
@@ -16,10 +17,10 @@ from sueca_torneio.tournament.records import (
     Picture,
     PictureUse,
     Prize,
-    Registration,
+    RegistrationTerms,
 )
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
-from sueca_torneio.tournament.regulation_file import check_regulation
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.toml_file import check_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 
@@ -34,7 +35,7 @@ def create(
     """The first change of every tournament, and the only one that needs no snapshot."""
     details = _name(name), date, short_text(place), short_text(organiser)
     event = Event(ONLY, *details, regulation=check_regulation(regulation))
-    return Change("create", (add(event), add(Registration(ONLY))))
+    return Change(Action.CREATE, (add(event), add(RegistrationTerms(ONLY))))
 
 
 def carried_over(first: Change, earlier: Snapshot) -> Change:
@@ -53,11 +54,13 @@ def describe(
     snapshot: Snapshot, name: str, date: dt.date | None, place: str, organiser: str
 ) -> Change:
     texts = {"name": _name(name), "place": short_text(place), "organiser": short_text(organiser)}
-    return Change("describe", (update(snapshot.event, date=date, **texts),))
+    return Change(Action.DESCRIBE, (update(snapshot.event, date=date, **texts),))
 
 
 def set_clauses(snapshot: Snapshot, clauses: str) -> Change:
-    return Change("set_clauses", (update(snapshot.event, clauses=long_text(clauses, MAX_CLAUSES)),))
+    return Change(
+        Action.SET_CLAUSES, (update(snapshot.event, clauses=long_text(clauses, MAX_CLAUSES)),)
+    )
 
 
 def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
@@ -75,7 +78,7 @@ def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
             moved = old.layout.last_rounds != new.layout.last_rounds
             if old.plan.kind.is_bracket and (moved or old.plan.qualify != new.plan.qualify):
                 raise _already_drawn(old)
-    return Change("set_regulation", (edit,), risky=bool(snapshot.stages))
+    return Change(Action.SET_REGULATION, (edit,))
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
@@ -87,7 +90,7 @@ def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
     kept = {prize.place for prize in snapshot.ledger.all(Prize) if prize not in old}
     ids = snapshot.ledger.new_ids(Prize)
     new = [Prize(next(ids), *each) for each in wanted.items() if each[1] and each[0] not in kept]
-    return Change("set_prizes", (*map(remove, old), *map(add, new)))
+    return Change(Action.SET_PRIZES, (*map(remove, old), *map(add, new)))
 
 
 def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
@@ -100,12 +103,12 @@ def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
         raise Refusal(sentence.format(most=MAX_SPONSORS))
     replaced = same if use is PictureUse.LOGO else []
     picture = Picture(snapshot.ledger.new_id(Picture), use, png)
-    return Change("add_picture", (*map(remove, replaced), add(picture)))
+    return Change(Action.ADD_PICTURE, (*map(remove, replaced), add(picture)))
 
 
 def remove_picture(snapshot: Snapshot, number: int) -> Change:
     pictures = [picture for picture in snapshot.ledger.all(Picture) if picture.id == number]
-    return Change("remove_picture", tuple(map(remove, pictures)))
+    return Change(Action.REMOVE_PICTURE, tuple(map(remove, pictures)))
 
 
 def _name(name: str) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold
-from sueca_torneio.tournament.ledger import Change, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.tournament.operations.checks import short_text, table_number
 from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -18,37 +19,41 @@ def add_judge(snapshot: Snapshot, name: str, code: str, tables: Sequence[int] = 
     if any(fold(judge.name) == fold(name) for judge in snapshot.ledger.all(Judge)):
         raise Refusal(_("There is already a judge called {name}; add a surname.").format(name=name))
     judge = Judge(snapshot.ledger.new_id(Judge), name, code, _tables(tables))
-    return Change("add_judge", (add(judge),), {"judge": name})
+    return Change(Action.ADD_JUDGE, (add(judge),), {"judge": name})
 
 
 def assign_tables(snapshot: Snapshot, number: int, tables: Sequence[int]) -> Change:
     judge = judge_numbered(snapshot, number)
-    return Change("assign_tables", (update(judge, tables=_tables(tables)),), {"judge": judge.name})
+    return Change(
+        Action.ASSIGN_TABLES, (update(judge, tables=_tables(tables)),), {"judge": judge.name}
+    )
 
 
 def revoke(snapshot: Snapshot, number: int) -> Change:
     judge = judge_numbered(snapshot, number)
-    return Change("revoke_judge", (update(judge, revoked=True),), {"judge": judge.name})
+    return Change(Action.REVOKE_JUDGE, (update(judge, revoked=True),), {"judge": judge.name})
 
 
 def renew_code(snapshot: Snapshot, number: int, code: str) -> Change:
     """The old code stops working."""
     judge = judge_numbered(snapshot, number)
-    return Change("renew_code", (update(judge, code=code, revoked=False),), {"judge": judge.name})
+    return Change(
+        Action.RENEW_CODE, (update(judge, code=code, revoked=False),), {"judge": judge.name}
+    )
 
 
 def call(snapshot: Snapshot, number: int, table: int | None) -> Change:
     """Calling again, before an answer, adds nothing."""
     judge = judge_numbered(snapshot, number)
     if any((each.judge, each.table) == (number, table) for each in snapshot.ledger.all(Call)):
-        return Change("call", ())
+        return Change(Action.CALL, ())
     new = Call(snapshot.ledger.new_id(Call), number, table and table_number(table, 0))
-    return Change("call", (add(new),), {"judge": judge.name, "table": table})
+    return Change(Action.CALL, (add(new),), {"judge": judge.name, "table": table})
 
 
 def answer_call(snapshot: Snapshot, number: int) -> Change:
     calls = [each for each in snapshot.ledger.all(Call) if each.id == number]
-    return Change("answer_call", tuple(map(remove, calls)))
+    return Change(Action.ANSWER_CALL, tuple(map(remove, calls)))
 
 
 def judge_numbered(snapshot: Snapshot, number: int) -> Judge:

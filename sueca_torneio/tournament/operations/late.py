@@ -1,9 +1,10 @@
 """Finding a place in a draw that is already made: for a late pair, or a beaten one."""
 
-from sueca_torneio.game.entries import SIDES, Side
+from sueca_torneio.game.plays import SIDES, Side
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, update
 from sueca_torneio.tournament.advance import misattributed
-from sueca_torneio.tournament.ledger import Change, Edit, add, update
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.records import (
     Bracket,
@@ -14,7 +15,7 @@ from sueca_torneio.tournament.records import (
     Source,
     WinnerOf,
 )
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 
@@ -82,7 +83,7 @@ def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
     for other in snapshot.stage_of(state).states:
         if other.match.bracket is Bracket.THIRD_PLACE and pair in other.sides:
             edits.append(_with_side(other.match, other.side_of(pair), None))
-    return Change("put_back", tuple(edits), {"match": match, "pairs": [pair]}, risky=True)
+    return Change(Action.PUT_BACK, tuple(edits), {"match": match, "pairs": [pair]})
 
 
 def places_put_back(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
@@ -116,7 +117,7 @@ def take_out(snapshot: Snapshot, number: int) -> Change:
             lost = next(m for m in own if m.round == match.round - 1 and LoserOf(m.id) not in taken)
             if snapshot.states[lost.id].loser == number:
                 edits.append(_with_empty_side(match, LoserOf(lost.id)))
-    return Change("take_out", tuple(edits), {"match": state.id, "pairs": [number]}, risky=True)
+    return Change(Action.TAKE_OUT, tuple(edits), {"match": state.id, "pairs": [number]})
 
 
 def _with_side(match: Match, side: Side, source: Source) -> Edit:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import clean, fold
-from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.operations.late import find_place
@@ -22,7 +23,7 @@ from sueca_torneio.tournament.records import (
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
-def enter(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
+def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
     """All or none. Past the cap they wait; after the draw each needs a place that is free."""
     if len(snapshot.pairs) + len(applications) > MAX_PAIRS:
         raise Refusal(_("A tournament takes at most {most} pairs.").format(most=MAX_PAIRS))
@@ -41,7 +42,7 @@ def enter(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
             edits += find_place(snapshot.after(edits), pair.id)
         playing += not waits
         entered.append(pair.id)
-    return Change("enter", tuple(edits), {"pairs": entered})
+    return Change(Action.REGISTER, tuple(edits), {"pairs": entered})
 
 
 def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
@@ -49,7 +50,7 @@ def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
     old = snapshot.contacts.get(pair.id)
     new = _contact(old.id if old else snapshot.ledger.new_id(Contact), pair.id, application)
     edits = (Edit(pair, _filled(pair, application)), Edit(old, new))
-    return Change("edit_pair", edits, {"pairs": [number]})
+    return Change(Action.EDIT_PAIR, edits, {"pairs": [number]})
 
 
 def remove_pair(snapshot: Snapshot, number: int) -> Change:
@@ -64,7 +65,9 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
         *ledger.all(Withdrawal),
     ]
     edits = [*(remove(record) for record in owned if record.pair == number), remove(pair)]
-    return Change("remove_pair", (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]})
+    return Change(
+        Action.REMOVE_PAIR, (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]}
+    )
 
 
 def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Change:
@@ -78,7 +81,7 @@ def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Chan
         snapshot.ledger.new_id(Substitution), pair.id, getattr(pair, field), joining
     )
     edits = update(pair, reserve=reserve, **{field: joining}), add(record)
-    return Change("substitute", edits, {"pairs": [number]})
+    return Change(Action.SUBSTITUTE, edits, {"pairs": [number]})
 
 
 def promotions(snapshot: Snapshot) -> list[Edit]:
@@ -109,7 +112,9 @@ def application_of(snapshot: Snapshot, number: int) -> Application:
     )
 
 
-def not_yet_entered(snapshot: Snapshot, applications: Iterable[Application]) -> list[Application]:
+def not_yet_registered(
+    snapshot: Snapshot, applications: Iterable[Application]
+) -> list[Application]:
     """Each pair accounts for one application with its two players, as they are or once were."""
     known: dict[frozenset[str], list[PairNumber]] = defaultdict(list)
     present = {pair.id: _players(pair) for pair in snapshot.pairs.values()}

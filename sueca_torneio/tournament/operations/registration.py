@@ -5,18 +5,19 @@ from dataclasses import replace
 from random import Random
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations.absences import stage_in_play
 from sueca_torneio.tournament.operations.checks import short_text, within
 from sueca_torneio.tournament.operations.late import find_place
-from sueca_torneio.tournament.operations.pairs import enter, promotions
+from sueca_torneio.tournament.operations.pairs import promotions, register
 from sueca_torneio.tournament.records import (
     Admission,
     Application,
     FeeBasis,
     Pair,
-    Registration,
+    RegistrationTerms,
     Single,
     Withdrawal,
 )
@@ -36,10 +37,10 @@ def set_terms(
         member_fee_cents=member_fee_cents,
         fee_basis=fee_basis,
     )
-    return Change("set_terms", (edit, *promotions(snapshot.after([edit]))))
+    return Change(Action.SET_TERMS, (edit, *promotions(snapshot.after([edit]))))
 
 
-def fee_of(pair: Pair, terms: Registration) -> int:
+def fee_of(pair: Pair, terms: RegistrationTerms) -> int:
     """In cents. Of a fee for the pair, each member pays half the members' price."""
     for_members = terms.fee_cents if terms.member_fee_cents is None else terms.member_fee_cents
     for_two = pair.members * for_members + (2 - pair.members) * terms.fee_cents
@@ -48,21 +49,23 @@ def fee_of(pair: Pair, terms: Registration) -> int:
 
 def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
     edit = update(snapshot.pair(number), paid=paid)
-    return Change("paid" if paid else "unpaid", (edit,), {"pairs": [number]})
+    return Change(Action.PAID if paid else Action.UNPAID, (edit,), {"pairs": [number]})
 
 
 def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
     edits = [update(snapshot.pair(number), checked_in=present)]
     if present:
         edits.append(update(snapshot.registration, check_in_open=True))
-    return Change("check_in" if present else "check_out", tuple(edits), {"pairs": [number]})
+    return Change(
+        Action.CHECK_IN if present else Action.CHECK_OUT, tuple(edits), {"pairs": [number]}
+    )
 
 
 def restart_check_in(snapshot: Snapshot, in_use: bool = True) -> Change:
     """Forgets who is present, as on a new day."""
     edits = [update(pair, checked_in=False) for pair in snapshot.pairs.values()]
     edits.append(update(snapshot.registration, check_in_open=in_use))
-    return Change("restart_check_in" if in_use else "stop_check_in", tuple(edits))
+    return Change(Action.RESTART_CHECK_IN if in_use else Action.STOP_CHECK_IN, tuple(edits))
 
 
 def missing(snapshot: Snapshot) -> list[Pair]:
@@ -94,7 +97,7 @@ def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
     else:
         edits = [update(pair, admission=Admission.LEFT_OUT) for pair in pairs]
         edits += promotions(snapshot.after(edits))
-    return Change("leave_out", tuple(edits), {"pairs": list(numbers)})
+    return Change(Action.LEAVE_OUT, tuple(edits), {"pairs": list(numbers)})
 
 
 def admit(snapshot: Snapshot, number: int) -> Change:
@@ -105,18 +108,18 @@ def admit(snapshot: Snapshot, number: int) -> Change:
     edits = [update(pair, admission=Admission.ENTERED)]
     if snapshot.stages:
         edits += find_place(snapshot, pair.id)
-    return Change("admit", tuple(edits), {"pairs": [number]})
+    return Change(Action.ADMIT, tuple(edits), {"pairs": [number]})
 
 
 def add_single(snapshot: Snapshot, name: str, club: str = "", phone: str = "") -> Change:
     if not short_text(name):
         raise Refusal(_("Give the player's name."))
     single = Single(snapshot.ledger.new_id(Single), *map(short_text, (name, club, phone)))
-    return Change("add_single", (add(single),))
+    return Change(Action.ADD_SINGLE, (add(single),))
 
 
 def remove_single(snapshot: Snapshot, number: int) -> Change:
-    return Change("remove_single", (remove(_single(snapshot, number)),))
+    return Change(Action.REMOVE_SINGLE, (remove(_single(snapshot, number)),))
 
 
 def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
@@ -134,9 +137,9 @@ def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
         )
         for one, other in couples
     ]
-    entered = enter(snapshot, applications)
+    entered = register(snapshot, applications)
     gone = (remove(single) for couple in couples for single in couple)
-    return replace(entered, action="pair_singles", edits=(*entered.edits, *gone))
+    return replace(entered, action=Action.PAIR_SINGLES, edits=(*entered.edits, *gone))
 
 
 def pair_singles_by_lot(snapshot: Snapshot, seed: int) -> Change:

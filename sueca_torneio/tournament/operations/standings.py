@@ -7,7 +7,8 @@ from random import Random
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import listing
-from sueca_torneio.tournament.ledger import Change, Edit, add, remove
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove
 from sueca_torneio.tournament.operations.checks import required_reason, within
 from sueca_torneio.tournament.records import Adjustment, Settlement
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -24,7 +25,7 @@ def adjust(snapshot: Snapshot, stage: int, number: int, amount: int, reason: str
     reason = required_reason(reason)
     adjustment = Adjustment(snapshot.ledger.new_id(Adjustment), stage, pair, amount, reason)
     facts = {"pairs": [number], "stage": stage, "amount": amount}
-    return Change("adjust", (add(adjustment),), facts, reason)
+    return Change(Action.ADJUST, (add(adjustment),), facts, reason)
 
 
 def remove_adjustment(snapshot: Snapshot, number: int) -> Change:
@@ -32,7 +33,7 @@ def remove_adjustment(snapshot: Snapshot, number: int) -> Change:
     if adjustment is None:
         raise Refusal(_("That adjustment has already been removed."))
     facts = {"pairs": [adjustment.pair], "stage": adjustment.stage, "amount": adjustment.amount}
-    return Change("remove_adjustment", (remove(adjustment),), facts)
+    return Change(Action.REMOVE_ADJUSTMENT, (remove(adjustment),), facts)
 
 
 def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) -> Change:
@@ -52,7 +53,9 @@ def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) 
                 for rank, (number, pair) in enumerate(ids, 1)
             )
             facts = {"pairs": pairs, "stage": stage.number}
-            return Change("settle_by_lot" if by_lot else "settle", (*replaced, *added), facts)
+            return Change(
+                Action.SETTLE_BY_LOT if by_lot else Action.SETTLE, (*replaced, *added), facts
+            )
         if wider := next((tie for tie in ties if set(tie) > set(pairs)), None):
             sentence = _("Pairs {pairs} are all level; give every one of them, best first.")
             raise Refusal(sentence.format(pairs=listing(wider)))

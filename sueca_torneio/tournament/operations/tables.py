@@ -4,13 +4,14 @@ import datetime as dt
 from typing import Any
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.ledger import Change, Edit, add, remove, update
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations.checks import table_number, within
 from sueca_torneio.tournament.records import ClosedTable, RoundNote, Seating, Timing
-from sueca_torneio.tournament.seating import closed_tables, occupied_tables
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.table_allocation import closed_tables, occupied_tables
 
 
 def move(snapshot: Snapshot, match: int, table: int) -> Change:
@@ -32,7 +33,9 @@ def move(snapshot: Snapshot, match: int, table: int) -> Change:
         edits += _seated(snapshot, other_match, state.table)
     if state.match.timing is Timing.POSTPONED:
         edits.append(update(state.match, timing=Timing.BROUGHT_FORWARD))
-    return Change("move", tuple(edits), {"match": match, "pairs": [*state.pairs], "table": table})
+    return Change(
+        Action.MOVE, tuple(edits), {"match": match, "pairs": [*state.pairs], "table": table}
+    )
 
 
 def close_table(snapshot: Snapshot, table: int) -> Change:
@@ -42,14 +45,14 @@ def close_table(snapshot: Snapshot, table: int) -> Change:
     edits = [add(ClosedTable(snapshot.ledger.new_id(ClosedTable), table))]
     if state := occupied_tables(snapshot).get(table):
         edits += _seated(snapshot, state, None)
-    return Change("close_table", tuple(edits), {"table": table})
+    return Change(Action.CLOSE_TABLE, tuple(edits), {"table": table})
 
 
 def reopen_table(snapshot: Snapshot, table: int) -> Change:
     edits = [remove(closed) for closed in snapshot.ledger.all(ClosedTable) if closed.table == table]
     if not edits:
         raise Refusal(_("Table {table} is not closed.").format(table=table))
-    return Change("reopen_table", tuple(edits), {"table": table})
+    return Change(Action.REOPEN_TABLE, tuple(edits), {"table": table})
 
 
 def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
@@ -58,7 +61,7 @@ def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
         table_number(table, snapshot.regulation.venue.tables)
     edit = update(snapshot.pair(pair), fixed_table=table)
     return Change(
-        "fix_table" if table else "free_table", (edit,), {"pairs": [pair], "table": table}
+        Action.FIX_TABLE if table else Action.FREE_TABLE, (edit,), {"pairs": [pair], "table": table}
     )
 
 
@@ -67,7 +70,7 @@ def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
     edits = [update(state.match, timing=timing)]
     if timing is Timing.POSTPONED:
         edits += _seated(snapshot, state, None)
-    return Change(timing.value, tuple(edits), {"match": match, "pairs": [*state.pairs]})
+    return Change(Action(timing), tuple(edits), {"match": match, "pairs": [*state.pairs]})
 
 
 def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
@@ -75,7 +78,7 @@ def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
     if not 1 <= number <= snapshot.stage(stage).rounds_drawn:
         raise Refusal(_("Round {round} has not been drawn.").format(round=number))
     edit = _noted(snapshot, stage, number, opened=True)
-    return Change("open_round", (edit,), {"stage": stage, "round": number})
+    return Change(Action.OPEN_ROUND, (edit,), {"stage": stage, "round": number})
 
 
 def schedule_round(
@@ -83,7 +86,7 @@ def schedule_round(
 ) -> Change:
     within(stage, 1, len(snapshot.regulation.stages))
     edit = _noted(snapshot, stage, within(number, 1, 2 * MAX_PAIRS), starts=starts)
-    return Change("schedule_round", (edit,), {"stage": stage, "round": number})
+    return Change(Action.SCHEDULE_ROUND, (edit,), {"stage": stage, "round": number})
 
 
 def _unplayed(snapshot: Snapshot, match: int) -> MatchState:

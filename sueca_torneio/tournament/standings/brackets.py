@@ -8,20 +8,20 @@ from typing import NamedTuple
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.plan import tier_sizes
 from sueca_torneio.tournament.records import Bracket, PairNumber
-from sueca_torneio.tournament.regulation import LastResort, StageKind
+from sueca_torneio.tournament.regulation.settings import LastResort, StageKind
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import (
-    Circumstances,
     Level,
     Outcome,
     Placing,
+    RankingContext,
     first,
     placings,
     spans,
     straddles,
     without,
 )
-from sueca_torneio.tournament.standings.splitting import Splitter
+from sueca_torneio.tournament.standings.tie_breaks import TieBreaker
 from sueca_torneio.tournament.standings.totals import add_up, results_of
 
 
@@ -34,36 +34,36 @@ class _Run(NamedTuple):
     present: bool = True
 
 
-def bracket_outcome(stage: Stage, around: Circumstances) -> Outcome:
-    runs = _runs(stage, around.withdrawals)
+def bracket_outcome(stage: Stage, context: RankingContext) -> Outcome:
+    runs = _runs(stage, context.withdrawals)
     lot = stage.layout.lot
     tiers = {tier: _levels(pairs, runs) for tier, pairs in stage.groups.items()}
     if stage.over:
         tiers = {
-            tier: Splitter(around.barred).by_last_resort(levels, around.settlements, None)
+            tier: TieBreaker(context.barred).by_last_resort(levels, context.settlements, None)
             for tier, levels in tiers.items()
         }
     order = [level for levels in tiers.values() for level in levels]
-    seeding = without(order, around.barred)
-    count, following = sum(map(len, seeding)), around.following
+    seeding = without(order, context.barred)
+    count, following = sum(map(len, seeding)), context.following
     if following is None:
         count = 0
     elif following.tiers:
         count = sum(tier_sizes(following, count))
-        seeding = Splitter().by_last_resort(_by_score(seeding, stage, around), (), lot)
+        seeding = TieBreaker().by_last_resort(_by_score(seeding, stage, context), (), lot)
     elif stage.plan.qualify:
         alive = sum(runs[pair].alive for level in seeding for pair in level)
         count = min(stage.plan.qualify, alive)
     owed = [level for level, span in spans(seeding) if stage.over and straddles(span, [count])]
-    if owed and around.rules.last_resort is LastResort.LOT:
-        seeding, owed = Splitter().by_last_resort(seeding, (), lot), []
+    if owed and context.rules.last_resort is LastResort.LOT:
+        seeding, owed = TieBreaker().by_last_resort(seeding, (), lot), []
     return Outcome(
         {},
         {tier: _placings(levels, runs) for tier, levels in tiers.items()},
         tuple(order),
         first(seeding, count),
         tuple(owed),
-        tuple(level for level in without(order, around.barred) if len(level) > 1),
+        tuple(level for level in without(order, context.barred) if len(level) > 1),
     )
 
 
@@ -113,9 +113,9 @@ def _placings(levels: Sequence[Level], runs: Mapping[PairNumber, _Run]) -> tuple
     return tuple(Placing(max(place, best), pair) for place, pair in placings(levels))
 
 
-def _by_score(order: Iterable[Level], stage: Stage, around: Circumstances) -> list[Level]:
+def _by_score(order: Iterable[Level], stage: Stage, context: RankingContext) -> list[Level]:
     """Half the field can be level after a round, which is too many for a play-off."""
-    totals = add_up(results_of(stage.pairs, stage.matches), around.rules, {})
+    totals = add_up(results_of(stage.pairs, stage.matches), context.rules, {})
 
     def deficit(pair: PairNumber) -> int:
         return -totals[pair].score_diff

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sueca_torneio.tournament.records import Adjustment, PairNumber, Settlement, Withdrawal
-from sueca_torneio.tournament.regulation import Criterion, StagePlan, StandingsRules
+from sueca_torneio.tournament.regulation.settings import Criterion, StagePlan, StandingsRules
 from sueca_torneio.tournament.standings.totals import Totals
 
 PODIUM = 3
@@ -63,7 +63,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class Circumstances:
+class RankingContext:
     """What bears on a stage's ranking besides its matches."""
 
     rules: StandingsRules

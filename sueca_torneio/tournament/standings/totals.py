@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sueca_torneio.game.entries import SIDES
+from sueca_torneio.game.plays import SIDES
 from sueca_torneio.tournament.matches import MatchState, Occupant, Status
 from sueca_torneio.tournament.records import PairNumber
-from sueca_torneio.tournament.regulation import Measure, StandingsRules
+from sueca_torneio.tournament.regulation.settings import Measure, StandingsRules
 
 _FIRST, _SECOND = SIDES
 
@@ -84,7 +84,7 @@ def add_up(
     return table
 
 
-def mini_table(
+def mini_league(
     pairs: Collection[PairNumber], results: Results, rules: StandingsRules
 ) -> dict[PairNumber, Totals]:
     """Only the matches among `pairs`; empty unless each of them has met each of the others."""

@@ -5,19 +5,19 @@ import re
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament import draft as drafts
-from sueca_torneio.tournament.draft import Draft
+from sueca_torneio.tournament.draw import draft as drafts
+from sueca_torneio.tournament.draw.draft import Draft
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.pair_picker import PairPicker
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import paragraph
 from sueca_torneio.views import names
-from sueca_torneio.views.draws import place_title
-from sueca_torneio.views.table import Column, Row, Table
+from sueca_torneio.views.data_table import Column, DataTable, Row
+from sueca_torneio.views.results.draws import place_title
 
 
 class SwapDialog(Dialog):
@@ -50,7 +50,7 @@ class HatDialog(Dialog):
         self._places = [place_title(stage, place) for place in drafts.places(draft, snapshot)]
         self._typed = QPlainTextEdit(tabChangesFocus=True)
         self._typed.setAccessibleName(_("The pairs' numbers, as they come out"))
-        self._filled = TableView(_("Places"))
+        self._filled = DataTableView(_("Places"))
         explanation = _(
             "Type the pairs' numbers as they come out of the hat, one on each line. "
             "Each takes the next place on the right."
@@ -82,6 +82,6 @@ class HatDialog(Dialog):
             for index, place in enumerate(self._places)
         )
         self._filled.show_table(
-            Table("", (Column(_("Place")), Column(_("Pair"), grows=True)), rows)
+            DataTable("", (Column(_("Place")), Column(_("Pair"), grows=True)), rows)
         )
         self._filled.select(min(len(typed), len(rows) - 1))

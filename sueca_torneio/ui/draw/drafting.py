@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.draft import Draft
-from sueca_torneio.tournament.drawing import make_draft
+from sueca_torneio.tournament.draw.draft import Draft
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.operations import absences, registration
 from sueca_torneio.ui.kit.boxes import choose
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.entrants import not_checked_in
+from sueca_torneio.views.pair_list import not_checked_in
 
 
 def draft_next(parent: QWidget, session: Session, seed: int, *, all_rounds: bool) -> Draft | None:

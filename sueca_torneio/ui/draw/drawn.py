@@ -3,20 +3,20 @@
 from PySide6.QtWidgets import QStackedWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.bracket_view import BracketView
-from sueca_torneio.ui.kit.table_view import TableView
-from sueca_torneio.views.bracket import trees
-from sueca_torneio.views.draws import groups_table
-from sueca_torneio.views.fixtures import matches_table
-from sueca_torneio.views.table import Table, without_empty_columns
+from sueca_torneio.ui.kit.table_view import DataTableView
+from sueca_torneio.views.data_table import DataTable, without_empty_columns
+from sueca_torneio.views.results.bracket import trees
+from sueca_torneio.views.results.draws import groups_table
+from sueca_torneio.views.results.fixtures import matches_table
 
 
 class Drawn(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.bracket, self.list = BracketView(), TableView(_("Draw"))
+        self.bracket, self.list = BracketView(), DataTableView(_("Draw"))
         self.addWidget(self.bracket)
         self.addWidget(self.list)
 
@@ -32,6 +32,6 @@ class Drawn(QStackedWidget):
             own = (state for state in stage.matches if state.match.draw == draw.id)
             self.show_table(matches_table(snapshot, "", own))
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: DataTable) -> None:
         self.list.show_table(without_empty_columns(table))
         self.setCurrentWidget(self.list)

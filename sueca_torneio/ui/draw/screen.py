@@ -5,8 +5,12 @@ from functools import partial
 
 from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import Problem, Refusal, _
-from sueca_torneio.tournament.draft import Draft, is_stale
-from sueca_torneio.tournament.drawing import can_draw_all_rounds, can_draw_anyway, what_is_next
+from sueca_torneio.tournament.draw.draft import Draft, is_stale
+from sueca_torneio.tournament.draw.next_draw import (
+    can_draw_all_rounds,
+    can_draw_anyway,
+    what_is_next,
+)
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -25,10 +29,10 @@ from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views import names
-from sueca_torneio.views.draws import qualifiers_table
-from sueca_torneio.views.entrants import entry_list
-from sueca_torneio.views.history import draw_method
+from sueca_torneio.views.history.lines import draw_method
+from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.progress import next_step
+from sueca_torneio.views.results.draws import qualifiers_table
 
 
 class DrawScreen(Screen):
@@ -149,7 +153,7 @@ class DrawScreen(Screen):
         return True
 
     def _show_list(self, snapshot: Snapshot, *, qualifiers: bool) -> None:
-        table = qualifiers_table(snapshot) if qualifiers else entry_list(snapshot)
+        table = qualifiers_table(snapshot) if qualifiers else pair_list(snapshot)
         self.caption.setText(f"{table.title} ({len(table.rows)})")
         self.drawn.show_table(table)
 

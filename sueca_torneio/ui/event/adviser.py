@@ -12,7 +12,7 @@ from sueca_torneio.tournament import adviser
 from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.plan import qualifiers
-from sueca_torneio.tournament.regulation import StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import StageKind, StagePlan
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.boxes import tell
 from sueca_torneio.ui.kit.buttons import button

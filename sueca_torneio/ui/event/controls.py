@@ -8,7 +8,7 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament import allowed_values as allowed
+from sueca_torneio.tournament.regulation import allowed_values as allowed
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row

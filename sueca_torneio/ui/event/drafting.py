@@ -6,8 +6,8 @@ from typing import Any
 from sueca_torneio.game.rules import MatchRules, Penalty, Rules, Scoring
 from sueca_torneio.language import Refusal, ngettext
 from sueca_torneio.tournament.plan import check_plan
-from sueca_torneio.tournament.regulation import Overrides, Regulation, StagePlan
-from sueca_torneio.tournament.regulation_keys import KEYS_OF_KIND, STAGE
+from sueca_torneio.tournament.regulation.keys import KEYS_OF_KIND, STAGE
+from sueca_torneio.tournament.regulation.settings import Overrides, Regulation, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 
 _USUAL_HANDS = 4

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament import regulation_keys as keys
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.regulation import Regulation
-from sueca_torneio.tournament.regulation_file import check_regulation
+from sueca_torneio.tournament.regulation import keys
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.toml_file import check_regulation
 from sueca_torneio.ui.event import drafting, sentences, settings
 from sueca_torneio.ui.event.settings_form import Setting, SettingsForm
 from sueca_torneio.ui.event.stages import StagesForm
@@ -23,7 +23,7 @@ from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading, literal
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.regulation_text import Section
+from sueca_torneio.views.regulation.full_text import Section
 
 
 def adopt(parent: QWidget, session: Session, regulation: Regulation) -> bool:

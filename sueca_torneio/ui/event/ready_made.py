@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from sueca_torneio.language import Refusal, Trouble, _
-from sueca_torneio.tournament.regulation import Regulation
-from sueca_torneio.tournament.regulation_file import write_regulation
+from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.toml_file import write_regulation
 from sueca_torneio.ui.event import drafting, sentences
 from sueca_torneio.ui.event.editor import RegulationEditor, adopt
 from sueca_torneio.ui.kit.boxes import showing_problems
@@ -17,7 +17,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.presets import load_rules, presets
+from sueca_torneio.views.regulation.presets import load_rules, presets
 
 _SUFFIX = ".toml"
 
@@ -81,5 +81,5 @@ def save_file(parent: QWidget, session: Session) -> None:
                 path.write_text(write_regulation(event.regulation), encoding="utf-8")
             except OSError as error:
                 sentence = _("The regulation could not be saved as {file}; choose another folder.")
-                raise Trouble(sentence.format(file=path)) from error
+                raise SystemFailure(sentence.format(file=path)) from error
             session.done.emit(_("Saved as {file}").format(file=path.name), False)

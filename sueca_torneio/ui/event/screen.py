@@ -17,8 +17,8 @@ from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.names import dotted
-from sueca_torneio.views.table import cell_text
 
 _CLAUSES_SHOWN = 300
 

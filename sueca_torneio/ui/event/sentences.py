@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation import Regulation
+from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.ui.kit.layout import column, refill
 from sueca_torneio.ui.kit.text import Style, paragraph
-from sueca_torneio.views import regulation_text as text
-from sueca_torneio.views.format_text import general_rules
 from sueca_torneio.views.names import kind_title
-from sueca_torneio.views.regulation_text import Section
+from sueca_torneio.views.regulation import full_text as text
+from sueca_torneio.views.regulation.full_text import Section
+from sueca_torneio.views.regulation.stages_text import general_rules
 
 
 class Sentences(QWidget):

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from sueca_torneio.game import rules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_PAIRS
-from sueca_torneio.tournament.regulation import (
+from sueca_torneio.tournament.regulation.settings import (
     LastResort,
     PairingRule,
     Seeding,
@@ -15,7 +15,7 @@ from sueca_torneio.tournament.regulation import (
 from sueca_torneio.ui.event.controls import optional_number
 from sueca_torneio.ui.event.settings_form import Setting
 from sueca_torneio.ui.event.tiers import tiers_control
-from sueca_torneio.views.words import capitalised, usual_words
+from sueca_torneio.views.regulation.words import capitalised, usual_words
 
 
 def match_settings() -> list[Setting]:

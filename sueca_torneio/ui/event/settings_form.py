@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.tournament import allowed_values as allowed
-from sueca_torneio.tournament.regulation_keys import Section
+from sueca_torneio.tournament.regulation import allowed_values as allowed
+from sueca_torneio.tournament.regulation.keys import Section
 from sueca_torneio.ui.event import controls
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation import Regulation, StagePlan
-from sueca_torneio.tournament.regulation_keys import MATCH, MAX_STAGES, STAGE
+from sueca_torneio.tournament.regulation.keys import MATCH, MAX_STAGES, STAGE
+from sueca_torneio.tournament.regulation.settings import Regulation, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.event import drafting, settings
 from sueca_torneio.ui.event.settings_form import Setting, SettingsForm

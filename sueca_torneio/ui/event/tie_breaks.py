@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QListWidgetItem, QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation import CRITERIA, Criterion, Regulation
+from sueca_torneio.tournament.regulation.settings import CRITERIA, Criterion, Regulation
 from sueca_torneio.ui.kit.buttons import add_action, button, menu_button, shortcut
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.text import Style, paragraph, tooltip
 from sueca_torneio.ui.kit.theme import px
-from sueca_torneio.views.measures import describe_measure
+from sueca_torneio.views.results.measures import describe_measure
 
 _CRITERION = Qt.ItemDataRole.UserRole
 

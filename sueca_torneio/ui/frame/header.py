@@ -16,7 +16,7 @@ from sueca_torneio.ui.kit.text import ShortLabel, Style
 from sueca_torneio.ui.kit.theme import font, px
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views import names
-from sueca_torneio.views.changes import describe_requalified
+from sueca_torneio.views.history.consequences import describe_requalified
 from sueca_torneio.views.progress import next_step, pending_claims, situation, whereabouts
 
 PAGE_OF_TASK = {

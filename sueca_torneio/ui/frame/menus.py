@@ -17,7 +17,7 @@ from sueca_torneio.ui.kit.files import open_outside
 from sueca_torneio.ui.kit.text import literal
 from sueca_torneio.ui.kit.theme import ZOOMS, apply_theme, zoom
 from sueca_torneio.ui.preferences import recent_files, remember
-from sueca_torneio.views.history import describe_change
+from sueca_torneio.views.history.lines import describe_change
 
 _LONGEST_UNDO = 90
 

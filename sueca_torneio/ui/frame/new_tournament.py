@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from sueca_torneio.desk.backup_restore import read_snapshot
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.safekeeping import read_snapshot
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import event, pairs
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW, choose_tournament
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
@@ -86,9 +86,9 @@ class NewTournament(Dialog):
         if self._earlier and self.with_pairs.isChecked():
             listed = [
                 replace(pairs.application_of(self._earlier, pair.id), paid=False, checked_in=False)
-                for pair in self._earlier.entered
+                for pair in self._earlier.admitted
             ]
-            self.desk.do(lambda snapshot: pairs.enter(snapshot, listed))
+            self.desk.do(lambda snapshot: pairs.register(snapshot, listed))
 
     def _regulation(self) -> Regulation:
         renuncia = RenunciaRules(

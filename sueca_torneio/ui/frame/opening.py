@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk import safekeeping
+from sueca_torneio.desk import backup_restore
+from sueca_torneio.desk.crash_log import home
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.faults import home
-from sueca_torneio.language import Trouble, _
-from sueca_torneio.storage.troubles import FileInUse, UnusableFile, writing_to
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.language import SystemFailure, _
+from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.storage.errors import FileInUse, UnusableFile, writing_to
 from sueca_torneio.ui.kit.boxes import ask, choose, showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file, free_path
 from sueca_torneio.ui.kit.worker import run_job
@@ -40,7 +40,7 @@ def open_tournament(parent: QWidget, path: Path) -> Desk | None:
     except FileInUse as in_use:
         read = ask(parent, _("The file is in use"), str(in_use), _("Open for reading"))
         return Desk.open(path, None) if read else None
-    except Trouble as trouble:
+    except SystemFailure as trouble:
         return _open_unwritable(parent, path, trouble)
 
 
@@ -58,14 +58,14 @@ def open_demo(parent: QWidget) -> Desk | None:
 def save_copy(parent: QWidget, session: Session) -> None:
     if path := choose_new_file(parent, _("Save a copy"), session.snapshot.event.name):
         with showing_problems(parent):
-            safekeeping.save_copy(session.desk, path)
+            backup_restore.save_copy(session.desk, path)
             session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
 def save_elsewhere(parent: QWidget, session: Session) -> None:
     if path := choose_new_file(parent, _("Save elsewhere"), session.snapshot.event.name):
         with showing_problems(parent):
-            safekeeping.save_elsewhere(session.desk, path)
+            backup_restore.save_elsewhere(session.desk, path)
             remember_opened(session.desk.path)
             session.done.emit(_("Saved: {file}").format(file=path), False)
 
@@ -74,10 +74,10 @@ def _recover(parent: QWidget, unusable: UnusableFile) -> Desk | None:
     from sueca_torneio.ui.history.backups import choose_backup
 
     backup = choose_backup(parent, str(unusable), unusable.backups)
-    return safekeeping.recover(unusable.path, backup, WINDOW) if backup else None
+    return backup_restore.recover(unusable.path, backup, WINDOW) if backup else None
 
 
-def _open_unwritable(parent: QWidget, path: Path, trouble: Trouble) -> Desk | None:
+def _open_unwritable(parent: QWidget, path: Path, trouble: SystemFailure) -> Desk | None:
     """As in a read-only folder. If it cannot even be read, that is what is raised."""
     reader = Desk.open(path, None)
     ways = [(True, _("Save elsewhere…")), (False, _("Open for reading"))]
@@ -88,5 +88,5 @@ def _open_unwritable(parent: QWidget, path: Path, trouble: Trouble) -> Desk | No
         copy = elsewhere and choose_new_file(parent, _("Save elsewhere"), path.stem)
         if not copy:
             return None
-        safekeeping.save_copy(reader, copy)
+        backup_restore.save_copy(reader, copy)
     return Desk.open(copy, WINDOW)

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QTabWidget
 
 from sueca_torneio.language import _, ngettext
-from sueca_torneio.ui.hall.judges import JudgesTab
-from sueca_torneio.ui.hall.projector_tab import ProjectorTab
-from sueca_torneio.ui.hall.public import PublicTab
-from sueca_torneio.ui.hall.service import Service
+from sueca_torneio.ui.hall.phones.judges import JudgesTab
+from sueca_torneio.ui.hall.phones.public import PublicTab
+from sueca_torneio.ui.hall.phones.service import Service
+from sueca_torneio.ui.hall.projector.tab import ProjectorTab
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.layout import column, scrolling
 from sueca_torneio.ui.screen import Screen

@@ -5,20 +5,20 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk import safekeeping
+from sueca_torneio.desk import backup_restore
 from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.ledger.actions import Action
 from sueca_torneio.storage.backup_names import ROUTINE, Backup, list_backups
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_folder
 from sueca_torneio.ui.kit.layout import row
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.actions import ACTIONS
+from sueca_torneio.views.data_table import Column, DataTable, Row
 from sueca_torneio.views.progress import situation
-from sueca_torneio.views.table import Column, Row, Table
 
 
 def choose_backup(parent: QWidget, problem: str, backups: Sequence[Backup]) -> Path | None:
@@ -33,7 +33,7 @@ class _BackupList(Dialog):
     def __init__(self, parent: QWidget, title: str, explanation: str) -> None:
         super().__init__(parent, title, _("Restore the chosen backup"), width=760, height=580)
         self._backups: Sequence[Backup] = ()
-        self.list, self.contents = TableView(_("Backups")), paragraph(style=Style.STRONG)
+        self.list, self.contents = DataTableView(_("Backups")), paragraph(style=Style.STRONG)
         self.add(paragraph(explanation), (self.list, 1), self.contents)
         self.confirm_button.setDefault(False)
         self.list.selected.connect(self._describe)
@@ -44,7 +44,7 @@ class _BackupList(Dialog):
             Row((f"{backup.time:%d/%m/%Y %H:%M:%S}", _occasion(backup)), index)
             for index, backup in enumerate(backups)
         )
-        self.list.show_table(Table("", (Column(_("When")), Column(_("Why"), grows=True)), rows))
+        self.list.show_table(DataTable("", (Column(_("When")), Column(_("Why"), grows=True)), rows))
         self.list.select(0)
 
     def chosen(self) -> Path:
@@ -60,7 +60,7 @@ class _BackupList(Dialog):
         try:
             path = self.chosen()
             kept = run_job(
-                self, _("Reading the backup"), lambda _t: safekeeping.read_snapshot(path)
+                self, _("Reading the backup"), lambda _t: backup_restore.read_snapshot(path)
             )
             self.contents.setText(situation(kept) if kept else "")
         except Problem as problem:
@@ -84,7 +84,9 @@ class BackupsDialog(_BackupList):
 
     def submit(self) -> None:
         path = self.chosen()
-        run_job(self, _("Restoring the backup"), lambda _t: safekeeping.restore(self._desk, path))
+        run_job(
+            self, _("Restoring the backup"), lambda _t: backup_restore.restore(self._desk, path)
+        )
         self._session.done.emit(_("Backup restored"), True)
 
     def _refresh(self) -> None:
@@ -112,6 +114,6 @@ class BackupsDialog(_BackupList):
 
 
 def _occasion(backup: Backup) -> str:
-    if backup.cause in ACTIONS:
-        return _("Just before: {action}").format(action=_(ACTIONS[backup.cause]))
+    if backup.cause in list(Action):
+        return _("Just before: {action}").format(action=_(Action(backup.cause).label))
     return _("Routine backup")

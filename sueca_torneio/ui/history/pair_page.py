@@ -9,12 +9,12 @@ from sueca_torneio.tournament.records import Substitution
 from sueca_torneio.ui.kit.buttons import add_action, menu_button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, heading, paragraph, title
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.fixtures import matches_table
-from sueca_torneio.views.plays import incidents_table
+from sueca_torneio.views.match.plays import incidents_table
+from sueca_torneio.views.results.fixtures import matches_table
 
 
 class PairPage(Dialog):
@@ -22,8 +22,8 @@ class PairPage(Dialog):
         super().__init__(parent, session.snapshot.pair(pair).title, width=940, height=600)
         self._session, self._pair = session, pair
         self._name, self.about = title(""), paragraph(style=Style.MUTED)
-        self.matches = TableView(_("Matches"), whole=True)
-        self.incidents = TableView(_("Claims and offences"), whole=True)
+        self.matches = DataTableView(_("Matches"), whole=True)
+        self.incidents = DataTableView(_("Claims and offences"), whole=True)
         self._none = paragraph(_("None."), Style.MUTED)
         self._actions = menu_button(_("Change"))
         self._actions.menu().aboutToShow.connect(self._fill_actions)

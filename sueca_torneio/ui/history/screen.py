@@ -1,8 +1,7 @@
 """The history: when, who, what, before and after, and why."""
 
 from sueca_torneio.language import _
-from sueca_torneio.storage.history_rows import Search
-from sueca_torneio.tournament.history import Author, AuthorKind
+from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
 from sueca_torneio.tournament.records import Judge, Match
 from sueca_torneio.ui.history.backups import BackupsDialog
 from sueca_torneio.ui.kit.buttons import button
@@ -10,12 +9,12 @@ from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.pair_picker import PairPicker
 from sueca_torneio.ui.kit.panels import Notice
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import label
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.history import author_name, history_table
-from sueca_torneio.views.table import cell_text
+from sueca_torneio.views.data_table import cell_text
+from sueca_torneio.views.history.lines import author_name, history_table
 
 _LINES_AT_A_TIME = 100
 
@@ -29,7 +28,7 @@ class HistoryScreen(Screen):
         self.pair = PairPicker()
         self.author: Choice[Author | None] = Choice()
         self.author.setAccessibleName(_("Who"))
-        self.lines, self.detail = TableView(_("History")), Notice()
+        self.lines, self.detail = DataTableView(_("History")), Notice()
         self._older = button(_("Show older"), self._show_older)
         backups = button(_("Backups…"), lambda: BackupsDialog(self, session).run(), icon="save")
         filters = row(
@@ -56,7 +55,7 @@ class HistoryScreen(Screen):
 
     def _search(self) -> None:
         wanted = self.match.value() or None, self.pair.value(), self.author.value()
-        lines = self.session.desk.history(Search(*wanted, limit=self._limit))
+        lines = self.session.desk.history(HistoryFilter(*wanted, limit=self._limit))
         self.lines.show_table(history_table(self.snapshot, lines))
         self._older.setVisible(len(lines) == self._limit)
 

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QLocale, QTranslator
 
-from sueca_torneio.language import current_language, set_language
-from sueca_torneio.language.catalogue import catalogue
+from sueca_torneio.language import pgettext, set_language
 
 CONTEXT = "Qt"
 _LOCALES = {"pt": "pt_PT", "en": "en_GB", "es": "es_ES"}
@@ -23,5 +22,5 @@ class QtWords(QTranslator):
         self, context: str, source: str, disambiguation: str | None = None, n: int = -1
     ) -> str | None:
         """None lets Qt use its English."""
-        found = catalogue(current_language()).get((CONTEXT, source))
-        return found[0] if found and context != "QShortcut" else None
+        found = pgettext(CONTEXT, source)
+        return found if found != source and context != "QShortcut" else None

@@ -1,4 +1,4 @@
-"""Shows a `Table` in a list that is quick at any length, and keeps its place when refreshed."""
+"""Shows a `DataTable` in a list that is quick at any length, and keeps its place when refreshed."""
 
 from typing import Any
 
@@ -21,12 +21,12 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.ui.kit.text import tooltip
 from sueca_torneio.ui.kit.theme import Colour, font, px
-from sueca_torneio.views.table import Align, Table, cell_text
+from sueca_torneio.views.data_table import Align, DataTable, cell_text
 
 Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
-_NO_TABLE = Table("", (), ())
+_NO_TABLE = DataTable("", (), ())
 _ALIGNMENTS = {
     Align.LEFT: Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
     Align.CENTRE: Qt.AlignmentFlag.AlignCenter,
@@ -38,12 +38,12 @@ _NARROWEST_TEXT = 110
 _WIDEST_COLUMN = 420
 
 
-class TableModel(QAbstractTableModel):
+class DataTableModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.table = _NO_TABLE
 
-    def show(self, table: Table) -> None:
+    def show(self, table: DataTable) -> None:
         self.beginResetModel()
         self.table = table
         self.endResetModel()
@@ -96,7 +96,7 @@ _DISPLAY, _TOOLTIP, _FONT, _ALIGNMENT, _FOREGROUND = (
 )
 
 
-class TableView(QTableView):
+class DataTableView(QTableView):
     """Rows are known by their keys. A `whole` view is as tall as its rows, for a scrolling page."""
 
     opened = Signal(int)  # by a double click or Enter
@@ -105,7 +105,7 @@ class TableView(QTableView):
     def __init__(self, name: str, *, several: bool = False, whole: bool = False) -> None:
         super().__init__()
         self._whole = whole
-        self._model = TableModel(self)
+        self._model = DataTableModel(self)
         self._widths: list[int] = []
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -128,10 +128,10 @@ class TableView(QTableView):
         self.selectionModel().selectionChanged.connect(self.selected)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> DataTable:
         return self._model.table
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: DataTable) -> None:
         if table == self.table:
             return
         key, scrolled = self.key(), self.verticalScrollBar().value()

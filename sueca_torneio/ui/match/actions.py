@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sueca_torneio.game.entries import (
+from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
     Hand,
@@ -17,7 +17,7 @@ from sueca_torneio.game.entries import (
     WholeScore,
 )
 from sueca_torneio.language import _
-from sueca_torneio.tournament.ledger import Change
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries, tables

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.desk.door import Operation
 from sueca_torneio.game.admission import open_to_challenge
 from sueca_torneio.game.cards import Suit
-from sueca_torneio.game.entries import SIDES, Claim, Play, Ruling, Side
+from sueca_torneio.game.plays import SIDES, Claim, Play, Ruling, Side
 from sueca_torneio.game.replay import TRICKS
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.language import Refusal, _
@@ -25,7 +25,7 @@ from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.match.replay import ReplayDialog
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views import cards
+from sueca_torneio.views.match import cards
 
 
 class _About(NamedTuple):

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.game.entries import SIDES, NoShow, Offence, OffenceKind, Play, Sanction, Side
+from sueca_torneio.game.plays import SIDES, NoShow, Offence, OffenceKind, Play, Sanction, Side
 from sueca_torneio.game.rules import Signal
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import _
@@ -15,7 +15,7 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.text import Style, label
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.plays import offence_word
+from sueca_torneio.views.match.plays import offence_word
 
 
 class OffenceDialog(EntryDialog):

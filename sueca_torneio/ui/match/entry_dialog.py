@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Operation
-from sueca_torneio.game.entries import Play
+from sueca_torneio.game.plays import Play
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.matches import MatchState, Status
@@ -19,10 +19,10 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Item
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import Style, paragraph
-from sueca_torneio.ui.review import do_reviewed, foresee, shortened
+from sueca_torneio.ui.review import do_reviewed, preview_change, shortened
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.plays import foretell, titles_of
+from sueca_torneio.views.match.plays import describe_outcome, titles_of
 
 # Stands in for the reason while the effect is only being looked at.
 _ANY_REASON = "-"
@@ -80,13 +80,13 @@ class EntryDialog(Dialog):
         """In words, before anything is done."""
         snapshot = self.session.snapshot
         try:
-            lines = foresee(snapshot, self.operation(play, _ANY_REASON))
+            lines = preview_change(snapshot, self.operation(play, _ANY_REASON))
         except Refusal as refusal:
             return str(refusal)
         if self.corrected or (self.state.status is Status.FINISHED and lines):
             return shortened(lines) or _("The score does not change")
         earlier = self.state.plays[: self.state.score.pending]
-        return foretell(snapshot, self.state, [*earlier, play])
+        return describe_outcome(snapshot, self.state, [*earlier, play])
 
     def show_effect(self) -> None:
         self.effect.say(self.effect_of(self.play()))

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from sueca_torneio.game.cards import POINTS, Card, Suit, pile_points, scoring_ranks
-from sueca_torneio.game.entries import SIDES, MarksHand, Play, PointsHand, Side
+from sueca_torneio.game.plays import SIDES, MarksHand, Play, PointsHand, Side
 from sueca_torneio.game.rules import HAND_POINTS
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament.records import Entry
@@ -15,9 +15,9 @@ from sueca_torneio.ui.kit.text import Style, label
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.match.pack import card_picture
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.cards import rank_name
-from sueca_torneio.views.plays import describe_play
-from sueca_torneio.views.words import capitalised
+from sueca_torneio.views.match.cards import rank_name
+from sueca_torneio.views.match.plays import describe_play
+from sueca_torneio.views.regulation.words import capitalised
 
 
 def hand_for(side: Side, points: int, all_tricks: bool = False) -> PointsHand:

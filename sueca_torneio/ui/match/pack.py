@@ -12,8 +12,8 @@ from sueca_torneio.game.cards import POINTS, Card, cards_of
 from sueca_torneio.game.rules import Pack
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.theme import px
-from sueca_torneio.views import card_faces
-from sueca_torneio.views.cards import card_name
+from sueca_torneio.views.match import card_faces
+from sueca_torneio.views.match.cards import card_name
 
 _CARD_HEIGHT, _SMALL_CARD_HEIGHT = 66, 44
 _LOW_SCREEN = 640

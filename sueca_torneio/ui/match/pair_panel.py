@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from sueca_torneio.game.entries import MarksHand, Side
+from sueca_torneio.game.plays import MarksHand, Side
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
@@ -17,8 +17,9 @@ from sueca_torneio.ui.kit.painting import CENTRE, write
 from sueca_torneio.ui.kit.text import ShortLabel, Style, label
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.ui.match.score_fields import NumberBox
-from sueca_torneio.views import cross, names
-from sueca_torneio.views.words import amount, capitalised, local_words
+from sueca_torneio.views import names
+from sueca_torneio.views.match import cross
+from sueca_torneio.views.regulation.words import amount, capitalised, local_words
 
 _TALLEST = 132
 _LARGEST_CROSS = 76

@@ -16,10 +16,10 @@ from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import Notice
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ShortLabel, Style
 from sueca_torneio.ui.match.pack import PackView
-from sueca_torneio.views import cards
+from sueca_torneio.views.match import cards
 
 
 class ReplayDialog(Dialog):
@@ -37,7 +37,7 @@ class ReplayDialog(Dialog):
         self.turn = ShortLabel(style=Style.HEADING)
         self._cards = PackView(self._pack)
         self._back = button(_("Take back the last card"), self._take_back, icon="undo")
-        self.tricks, self.verdict = TableView(_("Tricks")), Notice()
+        self.tricks, self.verdict = DataTableView(_("Tricks")), Notice()
         left = column(form, self.turn, self._cards, row(self._back, STRETCH), STRETCH)
         self.add((row(left, (column((self.tricks, 1), self.verdict), 1), gap=20), 1))
         self.confirm_button.setDefault(False)

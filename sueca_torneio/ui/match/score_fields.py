@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from sueca_torneio.game.entries import SetScore
+from sueca_torneio.game.plays import SetScore
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.game.score import sets_won
 from sueca_torneio.language import Refusal, _

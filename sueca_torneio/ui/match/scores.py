@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.game.entries import ClosingScore, Play, RunningScore, TypedScore, WholeScore
+from sueca_torneio.game.plays import ClosingScore, Play, RunningScore, TypedScore, WholeScore
 from sueca_torneio.language import N_, _
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import Entry

@@ -7,7 +7,7 @@ from textwrap import shorten
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.game.admission import check_points
-from sueca_torneio.game.entries import SIDES, Play, PointsHand, Redeal, Side
+from sueca_torneio.game.plays import SIDES, Play, PointsHand, Redeal, Side
 from sueca_torneio.game.rules import HALF, HAND_POINTS
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.matches import MatchState, Status
@@ -18,7 +18,7 @@ from sueca_torneio.ui.kit.buttons import Callback, Look, add_action, button, men
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ShortLabel, Style, literal
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.match.actions import MatchActions
@@ -28,8 +28,9 @@ from sueca_torneio.ui.match.hands import PileDialog, hand_for
 from sueca_torneio.ui.match.pair_panel import PairPanel
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views import cards, names
-from sueca_torneio.views.plays import describe_play, entries_table, titles_of
+from sueca_torneio.views import names
+from sueca_torneio.views.match import cards
+from sueca_torneio.views.match.plays import describe_play, entries_table, titles_of
 
 _LONGEST_UNDO = 60
 
@@ -43,7 +44,7 @@ class MatchScreen(Screen):
         self.title, self.dealing = ShortLabel(style=Style.HEADING), ShortLabel()
         self.problem, self.note = Notice(), Notice()
         self.panels = [PairPanel(side) for side in SIDES]
-        self.record = TableView(_("Record of the match"))
+        self.record = DataTableView(_("Record of the match"))
         self.record.setMinimumHeight(px(130))
         self._back = button(_("Back"), leave, icon="left", tip="Esc")
         self._more, self._dealer = menu_button(_("More")), menu_button(_("First dealer"))

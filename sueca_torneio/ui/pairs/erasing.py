@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.safekeeping import erase_contacts
+from sueca_torneio.desk.backup_restore import erase_contacts
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
 from sueca_torneio.ui.kit.worker import run_job

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from sueca_torneio.language import _
 from sueca_torneio.lists import Grid, Omission, Remark, Role, Row, heading, read_grid
-from sueca_torneio.tournament.operations.pairs import not_yet_entered
+from sueca_torneio.tournament.operations.pairs import not_yet_registered
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.table_view import Index
@@ -110,7 +110,7 @@ class GridModel(QAbstractTableModel):
         self.grid = grid
         # What the command line would refuse as doubtful is here in front of somebody who can tell.
         self.reading = read_grid(replace(grid, roles_in_doubt=False, rival_sheets=()))
-        self.new = not_yet_entered(self._snapshot, self.reading.applications)
+        self.new = not_yet_registered(self._snapshot, self.reading.applications)
         self._faults: dict[int | None, list[Remark]] = {}
         for fault in self.reading.problems:
             self._faults.setdefault(fault.line, []).append(fault)

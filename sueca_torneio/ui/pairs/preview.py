@@ -28,7 +28,7 @@ from sueca_torneio.ui.kit.text import ShortLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.pairs.grid_model import FIRST_CELL, GridModel
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.entrants import known_already
+from sueca_torneio.views.pair_list import known_already
 
 _MOST_REMARKS = 200
 _WIDEST_COLUMN = 300
@@ -80,7 +80,7 @@ class Preview(Dialog):
             self._cells.setCurrentIndex(self._model.place_of(problems[0]))
             self._cells.setFocus()
             raise Refusal(problems[0].text)
-        self._session.do(pairs.enter, self._model.new)
+        self._session.do(pairs.register, self._model.new)
 
     def reject(self) -> None:
         text = _("Nobody has been entered, and what you mended here will be lost.")

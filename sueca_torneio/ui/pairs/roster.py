@@ -6,12 +6,12 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import matches_search
 from sueca_torneio.tournament.operations.registration import fee_of
 from sueca_torneio.tournament.records import Admission, Entrant, Pair, Single
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.entrants import entry_warnings
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.money import money
-from sueca_torneio.views.table import Align, Column, Row, Table
+from sueca_torneio.views.pair_list import registration_warnings
 
 _MOST_NEWS = 3
 
@@ -41,7 +41,7 @@ def found(snapshot: Snapshot, search: str) -> list[Pair]:
     return sorted(fitting, key=lambda pair: str(pair.id) != search)
 
 
-def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> Table:
+def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
     """It has only the columns that this tournament uses."""
     everybody = snapshot.pairs.values()
     remarks = {pair.id: _remarks(snapshot, pair) for pair in everybody}
@@ -66,7 +66,7 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> Table:
         out = pair.admission is not Admission.ENTERED or pair.id in snapshot.withdrawals
         return Row(tuple(cells[index] for index in columns), pair.id, muted=out)
 
-    return Table(_("Pairs"), tuple(columns.values()), tuple(map(row, shown)))
+    return DataTable(_("Pairs"), tuple(columns.values()), tuple(map(row, shown)))
 
 
 def headcount(snapshot: Snapshot) -> str:
@@ -105,7 +105,7 @@ def news(earlier: Snapshot, now: Snapshot) -> str:
     late = [each.pair for each in now.ledger.all(Entrant) if each.late and each.id not in placed]
     lines = [_late_place(now, pair) for pair in late if now.matches_of(pair) or _joins_later(now)]
     if new := now.pairs.keys() - earlier.pairs.keys():
-        lines += reversed(entry_warnings(now, new))
+        lines += reversed(registration_warnings(now, new))
     if (more := len(lines) - _MOST_NEWS) > 1:
         lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
     return "\n".join(lines)

@@ -13,12 +13,12 @@ from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_butt
 from sueca_torneio.ui.kit.fields import search_field
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ShortLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.pairs import actions, roster
-from sueca_torneio.ui.pairs.entry_card import EntryCard
 from sueca_torneio.ui.pairs.erasing import erase_all_contacts
+from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.screen import Screen
@@ -29,7 +29,7 @@ class PairsScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._earlier = session.snapshot
-        self._card = EntryCard(session)
+        self._card = RegistrationCard(session)
         self._news = Notice()
         self._search = search_field(_("Search"))
         self._search.setAcceptDrops(False)
@@ -46,7 +46,7 @@ class PairsScreen(Screen):
             (_("Paste a list…"), self._paste),
             (_("Save a blank list…"), self._save_template),
         )
-        self.table = TableView(_("Pairs"))
+        self.table = DataTableView(_("Pairs"))
         self._empty = EmptyState("pairs", "")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)

@@ -12,12 +12,12 @@ from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.pairs.club_field import ClubField
 from sueca_torneio.ui.review import shortened
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.table import Column, Row, Table
+from sueca_torneio.views.data_table import Column, DataTable, Row
 
 
 class SinglesDialog(Dialog):
@@ -35,7 +35,7 @@ class SinglesDialog(Dialog):
             line.addLayout(column(label(caption), field, gap=3), 1)
         add = button(_("Add"), lambda: self.attempt(self._add), Look.PRIMARY)
         line.addLayout(column(STRETCH, add))
-        self._pool = TableView(_("Players with no partner"))
+        self._pool = DataTableView(_("Players with no partner"))
         self._pool.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         how = _("Click two players to pair them, or let the lot pair everybody.")
         self.add(line, (self._pool, 1), paragraph(how, Style.MUTED))
@@ -49,7 +49,7 @@ class SinglesDialog(Dialog):
         columns = Column(_("Player"), grows=True), Column(_("Club"), grows=True)
         singles = self._session.snapshot.ledger.all(Single)
         rows = tuple(Row((single.name, single.club), single.id) for single in singles)
-        self._pool.show_table(Table("", columns, rows))
+        self._pool.show_table(DataTable("", columns, rows))
         self._pool.clearSelection()
         self._club.learn(self._session.snapshot)
 

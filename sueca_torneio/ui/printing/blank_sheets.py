@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules, Scoring
 from sueca_torneio.language import _
-from sueca_torneio.reports.documents import make_blank_sheets
-from sueca_torneio.reports.orders import MOST_COPIES, Document, Order
-from sueca_torneio.tournament.regulation import Regulation, StageKind, StagePlan
+from sueca_torneio.reports.documents.make import make_blank_sheets
+from sueca_torneio.reports.print_request import MOST_COPIES, Document, PrintRequest
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column
 from sueca_torneio.ui.printing.choices import per_page_choice, style_choice
 from sueca_torneio.ui.printing.preview import PreviewDialog
-from sueca_torneio.views.rules_text import match_length
+from sueca_torneio.views.regulation.rules_text import match_length
 
 _MATCHES = (
     *(MatchRules(target=target) for target in (4, 8, 10, 15)),
@@ -51,10 +51,10 @@ class BlankSheets(PreviewDialog):
         renuncia = RenunciaRules(self._penalty.value())
         regulation = replace(_FRIENDLY, match=self._match.value(), renuncia=renuncia)
         per_page = self._per_page.value()
-        order = Order(
+        request = PrintRequest(
             Document.BLANK,
             style=self._style.value(),
             per_page=per_page,
             copies=self._pages.value() * per_page,
         )
-        self.preview.show_pdf(make_blank_sheets(regulation, order))
+        self.preview.show_pdf(make_blank_sheets(regulation, request))

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.reports.orders import (
+from sueca_torneio.reports.print_request import (
     KINDS,
     MOST_COPIES,
     PER_PAGE,
-    Asks,
     Document,
-    Order,
+    PrintOptions,
+    PrintRequest,
     SheetStyle,
 )
 from sueca_torneio.tournament.limits import MAX_PAIRS
@@ -63,7 +63,7 @@ class Choices(Form):
             )
         }
         self._copies = self.add(_("Copies"), number_field(1, 1, MOST_COPIES))
-        self._asked = Asks.NOTHING
+        self._asked = PrintOptions.NOTHING
         self._document: Document | None = None
         for choice in (self._style, self._per_page):
             choice.changed.connect(self.changed)
@@ -77,21 +77,21 @@ class Choices(Form):
             self._start_afresh(document)
         self._asked = KINDS[document].asks
         self._offer_parts(snapshot, document)
-        if Asks.PAIR in self._asked:
-            pairs = ((pair.id, names.pair_label(snapshot, pair.id)) for pair in snapshot.entered)
+        if PrintOptions.PAIR in self._asked:
+            pairs = ((pair.id, names.pair_label(snapshot, pair.id)) for pair in snapshot.admitted)
             self._pair.set_options([(None, _("All pairs")), *pairs])
         regulation = snapshot.regulation
         if all(regulation.rules(plan).match.by_points for plan in regulation.stages):
-            self._asked &= ~Asks.STYLE
-        fields: dict[Asks, QWidget] = {
-            Asks.STAGE: self._stage,
-            Asks.GROUP: self._group,
-            Asks.ROUND: self._round,
-            Asks.PAIR: self._pair,
-            Asks.MATCH: self._match,
-            Asks.STYLE: self._style,
-            Asks.PER_PAGE: self._per_page,
-            Asks.COPIES: self._copies,
+            self._asked &= ~PrintOptions.STYLE
+        fields: dict[PrintOptions, QWidget] = {
+            PrintOptions.STAGE: self._stage,
+            PrintOptions.GROUP: self._group,
+            PrintOptions.ROUND: self._round,
+            PrintOptions.PAIR: self._pair,
+            PrintOptions.MATCH: self._match,
+            PrintOptions.STYLE: self._style,
+            PrintOptions.PER_PAGE: self._per_page,
+            PrintOptions.COPIES: self._copies,
         }
         for ask, field in fields.items():
             if isinstance(field, QComboBox) and field.count() <= 2:
@@ -101,28 +101,28 @@ class Choices(Form):
             self.show_row(field, counted is document)
         self.blockSignals(blocked)
 
-    def order(self, document: Document) -> Order:
-        def chosen(ask: Asks, value: int | None) -> int | None:
+    def request(self, document: Document) -> PrintRequest:
+        def chosen(ask: PrintOptions, value: int | None) -> int | None:
             return value if ask in self._asked else None
 
         count = self._counts.get(document)
-        return Order(
+        return PrintRequest(
             document,
-            chosen(Asks.STAGE, self._stage.value()),
-            chosen(Asks.ROUND, self._round.value()),
-            chosen(Asks.GROUP, self._group.value()),
-            chosen(Asks.MATCH, self._match.value() or None),
-            chosen(Asks.PAIR, self._pair.value()),
+            chosen(PrintOptions.STAGE, self._stage.value()),
+            chosen(PrintOptions.ROUND, self._round.value()),
+            chosen(PrintOptions.GROUP, self._group.value()),
+            chosen(PrintOptions.MATCH, self._match.value() or None),
+            chosen(PrintOptions.PAIR, self._pair.value()),
             self._style.value(),
             self._per_page.value(),
-            chosen(Asks.COPIES, self._copies.value()),
+            chosen(PrintOptions.COPIES, self._copies.value()),
             (count.value() or None) if count else None,
         )
 
-    def plain_order(self, document: Document, match: int | None = None) -> Order:
+    def plain_order(self, document: Document, match: int | None = None) -> PrintRequest:
         """For what is due now, on the usual kind of sheet, whatever else is chosen."""
         style, per_page = self._style.value(), self._per_page.value()
-        return Order(document, match=match, style=style, per_page=per_page)
+        return PrintRequest(document, match=match, style=style, per_page=per_page)
 
     def _list(self, caption: str) -> Choice[int | None]:
         made: Choice[int | None] = Choice([(None, "")])

@@ -38,7 +38,7 @@ class ExportDialog(Dialog):
             return
 
         def work(progress: Progress) -> Path:
-            from sueca_torneio.reports.workbook import make_workbook
+            from sueca_torneio.reports.excel.workbook import make_workbook
 
             snapshot, history = desk.snapshot, desk.history()
             content = make_workbook(snapshot, history, contacts=contacts, progress=progress)

@@ -17,9 +17,9 @@ from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.files import choose_destination
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
-from sueca_torneio.views.measures import describe_measure
-from sueca_torneio.views.standings import podiums, stage_tables
-from sueca_torneio.views.table import Table, cell_text
+from sueca_torneio.views.data_table import DataTable, cell_text
+from sueca_torneio.views.results.measures import describe_measure
+from sueca_torneio.views.results.standings import podiums, stage_tables
 
 _SIDE, _MARGIN, _TOP, _FOOT = 1080, 60, 300, 90
 _MOST_ROWS = 16
@@ -122,7 +122,7 @@ class _PictureDialog(Dialog):
             self.done(Dialog.DialogCode.Accepted)
 
 
-def _standings(table: Table, measure: str) -> Subject:
+def _standings(table: DataTable, measure: str) -> Subject:
     """Of the table's figures it keeps those of the measure that ranks it, if it has that one."""
     ranking = [n for n, column in enumerate(table.columns) if column.heading == measure][:1]
     lines = [

@@ -10,7 +10,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.language import Trouble, _
+from sueca_torneio.language import SystemFailure, _
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.ui.kit.files import choose_destination
 from sueca_torneio.ui.kit.worker import Progress, run_job
@@ -96,7 +96,7 @@ def _page_image(document: QPdfDocument, page: int, landscape: bool) -> QImage:
     return image
 
 
-def _no_answer() -> Trouble:
-    return Trouble(
+def _no_answer() -> SystemFailure:
+    return SystemFailure(
         _("The printer did not take the document; check that it is on, or save a PDF instead.")
     )

@@ -9,7 +9,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStack
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import _
-from sueca_torneio.reports.orders import KINDS, Document, Order, document_title, wanted_now
+from sueca_torneio.reports.print_request import (
+    KINDS,
+    Document,
+    PrintRequest,
+    document_title,
+    wanted_now,
+)
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
@@ -21,8 +27,8 @@ from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.choices import Choices
 from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.picture import save_picture
-from sueca_torneio.ui.printing.press import Press
 from sueca_torneio.ui.printing.preview import Preview, preview_pdf
+from sueca_torneio.ui.printing.preview_worker import PreviewWorker
 from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
@@ -34,12 +40,12 @@ class PrintingScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._wanted: Document | None = None
-        self._asked: tuple[Snapshot, Order] | None = None
+        self._asked: tuple[Snapshot, PrintRequest] | None = None
         self._same_document = False
         self.documents = _document_list()
         self.choices = Choices()
         self.preview = Preview()
-        self.press = Press(self)
+        self.press = PreviewWorker(self)
         self._nothing = EmptyState("printing", _("Preparing the document…"))
         self._middle = QStackedWidget()
         self._middle.addWidget(self._nothing)
@@ -110,9 +116,9 @@ class PrintingScreen(Screen):
     def export_workbook(self) -> None:
         ExportDialog(self.window(), self.session).run()
 
-    def _preview_apart(self, order: Order) -> None:
-        work = partial(_make, self.session.desk, self.snapshot, order)
-        preview_pdf(self.window(), self._name(order.document), work)
+    def _preview_apart(self, request: PrintRequest) -> None:
+        work = partial(_make, self.session.desk, self.snapshot, request)
+        preview_pdf(self.window(), self._name(request.document), work)
 
     def _name(self, document: Document) -> str:
         return f"{document_title(document)} - {self.snapshot.event.name}"
@@ -120,12 +126,12 @@ class PrintingScreen(Screen):
     def _show_document(self) -> None:
         snapshot = self.snapshot
         self.choices.offer(snapshot, self.document)
-        order = self.choices.order(self.document)
-        if self._asked == (snapshot, order):
+        request = self.choices.request(self.document)
+        if self._asked == (snapshot, request):
             return
-        self._same_document = self._asked is not None and self._asked[1] == order
-        self._asked = snapshot, order
-        work = partial(_make, self.session.desk, snapshot, order)
+        self._same_document = self._asked is not None and self._asked[1] == request
+        self._asked = snapshot, request
+        work = partial(_make, self.session.desk, snapshot, request)
         self.press.ask(work, abandon=not self._same_document)
         self._allow(True)
 
@@ -154,7 +160,7 @@ class PrintingScreen(Screen):
         """Never a preview that is out of date."""
         if not self.press.busy and self._middle.currentWidget() is self.preview:
             return self.preview.pdf
-        work = partial(_make, self.session.desk, self.snapshot, self.choices.order(self.document))
+        work = partial(_make, self.session.desk, self.snapshot, self.choices.request(self.document))
         return run_job(self, _("Preparing the document…"), work)
 
     def _print_chosen(self) -> None:
@@ -169,11 +175,11 @@ class PrintingScreen(Screen):
                 self.session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
-def _make(desk: Desk, snapshot: Snapshot, order: Order, progress: Progress) -> bytes:
-    from sueca_torneio.reports.documents import make_pdf
+def _make(desk: Desk, snapshot: Snapshot, request: PrintRequest, progress: Progress) -> bytes:
+    from sueca_torneio.reports.documents.make import make_pdf
 
-    history = desk.history() if order.document is Document.REPORT else ()
-    return make_pdf(snapshot, order, history, progress)
+    history = desk.history() if request.document is Document.REPORT else ()
+    return make_pdf(snapshot, request, history, progress)
 
 
 def _document_list() -> QListWidget:

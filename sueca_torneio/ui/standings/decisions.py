@@ -10,7 +10,7 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.operations import standings
 from sueca_torneio.tournament.records import Adjustment, PairNumber
-from sueca_torneio.tournament.regulation import Criterion
+from sueca_torneio.tournament.regulation.settings import Criterion
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
 from sueca_torneio.ui.kit.buttons import Look, button
@@ -23,7 +23,7 @@ from sueca_torneio.ui.kit.text import ShortLabel, label, paragraph
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.measures import measure_phrase
+from sueca_torneio.views.results.measures import measure_phrase
 
 
 class PlayOffDialog(Dialog):

@@ -9,7 +9,7 @@ from sueca_torneio.ui.kit.layout import column, refill, row
 from sueca_torneio.ui.kit.panels import panel
 from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
 from sueca_torneio.views import names
-from sueca_torneio.views.standings import podiums
+from sueca_torneio.views.results.standings import podiums
 
 _MOST_STEPS = 4
 _MOST_TIERS = 3

@@ -12,7 +12,7 @@ from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.progress import progress
 from sueca_torneio.tournament.records import Settlement
-from sueca_torneio.tournament.regulation import StageKind
+from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
@@ -25,11 +25,12 @@ from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.standings.decisions import AdjustmentDialog, PlayOffDialog
 from sueca_torneio.ui.standings.podium import Podium
-from sueca_torneio.ui.standings.table_stack import TableStack
-from sueca_torneio.views import explanations, names, standings
-from sueca_torneio.views.bracket import trees
-from sueca_torneio.views.fixtures import matches_table
-from sueca_torneio.views.table import Table
+from sueca_torneio.ui.standings.table_stack import DataTableStack
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import DataTable
+from sueca_torneio.views.results import explanations, standings
+from sueca_torneio.views.results.bracket import trees
+from sueca_torneio.views.results.fixtures import matches_table
 
 _MOST_STACKED = 8
 _MOST_OFFERED_TIES = 12
@@ -62,7 +63,7 @@ class StandingsScreen(Screen):
         )
         self.owed = Notice(button(_("Record the play-off"), self._settle_owed, Look.PRIMARY))
         self.podium, self.why = Podium(), Notice()
-        self.bracket, self.tables = BracketView(), TableStack()
+        self.bracket, self.tables = BracketView(), DataTableStack()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.bracket)
         self._stack.addWidget(self.tables)
@@ -121,7 +122,7 @@ class StandingsScreen(Screen):
             self.tables.show_tables(self._tables(kind, stage))
         self._explain()
 
-    def _tables(self, kind: _Kind, stage: Stage) -> list[Table]:
+    def _tables(self, kind: _Kind, stage: Stage) -> list[DataTable]:
         snapshot, chosen = self.snapshot, self.group.value()
         groups = list(stage.groups) if chosen is None else [chosen]
         if kind is _Kind.RANKING:

@@ -7,12 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sueca_torneio.ui.kit.layout import STRETCH, Item, column, refill, scrolling
-from sueca_torneio.ui.kit.table_view import TableView
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
-from sueca_torneio.views.table import Table
+from sueca_torneio.views.data_table import DataTable
 
 
-class TableStack(QWidget):
+class DataTableStack(QWidget):
     """A single table scrolls by itself; several are shown whole, on a page that scrolls."""
 
     opened = Signal(int)
@@ -20,13 +20,13 @@ class TableStack(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.views: list[TableView] = []
+        self.views: list[DataTableView] = []
         self._titles: list[QLabel] = []
         self._notes = paragraph(style=Style.MUTED)
         self._page = column(gap=6)
         self.setLayout(column(scrolling(column((self._page, 1), self._notes, gap=6))))
 
-    def show_tables(self, tables: Sequence[Table]) -> None:
+    def show_tables(self, tables: Sequence[DataTable]) -> None:
         if len(tables) != len(self.views):
             self._build(len(tables))
         for table, title, view in zip(tables, self._titles, self.views, strict=True):
@@ -38,10 +38,10 @@ class TableStack(QWidget):
         self._notes.setVisible(bool(notes))
 
     def keys(self) -> list[int]:
-        return [key for view in self.views for key in TableView.keys(view)]
+        return [key for view in self.views for key in DataTableView.keys(view)]
 
     def _build(self, count: int) -> None:
-        self.views = [TableView("", several=True, whole=count > 1) for _each in range(count)]
+        self.views = [DataTableView("", several=True, whole=count > 1) for _each in range(count)]
         self._titles = [heading("") for _each in range(count)]
         items: list[Item] = []
         for title, view in zip(self._titles, self.views, strict=True):
@@ -52,7 +52,7 @@ class TableStack(QWidget):
         if count == 1:
             self._titles[0].hide()
 
-    def _chosen_in(self, chosen: TableView) -> None:
+    def _chosen_in(self, chosen: DataTableView) -> None:
         for view in self.views:
             if view is not chosen and chosen.key() is not None:
                 view.clearSelection()

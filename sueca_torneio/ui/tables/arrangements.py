@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMenu, QTimeEdit, QWidget
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import absences, event, late, tables
-from sueca_torneio.tournament.seating import closed_tables
 from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.table_allocation import closed_tables
 from sueca_torneio.ui.kit.boxes import Question, ask_number, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.fields import Choice, DateField, number_field
@@ -20,7 +20,7 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.fixtures import round_heading
+from sueca_torneio.views.results.fixtures import round_heading
 
 _USUAL_START = dt.time(21)
 

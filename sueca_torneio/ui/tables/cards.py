@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, S
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from sueca_torneio.game.entries import SIDES
+from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.snapshot import Snapshot

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QListWidget
 
-from sueca_torneio.game.entries import SIDES, TypedScore
+from sueca_torneio.game.plays import SIDES, TypedScore
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.matches import MatchState, Status
@@ -18,12 +18,12 @@ from sueca_torneio.ui.kit.theme import px, restyle
 from sueca_torneio.ui.match.score_fields import ScoreFields
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.finding import By, find_matches
+from sueca_torneio.views.search import By, find_matches
 
 _MOST_OFFERED = 40
 
 
-class QuickEntry(QFrame):
+class QuickResult(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("card")

@@ -9,7 +9,7 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import Timing
-from sueca_torneio.tournament.seating import closed_tables, queue
+from sueca_torneio.tournament.table_allocation import closed_tables, queue
 from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import boxed, column, row
@@ -18,9 +18,9 @@ from sueca_torneio.ui.kit.text import ShortLabel, Style
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.tables.cards import MatchCards
-from sueca_torneio.ui.tables.quick_entry import QuickEntry
+from sueca_torneio.ui.tables.quick_entry import QuickResult
 from sueca_torneio.views import names
-from sueca_torneio.views.fixtures import by_table, round_heading
+from sueca_torneio.views.results.fixtures import by_table, round_heading
 
 # A stage and a round; or one of these.
 _NOW, _POSTPONED = (0, 0), (0, 1)
@@ -29,7 +29,7 @@ _NOW, _POSTPONED = (0, 0), (0, 1)
 class TablesScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.entry, self.cards = QuickEntry(session), MatchCards(session)
+        self.entry, self.cards = QuickResult(session), MatchCards(session)
         self.shown: Choice[tuple[int, int]] = Choice([(_NOW, "")])
         self.shown.setAccessibleName(_("Matches to show"))
         self.summary = ShortLabel(style=Style.MUTED)

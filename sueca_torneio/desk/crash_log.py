@@ -1,0 +1,32 @@
+"""Where the program keeps its own files, and the log of its own faults."""
+
+import datetime as dt
+import os
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from sueca_torneio import __version__
+
+_LARGEST_LOG_BYTES = 1_000_000
+
+
+def home() -> Path:
+    """The folder of the preferences and the log."""
+    chosen = os.environ.get("SUECA_TORNEIO_HOME")
+    return Path(chosen or platformdirs.user_data_dir("sueca-torneio", appauthor=False))
+
+
+def log_crash(error: BaseException) -> Path:
+    """Writes a bug's traceback to the log, if it can, and gives the log's place."""
+    log = home() / "sueca-torneio.log"
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > _LARGEST_LOG_BYTES:
+            log.replace(log.with_suffix(".old.log"))
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            file.write(f"\n{dt.datetime.now():%Y-%m-%d %H:%M:%S} Sueca Torneio {__version__}\n")
+            traceback.print_exception(error, file=file)
+    return log

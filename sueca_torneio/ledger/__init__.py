@@ -1,0 +1,1 @@
+"""What every kind of event is made of: records, changes to them, and their history."""

@@ -1,0 +1,1 @@
+"""Finding the pairs in free text, such as a chat message."""

@@ -1,0 +1,1 @@
+"""Getting rows of text out of a file or the clipboard."""

@@ -1,0 +1,80 @@
+"""Splits lines of text into fields, if they are a table: a csv or tsv file, or pasted cells."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+
+from sueca_torneio.lists.chat.message_lines import Line, opens_like_message
+from sueca_torneio.lists.files.limits import OPENING_ROWS
+from sueca_torneio.lists.grid import Row
+from sueca_torneio.lists.names import has_letters, looks_like_talk, looks_like_title
+from sueca_torneio.lists.spreadsheet.rows import bounded, find_header
+from sueca_torneio.lists.values import cell_text
+
+# Where two would do, the one that is rarer inside a name wins.
+_SEPARATORS = "\t;|,"
+_DECLARATION = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
+_ALIGNED = re.compile(r" {2,}")
+
+
+def table_rows(lines: Sequence[Line]) -> list[Row] | None:
+    """None if the lines are free text."""
+    if lines and (declared := _DECLARATION.fullmatch(lines[0].text)) and declared[1] not in '" ':
+        return bounded(_records(lines[1:], declared[1]))
+    opening = [line for line in lines if line.text.strip()][:OPENING_ROWS]
+    trials = {separator: bounded(_records(opening, separator)) for separator in _SEPARATORS}
+    # A heading such as "Nome, apelido" splits at its comma too, but into fewer fields.
+    headed = {
+        separator: len(rows[header].filled)
+        for separator, rows in trials.items()
+        if (header := find_header(rows)) is not None and _splits_below(rows[header + 1 :])
+    }
+    if headed:
+        return bounded(_records(lines, max(headed, key=headed.__getitem__)))
+    if _is_aligned_under_a_header(opening):
+        return bounded(_records([_tabbed(line) for line in lines], "\t"))
+    chatty = sum(opens_like_message(line.text) for line in opening) * 2 >= len(opening)
+    for separator, rows in trials.items():
+        if _mostly_split(rows) and (separator == "\t" or not chatty):
+            return bounded(_records(lines, separator))
+    return None
+
+
+def _splits_below(rows: Sequence[Row]) -> bool:
+    return not rows or any(len(row.cells) > 1 for row in rows)
+
+
+def _mostly_split(rows: Sequence[Row]) -> bool:
+    worded = [row for row in rows if any(map(has_letters, row.cells))]
+    split = [row for row in worded if len(row.cells) > 1]
+    talk = sum(looks_like_talk(" ".join(row.cells)) for row in split)
+    captions = sum(len(row.cells) == 1 and looks_like_title(row.cells[0]) for row in worded)
+    return len(split) * 2 > len(worded) - captions and talk * 2 <= len(split)
+
+
+def _tabbed(line: Line) -> Line:
+    return Line(line.number, _ALIGNED.sub("\t", line.text))
+
+
+def _is_aligned_under_a_header(opening: Sequence[Line]) -> bool:
+    """Columns lined up with spaces, as in a table typed in Notepad."""
+    return find_header(bounded(_records([_tabbed(line) for line in opening], "\t"))) is not None
+
+
+def _records(lines: Sequence[Line], separator: str) -> Iterator[Row]:
+    start = 0
+    while start < len(lines):
+        following = (lines[index].text + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            fields, taken = next(reader), reader.line_num
+        except csv.Error:
+            # Typed by hand, as in "Zé" Silva. A lenient reader would swallow the lines below.
+            fields, taken = [_unquoted(part) for part in lines[start].text.split(separator)], 1
+        yield Row(lines[start].number, tuple(cell_text(field) if field else "" for field in fields))
+        start += taken
+
+
+def _unquoted(field: str) -> str:
+    quoted = re.fullmatch(r'"(.*)"', field.strip())
+    return quoted[1] if quoted else field

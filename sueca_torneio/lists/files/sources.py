@@ -1,0 +1,176 @@
+"""The first step: a file or pasted text becomes a grid. Chooses the reader, and the sheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.language.text import choices, fold
+from sueca_torneio.lists import names
+from sueca_torneio.lists.applications import Reading, read_grid
+from sueca_torneio.lists.chat.message_lines import Line
+from sueca_torneio.lists.chat.messages import message_grid
+from sueca_torneio.lists.files.decoding import decode, not_a_list
+from sueca_torneio.lists.files.delimited import table_rows
+from sueca_torneio.lists.files.limits import (
+    MAX_BYTES,
+    MAX_ROWS,
+    OPENING_ROWS,
+    check_size,
+    too_many_pairs,
+)
+from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workbook
+from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists.remarks import quoted
+from sueca_torneio.lists.roles import PLAYER_ROLES
+from sueca_torneio.lists.spreadsheet.rows import bounded, find_header, table_grid
+
+_OWN_TITLES = names.vocabulary("equipas pairs parejas equipos")
+_LIKELY_TITLES = names.vocabulary("""
+    inscricoes inscritos inscritas duplas inscripciones entries teams respostas respuestas
+    responses
+""")
+_CODE_FENCE = re.compile(r"```\w*\s*")
+# Many sites hand out a web page under the name of an xls.
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|body|table|style)", re.IGNORECASE)
+_FILLED_LINE = re.compile(r"[^\s,;].*")
+_LONGEST_LINE = 100_000
+
+
+def read_list(path: Path, sheet: str | None = None) -> Reading:
+    """Both steps, for the command line: every pair in the file, or a refusal of the first fault."""
+    reading = read_grid(grid_from_file(path, sheet))
+    if reading.problems:
+        raise Refusal(reading.problems[0].text)
+    return reading
+
+
+def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
+    """`sheet` is one of an earlier grid's `sheets`; without it, the likeliest one is read."""
+    data = _content(path)
+    if not is_workbook(data):
+        return grid_from_text(decode(data))
+    with open_workbook(data) as sheets:
+        return _workbook_grid(sheets, sheet)
+
+
+def grid_from_text(text: str) -> Grid:
+    check_size(len(text))
+    if _MARKUP.match(text):
+        raise not_a_list()
+    text = re.sub("\r+\n|[\r\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
+    # Excel pads a csv with a line of bare separators for every row that was ever formatted.
+    text = text[: len(text.rstrip(" \t\n,;")) + 1000]
+    if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
+        raise Refusal(too_many_pairs())
+    lines: list[Line] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > _LONGEST_LINE:
+            raise not_a_list()
+        if line.strip(" \t,;") and not _CODE_FENCE.fullmatch(line):
+            lines.append(Line(number, line))
+        elif lines and lines[-1].number == number - 1 and lines[-1].text:
+            lines.append(Line(number, ""))  # It may part the paragraphs of a quoted note.
+    return _grid_from_lines(lines)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal(
+            _("The list {file} was not found. Check its name and folder.").format(file=path)
+        ) from None
+    except OSError as error:
+        raise SystemFailure(
+            _(
+                "The list {file} could not be opened. "
+                "Check that it is a file, and close any program that is using it."
+            ).format(file=path)
+        ) from error
+    check_size(len(data))
+    return data
+
+
+def _grid_from_lines(lines: Sequence[Line]) -> Grid:
+    rows = table_rows(lines)
+    if rows is None:
+        return message_grid(lines)
+    if _is_one_column(rows):
+        return message_grid(_as_lines(rows))
+    return table_grid(rows, from_text=True)
+
+
+def _grid_from_rows(rows: Sequence[Row]) -> Grid:
+    """A sheet may hold a message, or a csv that was opened with the wrong separator."""
+    return _grid_from_lines(_as_lines(rows)) if _is_one_column(rows) else table_grid(rows)
+
+
+def _is_one_column(rows: Sequence[Row]) -> bool:
+    """Apart from any numbering to its left."""
+    return (
+        all(len(_unnumbered(row)) <= 1 for row in rows)
+        and find_header(rows) is None
+        and (
+            not any(len(row.filled) > 1 for row in rows)
+            or any(names.ways_to_split(row.filled[-1]) for row in rows[:OPENING_ROWS])
+        )
+    )
+
+
+def _unnumbered(row: Row) -> list[str]:
+    cells = row.filled
+    return cells[1:] if len(cells) > 1 and re.fullmatch(r"\d{1,4}[.)]?", cells[0]) else cells
+
+
+def _as_lines(rows: Sequence[Row]) -> list[Line]:
+    return [
+        Line(row.line, "- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / "))
+        for row in rows
+    ]
+
+
+def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
+    openings = {sheet.name: list(islice(sheet.rows, OPENING_ROWS)) for sheet in sheets}
+    filled = {sheet.name: sheet for sheet in sheets if openings[sheet.name]}
+    if not filled:
+        return message_grid([])
+    rivals: list[str] = []
+    if wanted is None:
+        merits = {name: _merit(sheet, openings[name]) for name, sheet in filled.items()}
+        best = max(merits.values())
+        wanted, *rivals = (name for name in filled if merits[name] == best)
+        rivals = rivals if best[0] else []
+    elif wanted not in filled:
+        raise Refusal(
+            _(
+                "The file has no sheet called “{sheet}” with anything on it. Choose {sheets}."
+            ).format(sheet=wanted, sheets=choices(map(quoted, filled)))
+        )
+    grid = _grid_from_rows(bounded(chain(openings[wanted], filled[wanted].rows)))
+    return replace(grid, sheet=wanted, sheets=tuple(filled), rival_sheets=tuple(rivals))
+
+
+def _merit(sheet: Sheet, opening: Sequence[Row]) -> tuple[int, bool, int]:
+    """How much a sheet looks like the list: by what it holds, by being shown, by its name."""
+    try:
+        grid = _grid_from_rows(bounded(opening))
+    except Refusal:  # One that is too large only matters if it is asked for.
+        return 0, False, 0
+    own = fold(sheet.name).strip() in _OWN_TITLES
+    likely = not (_OWN_TITLES | _LIKELY_TITLES).isdisjoint(names.words(sheet.name))
+    players = grid.columns(*PLAYER_ROLES)
+    headed = not grid.roles_inferred and any(row.omitted is Omission.HEADER for row in grid.rows)
+    pairs = [pair.application for pair in read_grid(grid.confirmed()).pairs]
+    people = any(names.starts_with_given_name(pair.player1) for pair in pairs)
+    named = any(row.cells[column] for row in grid.rows if not row.omitted for column in players)
+    if headed and (pairs or (named and (own or likely))):
+        holds = 4
+    elif headed and (named or own):
+        holds = 3
+    else:
+        holds = bool(pairs) + people
+    return holds, sheet.shown, own + likely

@@ -1,0 +1,187 @@
+"""Opens a spreadsheet, known by its content, and hands over each sheet's filled rows on demand."""
+
+import io
+import pickle
+import re
+import subprocess
+import tempfile
+import warnings
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import repeat
+from pathlib import Path
+from typing import Any
+
+from sueca_torneio.language import Problem, Refusal, SystemFailure, _
+from sueca_torneio.lists.files import calamine_child
+from sueca_torneio.lists.files.decoding import damaged, not_a_list
+from sueca_torneio.lists.files.limits import (
+    MAX_ROWS,
+    MAX_UNPACKED_BYTES,
+    check_size,
+    too_many_pairs,
+)
+from sueca_torneio.lists.grid import Row
+from sueca_torneio.lists.values import UNCALCULATED, cell_text
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_LAST_ROW = 1_048_576
+# Empty cells count here: openpyxl makes one for every column up to a row's last formatted cell.
+_MOST_CELLS_VISITED = 5_000_000
+_CHILD_SECONDS = 30
+_FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v ?/>|<v></v>|</c>)")
+_ESCAPED_RETURN = "_x000D_"
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    name: str
+    shown: bool
+    rows: Iterator[Row]
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+@contextmanager
+def open_workbook(data: bytes) -> Iterator[list[Sheet]]:
+    with warnings.catch_warnings():
+        # It warns of styles and extensions that it would lose on saving.
+        warnings.filterwarnings("ignore", module="openpyxl")
+        with _as_damage():
+            sheets = _zipped_sheets(data) if data.startswith(_ZIP) else _old_sheets(data)
+        yield sheets
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    """A bad file makes zipfile, zlib, the XML parser and openpyxl raise almost anything."""
+    try:
+        yield
+    except Problem:
+        raise
+    except Exception as error:
+        raise damaged() from error
+
+
+def _old_sheets(data: bytes) -> list[Sheet]:
+    def has_stream(name: str) -> bool:
+        return f"{name}\0".encode("utf-16-le") in data
+
+    if has_stream("EncryptedPackage"):
+        raise Refusal(_("This file has a password. Save a copy without one and import that."))
+    if has_stream("WordDocument"):
+        raise not_a_list()
+    return _calamine_sheets(data)
+
+
+def _zipped_sheets(data: bytes) -> list[Sheet]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # zipfile never unpacks more than a member declares.
+        check_size(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
+        parts = archive.namelist()
+        if "xl/workbook.bin" in parts or (
+            "mimetype" in parts and b"spreadsheet" in archive.read("mimetype")
+        ):
+            if archive.testzip():
+                raise damaged()
+            return _calamine_sheets(data)
+        if not any(part.startswith("xl/") for part in parts):
+            raise not_a_list()
+        uncalculated = any(
+            _FORMULA_WITHOUT_VALUE.search(archive.read(part))
+            for part in parts
+            if part.startswith("xl/worksheets/")
+        )
+    return _openpyxl_sheets(data, uncalculated)
+
+
+def _openpyxl_sheets(data: bytes, uncalculated: bool) -> list[Sheet]:
+    from openpyxl import load_workbook
+
+    def load(results: bool) -> Any:
+        return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+
+    formulas = load(results=False) if uncalculated else None
+    return [
+        Sheet(
+            sheet.title,
+            sheet.sheet_state == "visible",
+            _openpyxl_rows(sheet, formulas[sheet.title] if formulas else None),
+        )
+        for sheet in load(results=True).worksheets
+    ]
+
+
+def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
+    def rows_of(source: Any) -> Any:
+        source.reset_dimensions()  # The size that a sheet declares is often wrong, either way.
+        return source.iter_rows(max_row=_LAST_ROW)
+
+    visited = 0
+    with _as_damage():
+        both = zip(rows_of(sheet), rows_of(formulas) if formulas else repeat(()), strict=False)
+        for number, (cells, written) in enumerate(both, 1):
+            if not cells:
+                continue
+            visited += len(cells)
+            if visited > _MOST_CELLS_VISITED:
+                raise Refusal(too_many_pairs())
+            found = {i: cell.value for i, cell in enumerate(cells) if cell.value is not None}
+            for index, cell in enumerate(written):
+                # A result of "" has no value either, but it has the type of a string.
+                if cell.data_type == "f" and index not in found and cells[index].data_type == "n":
+                    found[index] = UNCALCULATED
+            if found:
+                yield _row(number, found)
+
+
+def _calamine_sheets(data: bytes) -> list[Sheet]:
+    try:
+        sheets = _ask_child(data)
+    except OSError as error:
+        raise SystemFailure(
+            _(
+                "This kind of spreadsheet could not be opened here ({cause}). "
+                "Save it as xlsx or csv and import that."
+            ).format(cause=error.strerror)
+        ) from error
+    except subprocess.SubprocessError as error:
+        raise Refusal(
+            _(
+                "This spreadsheet is damaged, has a password, or has a cell very far from the "
+                "rest. Save it as xlsx and import that."
+            )
+        ) from error
+    return [
+        Sheet(name, shown, (_row(number, found) for number, found in rows))
+        for name, shown, rows in sheets
+    ]
+
+
+def _ask_child(data: bytes) -> list[calamine_child.RawSheet]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        source, answer = Path(folder, "workbook"), Path(folder, "answer")
+        source.write_bytes(data)
+        subprocess.run(
+            calamine_child.command(source, answer, MAX_ROWS + 1),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_CHILD_SECONDS,
+            check=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        sheets: list[calamine_child.RawSheet] = pickle.loads(answer.read_bytes())
+    return sheets
+
+
+def _row(number: int, found: Mapping[int, object]) -> Row:
+    cells = [""] * (max(found) + 1)
+    for index, value in found.items():
+        cells[index] = cell_text(value).replace(_ESCAPED_RETURN, "")
+    return Row(number, tuple(cells))

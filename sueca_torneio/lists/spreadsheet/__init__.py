@@ -1,0 +1,1 @@
+"""Finding the pairs in rows and columns."""

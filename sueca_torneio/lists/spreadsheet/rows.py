@@ -1,0 +1,198 @@
+"""Makes a grid of a table's rows: finds the header, and marks the titles, totals and strays."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sueca_torneio.language import Refusal
+from sueca_torneio.lists import names, values
+from sueca_torneio.lists.files.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    OPENING_ROWS,
+    too_many_pairs,
+)
+from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists.roles import PLAYER_ROLES, Role
+from sueca_torneio.lists.spreadsheet.columns import Column, assign_roles
+from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
+
+# A lone cell after this many empty rows is no part of the list.
+_STRAY_GAP = 50
+_TOTAL = re.compile(
+    r"(sub ?|grand )?(total|totais|totales|totals|soma|suma|sum)( (de|geral|pago|\w+s|\d+))*"
+    r"|\d+ (equipas|equipos|pairs|teams|duplas|parejas|jogadores|jugadores|players)"
+)
+
+
+def bounded(rows: Iterable[Row]) -> list[Row]:
+    """The rows that hold anything. Reading stops as soon as there are too many."""
+    kept: list[Row] = []
+    cells = 0
+    for row in rows:
+        if any(row.cells):
+            kept.append(row)
+            cells += len(row.cells)
+            if len(kept) > MAX_ROWS or cells > MAX_CELLS:
+                raise Refusal(too_many_pairs())
+    return kept
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    """The first row that names the players' columns, or failing that any column."""
+    opening = [(i, row) for i, row in enumerate(rows[:OPENING_ROWS]) if _could_be_header(row)]
+    known = {
+        index: [role for role in map(role_of, row.filled[:MAX_COLUMNS]) if role is not Role.UNUSED]
+        for index, row in opening
+    }
+    for index, roles in known.items():
+        if len(roles) > 1 and not PLAYER_ROLES.isdisjoint(roles):
+            return index
+    for index, row in opening:
+        plain = {role_of(cell) for cell in row.filled[:MAX_COLUMNS] if is_plain_heading(cell)}
+        if plain & (PLAYER_ROLES | {Role.NAME, Role.NUMBER}):
+            return index
+    return None
+
+
+def table_grid(rows: Sequence[Row], from_text: bool = False) -> Grid:
+    """`rows` are filled, and may differ in length. In text, a longer one is suspect."""
+    header = find_header(rows)
+    if from_text:
+        rows = _mark_overflows(rows, header)
+    used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
+    if len(used) > MAX_COLUMNS:
+        raise Refusal(too_many_pairs())
+    rows = [
+        replace(row, cells=tuple(row.cells[i] if i < len(row.cells) else "" for i in used))
+        for row in rows
+    ]
+    span = range(0) if header is None else _header_span(rows, header)
+    headings = _headings([rows[index] for index in span], len(used))
+    sample = _sample(rows[span.stop :], headed=bool(span))
+    assignment = assign_roles(
+        [Column(text, tuple(row.cells[i] for row in sample)) for i, text in enumerate(headings)]
+    )
+    grid = Grid(
+        tuple(rows),
+        assignment.roles,
+        tuple(text or _letter(index) for text, index in zip(headings, used, strict=True)),
+        assignment.inferred,
+        assignment.in_doubt,
+    )
+    return replace(grid, rows=tuple(_mark_omissions(grid, span)))
+
+
+def _could_be_header(row: Row) -> bool:
+    filled = row.filled[:MAX_COLUMNS]
+    return len(filled) > 1 and not any(
+        names.starts_with_given_name(cell)
+        or values.PHONE.fullmatch(cell)
+        or values.EMAIL.fullmatch(cell)
+        or (values.whole_number(cell) or 0) > 2
+        for cell in filled
+    )
+
+
+def _header_span(rows: Sequence[Row], header: int) -> range:
+    """Two rows where "Jogador 1" is merged above "Nome" and "Telefone"; otherwise one."""
+    for top in (header, header - 1):
+        if 0 <= top < len(rows) - 1:
+            upper, lower = rows[top], rows[top + 1]
+            if (
+                min(len(upper.filled), len(lower.filled)) > 1
+                and all(is_plain_heading(c) or c in "12" for c in upper.filled + lower.filled)
+                and any(low and not up for up, low in zip(upper.cells, lower.cells, strict=True))
+            ):
+                return range(top, top + 2)
+    return range(header, header + 1)
+
+
+def _headings(header_rows: Sequence[Row], width: int) -> list[str]:
+    headings = [""] * width
+    for row in header_rows:
+        for index, cell in enumerate(row.cells):
+            if cell and not (len(header_rows) > 1 and cell.isdigit()):
+                headings[index] = " ".join(cell.split())
+    return headings
+
+
+def _sample(body: Sequence[Row], headed: bool) -> list[Row]:
+    """Rows that show what the columns hold: not titles, totals or mere numbers."""
+    rows = [
+        row
+        for row in body[: OPENING_ROWS * 4]
+        if any(map(names.has_letters, row.cells)) and not _is_total(row) and not _is_caption(row)
+    ]
+    while not headed and len(rows) > 1 and len(rows[0].filled) == 1:
+        del rows[0]
+    return rows
+
+
+def _mark_overflows(rows: Sequence[Row], header: int | None) -> list[Row]:
+    """An unquoted comma in a name pushes the rest of its row one column to the right."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    usual = max(widths, key=lambda width: (widths[width], -width), default=1)
+    width = usual if header is None else len(rows[header].cells)
+    return [
+        replace(row, overflows=True) if any(map(names.has_letters, row.cells[width:])) else row
+        for row in rows
+    ]
+
+
+def _mark_omissions(grid: Grid, header: range) -> Iterable[Row]:
+    players = grid.columns(*PLAYER_ROLES)
+    header_words = [[names.words(cell) for cell in grid.rows[index].cells] for index in header]
+    begun, previous_line = False, 0
+    for index, row in enumerate(grid.rows):
+        people = [row.cells[column] for column in players]
+        certain = bool(people) and all(map(names.starts_with_given_name, people))
+        alone = len(row.filled) == 1
+        if index in header or any(_repeats(row, said) for said in header_words):
+            yield replace(row, omitted=Omission.HEADER)
+        elif (
+            (index < header.start and not certain)
+            or (alone and begun and row.line - previous_line > _STRAY_GAP and not certain)
+            or (alone and not begun and not header and not _names_somebody(row))
+            or _is_caption(row)
+            or _is_total(row)
+        ):
+            yield replace(row, omitted=Omission.TEXT)
+        else:
+            begun = True
+            yield row
+        previous_line = row.line
+
+
+def _names_somebody(row: Row) -> bool:
+    return names.starts_with_given_name(row.filled[0]) or names.looks_like_team(row.filled[0])
+
+
+def _repeats(row: Row, header_words: Sequence[tuple[str, ...]]) -> bool:
+    return all(
+        names.words(cell) == said for cell, said in zip(row.cells, header_words, strict=True)
+    )
+
+
+def _is_caption(row: Row) -> bool:
+    """A line of text across the table: "Grupo A", "Nota: pagar até sábado", "Data: | 12/6"."""
+    first, *others = row.filled
+    if others:
+        return len(others) == 1 and first.endswith(":") and names.looks_like_title(first)
+    talk = names.looks_like_talk(first) and not _names_somebody(row)
+    return talk or names.looks_like_title(first) or first.startswith("# ")
+
+
+def _is_total(row: Row) -> bool:
+    """A pair may be called Total, but then it has players."""
+    texts = [cell for cell in row.cells if names.has_letters(cell) and cell != values.UNCALCULATED]
+    totals = [cell for cell in texts[:3] if _TOTAL.fullmatch(" ".join(names.words(cell)))]
+    return bool(totals) and all(cell in totals or cell[0].isdigit() for cell in texts)
+
+
+def _letter(index: int) -> str:
+    """A spreadsheet's name for a column."""
+    rest, last = divmod(index, 26)
+    return (_letter(rest - 1) if rest else "") + chr(ord("A") + last)

@@ -1,0 +1,1 @@
+"""The documents that can be printed, each drawn with the PDF engine."""

@@ -1,0 +1,192 @@
+"""A bracket across as many pages as keep it legible, each saying where its winners go on."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from sueca_torneio.language import _
+from sueca_torneio.language.text import listing
+from sueca_torneio.reports.pdf.pages import Page
+from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, WHITE, Area, Pen
+from sueca_torneio.views.data_table import Align
+from sueca_torneio.views.names import dotted, knockout_round_title
+from sueca_torneio.views.results.bracket import Box, Column, Slot, Tree
+
+_MOST_ROWS, _MOST_ROWS_ACROSS = 16, 8
+_GAP, _CAPTION, _REFERENCE = 5.0, 3.0, 15.0
+_WIDEST, _TALLEST = 85.0, 17.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Leaf:
+    """What one page shows: some of a tree's columns, between two heights."""
+
+    tree: Tree
+    columns: range
+    top: float
+    span: float
+    rows: int
+
+    def boxes(self, column: int) -> list[Box]:
+        boxes = self.tree.columns[column].boxes
+        return [box for box in boxes if self.shows(box.y)]
+
+    def shows(self, y: float) -> bool:
+        return self.top <= min(y, len(self.tree.columns[0].boxes) - 0.01) < self.top + self.span
+
+
+def blank_tree(places: int) -> Tree:
+    depth = max(places - 1, 1).bit_length()
+    columns = []
+    for index in range(depth):
+        step, last = 2**index, index == depth - 1
+        boxes = [
+            Box((n + 0.5) * step, leads_to=None if last else (n // 2 + 0.5) * step * 2)
+            for n in range(2 ** (depth - index - 1))
+        ]
+        if last and depth > 1:
+            boxes.append(Box(boxes[0].y + 1.4, caption=_("Third place")))
+        columns.append(Column(knockout_round_title(index + 1, depth - index - 1), tuple(boxes)))
+    return Tree("", tuple(columns))
+
+
+def bracket_pages(title: str, trees: Iterable[Tree], first_page: int = 1) -> Iterator[Page]:
+    for tree in trees:
+        leaves = dict(enumerate(_leaves(tree), first_page))
+        for part, leaf in enumerate(leaves.values(), 1):
+            of = _("part {part} of {parts}").format(part=part, parts=len(leaves))
+            heading = dotted(title, tree.title, of if len(leaves) > 1 else "")
+            yield Page(partial(_draw_leaf, leaf, leaves), heading, leaf.rows <= _MOST_ROWS_ACROSS)
+        first_page += len(leaves)
+
+
+def _counts(tree: Tree) -> list[int]:
+    """The boxes of each column, leaving out the match for third place."""
+    return [len(column.boxes) - bool(_third_place(tree, column)) for column in tree.columns]
+
+
+def _third_place(tree: Tree, column: Column) -> Box | None:
+    last = column is tree.columns[-1] and len(tree.columns) > 1
+    beside_final = len(column.boxes) == 2 and column.boxes[0].y == len(tree.columns[0].boxes) / 2
+    return column.boxes[1] if last and beside_final else None
+
+
+def _leaves(tree: Tree) -> Iterator[_Leaf]:
+    counts = _counts(tree)
+    halving = all(before == 2 * after for before, after in pairwise(counts))
+    most = 5 if halving or counts[0] <= _MOST_ROWS_ACROSS else 4
+    bands = -(-len(counts) // most)
+    for band in range(bands):
+        columns = range(band * len(counts) // bands, (band + 1) * len(counts) // bands)
+        count = counts[columns.start]
+        rows = min(count, _MOST_ROWS)
+        span = rows * counts[0] / count
+        for index in range(-(-count // rows)):
+            yield _Leaf(tree, columns, index * span, span, rows)
+
+
+def _lefts(leaf: _Leaf, area: Area) -> tuple[dict[int, float], float]:
+    """Where each column starts, and the width of a box.
+
+    On an upright page, a column is tucked between the boxes of the one before if they leave room.
+    """
+    counts, steps = _counts(leaf.tree), [0.0]
+    for index, column in enumerate(leaf.columns[1:], 1):
+        halves = index > 1 and counts[column - 2] == 2 * counts[column - 1] == 4 * counts[column]
+        tucked = halves and leaf.rows > _MOST_ROWS_ACROSS and len(leaf.columns) > 3
+        steps.append(steps[-1] + (0.5 if tucked else 1))
+    pitch = min((area.width + _GAP) / (steps[-1] + 1), _WIDEST + _GAP)
+    left = area.x + (area.width + _GAP - pitch * (steps[-1] + 1)) / 2
+    lefts = {column: left + step * pitch for column, step in zip(leaf.columns, steps, strict=True)}
+    return lefts, pitch - _GAP
+
+
+def _draw_leaf(leaf: _Leaf, leaves: Mapping[int, _Leaf], pen: Pen, area: Area) -> None:
+    tree = leaf.tree
+    goes_on = leaf.columns.stop < len(tree.columns)
+    heads, body = area.columns(area.width - goes_on * _REFERENCE)[0].rows(6, 0, gap=1)
+    lefts, width = _lefts(leaf, body)
+    height = min(body.height / leaf.rows - _CAPTION - 0.8, _TALLEST)
+
+    def place(column: int, y: float) -> Area:
+        middle = body.y + (y - leaf.top) / leaf.span * body.height + _CAPTION / 2
+        return Area(lefts[column], middle - height / 2, width, height)
+
+    for column in leaf.columns:
+        right = lefts[column] + width
+        left = max(lefts[column], lefts[column - 1] + width + _GAP) if column - 1 in lefts else 0
+        head = Area(left or lefts[column], heads.y, right - (left or lefts[column]), heads.height)
+        pen.box(head, 0, fill=TINT)
+        pen.write(head.inset(1, 0), tree.columns[column].title, 9.5, bold=True, align=Align.CENTRE)
+        third = _third_place(tree, tree.columns[column])
+        for box in leaf.boxes(column):
+            own = place(column, box.y)
+            if box is third:
+                own = own._replace(y=body.bottom - height)
+            caption = box.caption
+            if column == leaf.columns.start > 0 and box is not third:
+                caption = dotted(caption, _comes_from(leaves, tree, column, box))
+            tucked = 0 < lefts[column] - lefts.get(column - 1, -width * 2) < width
+            _draw_box(pen, own, box, caption, 0.47 if tucked and box is not third else 1)
+            if box.leads_to is None:
+                continue
+            if column + 1 in lefts:
+                _connect(pen, own, place(column + 1, box.leads_to))
+            else:
+                _refer(pen, own, _pages_with(leaves, column + 1, [box.leads_to]))
+
+
+def _pages_with(leaves: Mapping[int, _Leaf], column: int, heights: Sequence[float]) -> str:
+    return listing(
+        number
+        for number, leaf in leaves.items()
+        if column in leaf.columns and any(map(leaf.shows, heights))
+    )
+
+
+def _comes_from(leaves: Mapping[int, _Leaf], tree: Tree, column: int, box: Box) -> str:
+    feeders = [each.y for each in tree.columns[column - 1].boxes if each.leads_to == box.y]
+    return _("from p. {page}").format(page=_pages_with(leaves, column - 1, feeders))
+
+
+def _refer(pen: Pen, box: Area, page: str) -> None:
+    place = Area(box.right + 1, box.y, _REFERENCE - 1, box.height)
+    pen.write(place, "→ " + _("p. {page}").format(page=page), 8.5, bold=True)
+
+
+def _connect(pen: Pen, box: Area, onward: Area) -> None:
+    start, end, bend = box.y + box.height / 2, onward.y + onward.height / 2, box.right + _GAP / 2
+    pen.line(box.right, start, bend, start, 0.7)
+    if onward.x < bend:
+        pen.line(bend, start, bend, onward.y if start < end else onward.bottom, 0.7)
+    else:
+        pen.line(bend, start, bend, end, 0.7)
+        pen.line(bend, end, onward.x, end, 0.7)
+
+
+def _draw_box(pen: Pen, area: Area, box: Box, caption: str, caption_share: float) -> None:
+    size = min(area.height * 0.8, 12)
+    above = Area(area.x, area.y - _CAPTION, area.width * caption_share, _CAPTION)
+    pen.write(above, caption, 7, bold=box.in_play, grey=BLACK if box.in_play else DARK)
+    unplayed = box.match is None and any(slot.title for slot in box.slots)
+    sets = max(len(slot.score.split()) for slot in box.slots)
+    score_width = min(size * (0.3 + 0.42 * max(sets, 1)), area.width * 0.35)
+    for half, slot in zip(area.rows(0, 0), box.slots, strict=True):
+        pen.box(half, 0.4, FAINT, fill=TINT if slot.won else WHITE)
+        _draw_slot(pen, half, slot, size, 0 if unplayed else score_width)
+    pen.box(area, 1.3 if box.in_play else 0.7, GREY if unplayed else BLACK)
+
+
+def _draw_slot(pen: Pen, area: Area, slot: Slot, size: float, score_width: float) -> None:
+    if score_width:
+        area, score = area.columns(0, score_width)
+        pen.line(score.x, score.y, score.x, score.bottom, 0.4, FAINT)
+        pen.write(score.inset(0.5, 0), slot.score, size, bold=slot.won, align=Align.CENTRE)
+    if slot.pair is None:
+        # Small, and out of the way of a name written in by pen.
+        pen.write(area.inset(1.2, 0.2), slot.title, size * 0.72, grey=GREY)
+        return
+    number, title = area.inset(0.6, 0.2).columns(size * 0.52, 0, gap=1.2)
+    pen.write(number, str(slot.pair), size * 0.8, align=Align.RIGHT, grey=DARK)
+    pen.write(title, slot.title, size, bold=slot.won)

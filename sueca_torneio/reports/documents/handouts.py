@@ -1,0 +1,153 @@
+"""What is put on the tables or handed to the pairs: numbers, cards and diplomas."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+
+from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.reports.pdf.data_tables import tabulate
+from sueca_torneio.reports.pdf.flow import NEW_PAGE, draw_signatures, draw_strips, paginate
+from sueca_torneio.reports.pdf.pages import Letterhead, Page, body_area, draw_sponsors
+from sueca_torneio.reports.pdf.pen import DARK, GREY, Area, Pen
+from sueca_torneio.reports.pdf.slips import cut_pages, draw_number_box, draw_slip_head, slip_area
+from sueca_torneio.reports.print_request import PrintRequest
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.results.standings import podiums
+
+_CARDS_TO_A_PAGE = 4
+_ROWS_ON_A_CARD = 14
+_MIDDLE = Align.CENTRE
+
+
+def table_numbers(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
+    """A page for each table, to be folded into a tent that is read from both sides."""
+    given = max((state.table or 0 for state in snapshot.states.values()), default=0)
+    count = (
+        request.count
+        or snapshot.regulation.venue.tables
+        or max(given, len(snapshot.playing) // 2, 1)
+    )
+    return (Page(partial(_draw_tent, head, number)) for number in range(1, count + 1))
+
+
+def pair_cards(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
+    pairs = snapshot.playing if request.pair is None else [snapshot.pair(request.pair)]
+    if not pairs:
+        raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
+    matches: dict[int, list[MatchState]] = {number: [] for number in snapshot.pairs}
+    for state in snapshot.matches:
+        for number in state.pairs:
+            matches[number].append(state)
+    if max(len(matches[pair.id]) for pair in pairs) <= _ROWS_ON_A_CARD:
+        cards = [(pair, _fixtures(snapshot, pair, matches[pair.id], "")) for pair in pairs]
+        return cut_pages(cards, _CARDS_TO_A_PAGE, partial(_draw_card, head))
+    tables = (
+        _fixtures(snapshot, pair, matches[pair.id], names.pair_label(snapshot, pair.id))
+        for pair in pairs
+    )
+    strips = (chain(tabulate(table, body_area().width), [NEW_PAGE]) for table in tables)
+    return paginate(_("The pair's matches"), chain.from_iterable(strips))
+
+
+def diplomas(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
+    """For the podiums; or for the first `count` places, or one pair, of the final ranking."""
+    if not snapshot.finished:
+        raise Refusal(_("Diplomas can be printed once the tournament is finished."))
+    honours = {pair: (place, tier) for tier, own in podiums(snapshot) for place, pair in own}
+    chosen = list(honours)
+    if request.pair is not None:
+        chosen = [snapshot.pair(request.pair).id]
+    elif request.count:
+        chosen = [pair for place, pair in snapshot.ranking if place <= request.count]
+    places = {pair: place for place, pair in snapshot.ranking}
+    barred = {pair for pair, each in snapshot.withdrawals.items() if each.disqualified}
+    chosen = [pair for pair in chosen if pair in places and pair not in barred]
+    if not chosen:
+        raise Refusal(_("No pair there has a place to be honoured; see the final ranking."))
+    for number in chosen:
+        place, tier = honours.get(number, (places[number], ""))
+        honour = names.dotted(_("{place} place").format(place=names.place_label(place)), tier)
+        page = Page(partial(_draw_diploma, head, snapshot.pairs[number], honour), "", True)
+        yield from [page] * (request.copies or 1)
+
+
+def _draw_tent(head: Letterhead, number: int, pen: Pen, sheet: Area) -> None:
+    fold = sheet.height / 2
+    pen.line(0, fold, sheet.width, fold, 0.4, GREY, dashed=True)
+    face = Area(15, 8, sheet.width - 30, fold - 24)
+    word, figure, event = face.rows(16, 0, 20)
+
+    def fixed() -> None:
+        pen.write(word, _("Table").upper(), 36, bold=True, align=_MIDDLE, grey=DARK)
+        line = event
+        if head.logo:
+            logo, line, _balance = event.columns(26, 0, 26, gap=3)
+            pen.picture(logo, head.logo)
+        pen.write(line, head.name, 18, bold=True, align=_MIDDLE)
+
+    for x, scale in ((0.0, 1), (sheet.width, -1)):
+        with pen.moved(x, fold, scale):
+            pen.stamp("tent", fixed)
+            pen.write(figure, str(number), 260, bold=True, align=_MIDDLE)
+
+
+def _fixtures(
+    snapshot: Snapshot, pair: Pair, states: Sequence[MatchState], title: str
+) -> DataTable:
+    """Results are from the pair's own side. Empty rows follow, for the rounds still to be drawn."""
+    rows = []
+    for state in states:
+        side = state.side_of(pair.id)
+        sets = [(each[side], each[side.other]) for each in state.score.sets]
+        result = write_sets(sets) if state.status is Status.FINISHED else ""
+        rivals = names.side_label(snapshot, state, side.other)
+        rows.append(Row((names.match_round(snapshot, state), state.table, rivals, result)))
+    if not snapshot.finished:
+        rows += [Row(("",) * 4)] * (_ROWS_ON_A_CARD - len(rows))
+    columns = (
+        Column(_("Round"), grows=True),
+        Column(_("Table"), _MIDDLE),
+        Column(_("Opponents"), grows=True),
+        Column(_("Result"), _MIDDLE),
+    )
+    return DataTable(title, columns, tuple(rows))
+
+
+def _draw_card(head: Letterhead, pen: Pen, card: tuple[Pair, DataTable]) -> None:
+    pair, table = card
+    top, name, players, body = slip_area(_CARDS_TO_A_PAGE).rows(15, 12, 8, 0, gap=1.5)
+    title, box = top.columns(0, 22, gap=2)
+    pen.write(draw_slip_head(pen, title, head, _("The pair's matches")), head.details, 8.5)
+    pen.write(draw_number_box(pen, box, _("Pair")), str(pair.id), 24, bold=True, align=_MIDDLE)
+    pen.write(name, pair.title, 18, bold=True)
+    pen.write(players, names.dotted(pair.players if pair.name else "", pair.club), 11)
+    draw_strips(tabulate(table, body.width, 11, ruled=True), pen, body)
+
+
+def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Area) -> None:
+    pen.box(sheet.inset(14), 3)
+    pen.box(sheet.inset(16.5), 0.6)
+    logo, event, word, suits, awarded, name, players, place, details, signatures, sponsors = (
+        sheet.inset(28, 19.5).rows(
+            24 if head.logo else 12, 13, 24, 8, 0, 19, 10, 17, 7, 22, 13, gap=0.5
+        )
+    )
+    if head.logo:
+        pen.picture(logo, head.logo)
+    pen.write(event, head.name, 21, bold=True, align=_MIDDLE)
+    pen.write(word, " ".join(_("Diploma").upper()), 48, bold=True, align=_MIDDLE)
+    pen.write(suits, "♠   ♥   ♣   ♦", 18, align=_MIDDLE, grey=DARK)
+    pen.write(awarded, _("Awarded to the pair"), 14, align=_MIDDLE, grey=DARK)
+    pen.write(name, pair.title, 36, bold=True, align=_MIDDLE)
+    pen.write(
+        players, names.dotted(pair.players if pair.name else "", pair.club), 17, align=_MIDDLE
+    )
+    pen.write(place, honour, 28, bold=True, align=_MIDDLE)
+    pen.write(details, head.details, 12, align=_MIDDLE, grey=DARK)
+    draw_signatures(pen, signatures.inset(75, 1), [_("For the organisers")], 10)
+    draw_sponsors(pen, sponsors, head.sponsors)

@@ -1,0 +1,140 @@
+"""The tournament as plain data, one fact to a cell: the tables that a workbook holds."""
+
+from sueca_torneio.game.plays import SIDES, Claim, PointsHand
+from sueca_torneio.game.score import Effect
+from sueca_torneio.language import _, pgettext
+from sueca_torneio.tournament.matches import MatchState, Vacancy
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
+from sueca_torneio.views.match.hands import hand_lines, incidents
+from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
+from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
+from sueca_torneio.views.results.standings import stage_tables
+
+
+def stage_data(snapshot: Snapshot, stage: Stage) -> DataTable:
+    """All of a stage's groups in one table, which can be filtered by its first column."""
+    tables = stage_tables(snapshot, stage.number)
+    columns = list(dict.fromkeys(column for table in tables for column in table.columns))
+    divided = len(tables) > 1
+    rows = []
+    for group, table in zip(stage.groups, tables, strict=True):
+        first = [names.group_title(stage, group)] if divided else []
+        for row in table.rows:
+            cells = dict(zip(table.columns, row.cells, strict=True))
+            own = (cells.get(column, None if column.grows else 0) for column in columns)
+            rows.append(Row((*first, *own), strong=row.strong))
+    title = _("Standings")
+    if len(snapshot.regulation.stages) > 1:
+        title = _("Standings, stage {stage}").format(stage=stage.number)
+    return DataTable(title, (*([Column(_("Group"))] if divided else []), *columns), tuple(rows))
+
+
+def match_data(snapshot: Snapshot) -> DataTable:
+    regulation = snapshot.regulation
+    in_sets = any(state.rules.match.most_sets > 1 for state in snapshot.matches)
+    columns = (
+        *_numbers(_("Match"), _("Stage")),
+        Column(_("Round")),
+        *_numbers(_("Table")),
+        *_pair_columns(),
+        *_numbers(*_both(capitalised(score_word(regulation.rules().match, regulation.words)))),
+        *(_numbers(*_both(capitalised(local_words(regulation.words).sets))) if in_sets else ()),
+        Column(_("Result"), Align.CENTRE),
+        Column(_("Winner"), grows=True),
+        Column(_("Status")),
+        Column(_("Date")),
+    )
+    rows = []
+    for state in snapshot.matches:
+        score, note = state.score, snapshot.stage_of(state).notes.get(state.match.round)
+        cells = (
+            *(state.id, state.match.stage, names.match_round(snapshot, state), state.table),
+            *_pair_cells(snapshot, state),
+            *(score.totals if score.sets else (None, None)),
+            *((score.sets_won if score.sets else (None, None)) if in_sets else ()),
+            names.result_text(state),
+            "" if isinstance(state.winner, Vacancy) else snapshot.pairs[state.winner].title,
+            names.match_status(state),
+            note.starts if note else None,
+        )
+        rows.append(Row(cells))
+    return DataTable(capitalised(pgettext("local word", "matches")), columns, tuple(rows))
+
+
+def hand_data(snapshot: Snapshot) -> DataTable:
+    """Only what was recorded hand by hand: a typed score has no hands."""
+    words = snapshot.regulation.words
+    local = local_words(words)
+    columns = (
+        *_numbers(_("Match"), capitalised(local.set), capitalised(local.hand)),
+        *_pair_columns(),
+        *_numbers(*_both(_("Points")), *_both(_("Gain")), *_both(_("Total"))),
+        Column(_("Note"), grows=True),
+        Column(_("Judge")),
+    )
+    rows = []
+    for state in snapshot.matches:
+        pairs, titles = _pair_cells(snapshot, state), titles_of(snapshot, state)
+        for entry, step, number, points in hand_lines(state):
+            play, note = entry.play, ""
+            if step.effect is not Effect.SCORED:
+                note = describe_effect(play, step, titles, state.rules.match, words)
+            elif not isinstance(play, PointsHand) or play.all_tricks:
+                note = describe_play(play, titles, words)
+            cells = (state.id, step.set_index + 1, number, *pairs, *(points or (None, None)))
+            rows.append(Row((*cells, *step.gain, *step.after, note, entry.judge)))
+    return DataTable(capitalised(pgettext("local word", "hands")), columns, tuple(rows))
+
+
+def claim_data(snapshot: Snapshot) -> DataTable:
+    columns = (
+        *_numbers(_("Match"), _("Hand")),
+        Column(_("Round")),
+        Column(_("Pair accused"), grows=True),
+        Column(_("Opponents"), grows=True),
+        Column(_("What"), grows=True),
+        Column(_("Effect"), grows=True),
+        Column(_("Note"), grows=True),
+        Column(_("Judge")),
+        Column(_("Cards"), grows=True),
+    )
+    rows = tuple(
+        Row(
+            (
+                *(each.state.id, each.hand, names.match_round(snapshot, each.state)),
+                names.side_title(snapshot, each.state, each.play.against),
+                names.side_title(snapshot, each.state, each.play.against.other),
+                *(each.what, each.effect, each.details, each.judge),
+                each.play.cards if isinstance(each.play, Claim) else "",
+            )
+        )
+        for each in incidents(snapshot, snapshot.matches)
+    )
+    return DataTable(_("Claims and offences"), columns, rows)
+
+
+def _numbers(*headings: str) -> list[Column]:
+    return [Column(heading, Align.CENTRE) for heading in headings]
+
+
+def _both(heading: str) -> tuple[str, str]:
+    return f"{heading} A", f"{heading} B"
+
+
+def _pair_columns() -> list[Column]:
+    return [
+        column
+        for number, pair in zip(_both(_("No.")), _both(_("Pair")), strict=True)
+        for column in (Column(number, Align.RIGHT), Column(pair, grows=True))
+    ]
+
+
+def _pair_cells(snapshot: Snapshot, state: MatchState) -> list[Cell]:
+    cells: list[Cell] = []
+    for side, occupant in zip(SIDES, state.sides, strict=True):
+        number = None if isinstance(occupant, Vacancy) else occupant
+        cells += number, names.side_title(snapshot, state, side)
+    return cells

@@ -1,0 +1,1 @@
+"""The PDF engine: pages, type and tables. It knows no tournament."""

@@ -1,0 +1,134 @@
+"""What can go wrong with a file, and the sentence that says so."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from sueca_torneio.language import N_, SystemFailure, _
+from sueca_torneio.storage.backup_names import Backup, list_backups
+
+
+class FileInUse(SystemFailure):
+    """Somebody else is the file's writer. It can still be read."""
+
+
+class NotSaved(SystemFailure):
+    """A write failed and nothing changed. The way out is to save elsewhere."""
+
+
+class UnusableFile(SystemFailure):
+    """A missing, empty, damaged, foreign or newer file, which has been left as it was."""
+
+    def __init__(self, sentence: str, path: Path, backups: Sequence[Backup]) -> None:
+        super().__init__(sentence)
+        self.path = path
+        self.backups = tuple(backups)
+
+
+class BrokenReference(Exception):
+    """A change would have left a record pointing at one that is gone."""
+
+
+MISSING = N_("There is no file {file}")
+EMPTY = N_("The file {file} is empty")
+FOREIGN = N_("The file {file} is not a Sueca Torneio tournament")
+DAMAGED = N_("The file {file} is damaged")
+NEWER = N_("The file {file} needs a newer version of Sueca Torneio")
+
+_FULL = N_("the disk is full")
+_FORBIDDEN = N_("the file or its folder is read-only")
+_GONE = N_("the folder is missing or cannot be written to")
+_BUSY = N_("another program is using the file")
+_FAILING = N_("the disk is full, failing or unplugged")
+MOVED = N_("the file was moved, deleted or replaced while it was open")
+
+_SQLITE_CAUSES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_READONLY: _FORBIDDEN,
+    sqlite3.SQLITE_PERM: _FORBIDDEN,
+    sqlite3.SQLITE_CANTOPEN: _GONE,
+    sqlite3.SQLITE_BUSY: _BUSY,
+    sqlite3.SQLITE_LOCKED: _BUSY,
+    sqlite3.SQLITE_IOERR: _FAILING,
+    sqlite3.SQLITE_CORRUPT: N_("the file is damaged"),
+    sqlite3.SQLITE_NOTADB: N_("the file is damaged"),
+}
+_SYSTEM_CAUSES = {
+    errno.ENOSPC: _FULL,
+    errno.EFBIG: _FULL,
+    errno.EACCES: _FORBIDDEN,
+    errno.EPERM: _FORBIDDEN,
+    errno.EROFS: _FORBIDDEN,
+    errno.ENOENT: _GONE,
+    errno.ENOTDIR: _GONE,
+    errno.EEXIST: _GONE,
+    errno.EISDIR: N_("a folder has that name"),
+    errno.EINVAL: N_("the name is too long or not allowed"),
+    errno.ENAMETOOLONG: N_("the name is too long or not allowed"),
+}
+
+
+def sqlite_code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def cause_of(error: BaseException) -> str | None:
+    """The clause that explains a failure of the surroundings; None for anything else."""
+    if isinstance(error, OSError):
+        return _(_SYSTEM_CAUSES.get(error.errno or 0, _FAILING))
+    cause = _SQLITE_CAUSES.get(sqlite_code(error))
+    return _(cause) if cause else None
+
+
+def unusable(fault: str, path: Path) -> UnusableFile:
+    backups = list_backups(path)
+    if fault == NEWER:
+        sentence = _("{fault}; update the program to open it.")
+    elif backups:
+        sentence = _("{fault}; restore one of its backups, which are in {folder}.")
+    elif fault == MISSING:
+        sentence = _("{fault}; check its name and its folder.")
+    else:
+        sentence = _("{fault}; choose another file, or a copy of this one.")
+    folder = backups[0].path.parent if backups else ""
+    text = sentence.format(fault=_(fault).format(file=path.name), folder=folder)
+    return UnusableFile(text, path, backups)
+
+
+def not_saved(path: Path, cause: str) -> NotSaved:
+    return NotSaved(
+        _(
+            "This change was not saved in {file}, because {cause}; "
+            "put that right or save the tournament elsewhere, and then do it again."
+        ).format(file=path.name, cause=cause)
+    )
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Explains a failure to make a file."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        if (cause := cause_of(error)) is None:
+            raise
+        sentence = _("Could not write to {file}, because {cause}; use another folder or name.")
+        raise SystemFailure(sentence.format(file=path, cause=cause)) from error
+
+
+@contextmanager
+def reading_from(path: Path) -> Iterator[None]:
+    """Explains a failure to read: the surroundings, or else contents that make no sense."""
+    try:
+        yield
+    except (OSError, sqlite3.Error, ValueError, TypeError, LookupError) as error:
+        passing = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+        if isinstance(error, OSError) or sqlite_code(error) in (*passing, sqlite3.SQLITE_IOERR):
+            sentence = _(
+                "Could not read {file}; check that its disk is connected, that you may open it "
+                "and that no other program is using it."
+            )
+            raise SystemFailure(sentence.format(file=path.name)) from error
+        raise unusable(DAMAGED, path) from error

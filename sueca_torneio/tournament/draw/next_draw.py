@@ -1,0 +1,157 @@
+"""Makes the draft of whatever is to be drawn next. The same seed gives the same draft."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from sueca_torneio.language import Refusal, _, ngettext
+from sueca_torneio.language.text import fold, listing
+from sueca_torneio.tournament.draw.draft import Draft, basis_of
+from sueca_torneio.tournament.draw.seeding import Seed
+from sueca_torneio.tournament.formats import FORMATS
+from sueca_torneio.tournament.formats.board import Board, Fixture, From
+from sueca_torneio.tournament.layout import fitted_plan
+from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
+from sueca_torneio.tournament.plan import check_plan
+from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.records import (
+    Draw,
+    Entrant,
+    LoserOf,
+    Match,
+    MatchId,
+    Pair,
+    PairNumber,
+    Source,
+    WinnerOf,
+)
+from sueca_torneio.tournament.regulation.settings import PairingRule, Seeding, StageKind, StagePlan
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+def make_draft(
+    snapshot: Snapshot,
+    seed: int,
+    *,
+    anyway: bool = False,
+    all_rounds: bool = False,
+    allow_rematches: bool = False,
+) -> Draft:
+    """`anyway` draws the next round of a `rounds` stage with results outstanding."""
+    if not 0 <= seed <= MAX_SEED:
+        raise Refusal(_("A draw's seed is a whole number from 0 to {most}.").format(most=MAX_SEED))
+    number, round_ = what_is_next(snapshot, anyway=anyway)
+    lot = Random(f"{seed}/{number}/{round_}")
+    rules = snapshot.regulation.standings
+    if round_ > 1:
+        stage = snapshot.stage(number)
+        still_in = [pair for pair in snapshot.playing if pair.id in stage.pairs]
+        seeds = [Seed(pair.id, _club(pair, stage.plan)) for pair in still_in]
+        board = Board(stage.plan, rules, seeds, lot, stage)
+        if stage.plan.kind is StageKind.ROUNDS:
+            if len(seeds) < 2:
+                raise Refusal(_("Fewer than two pairs are left to draw; end the stage here."))
+            board.table = snapshot.outcome(number).tables[0]
+    else:
+        seeds = _first_seeds(snapshot) if number == 1 else _qualified(snapshot, number, lot)
+        board = Board(fitted_plan(snapshot.regulation, number, len(seeds)), rules, seeds, lot)
+    if all_rounds and not can_draw_all_rounds(board.plan):
+        raise Refusal(_("Only rounds that are paired by lot can all be drawn at once."))
+    board.all_rounds, board.allow_rematches = all_rounds, allow_rematches
+    FORMATS[board.plan.kind](board)
+    draw = Draw(snapshot.ledger.new_id(Draw), number, round_, seed)
+    entrants = () if board.stage else tuple(_entrants(snapshot, board, number))
+    return Draft(draw, entrants, _matches(snapshot, board.fixtures, draw), basis_of(snapshot))
+
+
+def can_draw_all_rounds(plan: StagePlan) -> bool:
+    return plan.kind is StageKind.ROUNDS and plan.pairing is PairingRule.LOT
+
+
+def can_draw_anyway(snapshot: Snapshot) -> bool:
+    stage = snapshot.stages[-1] if snapshot.stages else None
+    return bool(stage and stage.plan.kind is StageKind.ROUNDS and not stage.fully_drawn)
+
+
+def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]:
+    """The stage and the round; or a refusal that says what comes first."""
+    now = progress(snapshot)
+    if not snapshot.stages:
+        check_plan(snapshot.regulation, len(snapshot.playing))
+    elif now.task is Task.FINISHED:
+        raise Refusal(_("The tournament is finished, so there is nothing left to draw."))
+    elif now.task is Task.SETTLE:
+        sentence = _("Pairs {pairs} are level and are owed a play-off; record its outcome first.")
+        raise Refusal(sentence.format(pairs=listing(now.tie)))
+    elif now.task is Task.PLAY:
+        if anyway and can_draw_anyway(snapshot):
+            return len(snapshot.stages), snapshot.stages[-1].rounds_drawn + 1
+        left = snapshot.stage(now.stage).unfinished
+        sentence = ngettext(
+            "Match {match} has no result yet; record it before the next draw.",
+            "{count} matches have no result yet, the first being match {match}; "
+            "record them before the next draw.",
+            len(left),
+        )
+        raise Refusal(sentence.format(count=len(left), match=left[0].id))
+    return now.stage, now.round
+
+
+def _club(pair: Pair, plan: StagePlan) -> str:
+    return fold(pair.club) if plan.separate_clubs else ""
+
+
+def _first_seeds(snapshot: Snapshot) -> list[Seed]:
+    plan = snapshot.regulation.stages[0]
+    if plan.seeding is Seeding.ENTRY:
+        return [Seed(pair.id, ranked=True) for pair in snapshot.playing]
+    pairs = sorted(snapshot.playing, key=lambda pair: (not pair.seed, pair.seed))
+    return [Seed(pair.id, _club(pair, plan), ranked=bool(pair.seed)) for pair in pairs]
+
+
+def _qualified(snapshot: Snapshot, number: int, lot: Random) -> list[Seed]:
+    before, outcome = snapshot.stage(number - 1), snapshot.outcome(number - 1)
+    origins: dict[PairNumber, tuple[int | None, int]] = dict.fromkeys(before.pairs, (None, 0))
+    order = [pair for level in outcome.going_on for pair in lot.sample(level, len(level))]
+    if len(outcome.tables) > 1:
+        for group, members in before.groups.items():
+            own = set(members)
+            going_on = (pair for pair in order if pair in own)
+            origins.update({pair: (group, place) for place, pair in enumerate(going_on, 1)})
+    met: dict[PairNumber, set[int]] = {pair: set() for pair in before.pairs}
+    if before.plan.kind is StageKind.ROUNDS:
+        for state in before.matches:
+            for pair in state.pairs:
+                met[pair].update(other for other in state.pairs if other != pair)
+    return [Seed(pair, "", *origins[pair], frozenset(met[pair]), ranked=True) for pair in order]
+
+
+def _entrants(snapshot: Snapshot, board: Board, stage: int) -> Iterator[Entrant]:
+    for number, seed in zip(snapshot.ledger.new_ids(Entrant), board.seeds, strict=False):
+        pair = PairNumber(seed.number)
+        yield Entrant(number, stage, pair, board.groups.get(pair, 0))
+
+
+def _matches(snapshot: Snapshot, fixtures: Sequence[Fixture], draw: Draw) -> tuple[Match, ...]:
+    """Byes and rests are numbered last, so that the numbers on the sheets have no gaps."""
+
+    def turn(index: int) -> tuple[bool, int, int]:
+        fixture = fixtures[index]
+        return None in (fixture.first, fixture.second), fixture.round, fixture.group
+
+    playable = sum(not turn(index)[0] for index in range(len(fixtures)))
+    if len(snapshot.matches) + playable > MAX_MATCHES:
+        sentence = _("A tournament holds up to {most} matches; use smaller groups or fewer rounds.")
+        raise Refusal(sentence.format(most=MAX_MATCHES))
+    in_turn = sorted(range(len(fixtures)), key=turn)
+    ids = dict(zip(in_turn, map(MatchId, snapshot.ledger.new_ids(Match)), strict=False))
+
+    def stored(side: Source | From) -> Source:
+        if isinstance(side, From):
+            return WinnerOf(ids[side.fixture]) if side.won else LoserOf(ids[side.fixture])
+        return side
+
+    return tuple(
+        Match(number, draw.id, draw.stage, group, round_, slot, stored(one), stored(other), part)
+        for index, number in ids.items()
+        for group, round_, slot, one, other, part in [fixtures[index]]
+    )

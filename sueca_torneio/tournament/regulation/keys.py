@@ -1,0 +1,206 @@
+"""Every key of the regulation with the values that it allows, and reading a table of them.
+
+An editor takes its ranges from here, so that it cannot offer what a file would be refused for.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from sueca_torneio.game import rules
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import choices
+from sueca_torneio.tournament.limits import MAX_NAME, MAX_PAIRS, MAX_TABLE
+from sueca_torneio.tournament.regulation import settings
+from sueca_torneio.tournament.regulation.allowed_values import (
+    Allowed,
+    Choice,
+    Flag,
+    HandValues,
+    Number,
+    Order,
+    Text,
+    Walkover,
+    bad_value,
+    quoted,
+)
+from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+
+MAX_STAGES = 12
+MAX_TIERS = 26
+MAX_WORD = 24
+
+_AMOUNT = Number(0, 9_999)
+_LEAGUE_POINTS = Number(-99, 99)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """A TOML table; `build` is called with the keys that were given."""
+
+    build: Callable[..., object]
+    keys: Mapping[str, Allowed]
+
+    def read(self, value: object, key: str) -> Any:
+        if not isinstance(value, dict):
+            raise bad_value(key, value, _("a section with {keys}").format(keys=choices(self.keys)))
+        for name in value:
+            if name not in self.keys:
+                raise self._unknown(name, key)
+        return self.build(
+            **{name: self.keys[name].read(value[name], _path(key, name)) for name in value}
+        )
+
+    def _unknown(self, name: str, key: str) -> Refusal:
+        near = get_close_matches(name.lower(), list(self.keys), n=1, cutoff=0.7)
+        homes = [
+            f"[[{home}]]" if isinstance(section, Blocks) else f"[{home}]"
+            for home, section in REGULATION.keys.items()
+            if isinstance(section, Section | Blocks) and name in section.keys
+        ]
+        if homes:
+            sentence = _("The regulation has no key {key}: move it to {homes}, or use {keys}.")
+        elif near:
+            sentence = _("The regulation has no key {key}: use {near}, or another of {keys}.")
+        else:
+            sentence = _("The regulation has no key {key}: use {keys}.")
+        return Refusal(
+            sentence.format(
+                key=quoted(_path(key, name)),
+                homes=choices(homes),
+                near=quoted(near[0]) if near else "",
+                keys=choices(self.keys),
+            )
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Blocks:
+    """A list of tables of one kind."""
+
+    each: Section
+    most: int
+    example: str
+
+    @property
+    def keys(self) -> Mapping[str, Allowed]:
+        return self.each.keys
+
+    def read(self, value: object, key: str) -> tuple[Any, ...]:
+        if not isinstance(value, list) or len(value) > self.most:
+            allowed = _("up to {most} blocks, each written as {like}")
+            raise bad_value(key, value, allowed.format(most=self.most, like=self.example))
+        return tuple(
+            self.each.read(block, f"{key}[{number}]") for number, block in enumerate(value, 1)
+        )
+
+
+def _path(section: str, name: str) -> str:
+    return f"{section}.{name}" if section else name
+
+
+def _overrides(**given: object) -> settings.Overrides:
+    return tuple(given.items())
+
+
+def _regulation(stage: tuple[StagePlan, ...] = (), **given: Any) -> Regulation:
+    return Regulation(**given, stages=stage or (StagePlan(),))
+
+
+MATCH = Section(
+    rules.MatchRules,
+    {
+        "scoring": Choice(rules.Scoring),
+        "marks": HandValues(Number(1, 99)),
+        "target": Number(1, 99),
+        "sets_to_win": Number(1, 9),
+        "hands": Number(0, 99),
+        "bandeira": Choice(rules.Bandeira),
+        "tie": Choice(rules.Tie),
+        "walkover": Walkover(Number(0, 99 * rules.HAND_POINTS)),
+    },
+)
+RENUNCIA = Section(
+    rules.RenunciaRules,
+    {
+        "penalty": Choice(rules.Penalty),
+        "amount": _AMOUNT,
+        "below_zero": Flag(),
+        "false_claim": _AMOUNT,
+        "claim": Choice(rules.ClaimTime),
+        "late_claims": Flag(),
+    },
+)
+CONDUCT = Section(
+    rules.ConductRules,
+    {
+        "warnings": Number(0, 99),
+        "talk": _AMOUNT,
+        "signal": Choice(rules.Signal, or_number=_AMOUNT),
+        "applies_to": Choice(rules.AppliesTo),
+    },
+)
+CARDS = Section(
+    rules.CardRules,
+    {"pack": Choice(rules.Pack), "direction": Choice(rules.Direction), "melar": Flag()},
+)
+STANDINGS = Section(
+    settings.StandingsRules,
+    {
+        **dict.fromkeys(("win", "draw", "loss", "no_show"), _LEAGUE_POINTS),
+        "order": Order(),
+        "restart": Flag(),
+        "last_resort": Choice(settings.LastResort),
+        "withdrawal": Choice(settings.WithdrawalRule),
+    },
+)
+VENUE = Section(
+    settings.Venue, {"tables": Number(0, MAX_TABLE), "tolerance_minutes": Number(0, 1_440)}
+)
+WORDS = Section(settings.Words, dict.fromkeys(settings.Words.__match_args__, Text(MAX_WORD)))
+TIER = Section(settings.Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})
+STAGE = Section(
+    StagePlan,
+    {
+        "kind": Choice(StageKind),
+        "seeding": Choice(settings.Seeding),
+        "separate_clubs": Flag(),
+        "qualify": Number(0, MAX_PAIRS),
+        "groups": Number(1, MAX_PAIRS // 2),
+        "legs": Number(1, 2),
+        "best_next": Number(0, MAX_PAIRS // 2),
+        "rounds": Number(1, MAX_PAIRS - 1),
+        "pairing": Choice(settings.PairingRule),
+        "fill_bracket": Flag(),
+        "redraw": Flag(),
+        "third_place": Flag(),
+        "tiers": Blocks(TIER, MAX_TIERS, '[{ name = "Ouro", pairs = 16 }]'),
+        "reset_final": Flag(),
+        "final_rounds": Number(1, 99),
+        "match": Section(_overrides, MATCH.keys),
+        "final": Section(_overrides, MATCH.keys),
+    },
+)
+REGULATION = Section(
+    _regulation,
+    {
+        "name": Text(MAX_NAME),
+        "match": MATCH,
+        "renuncia": RENUNCIA,
+        "conduct": CONDUCT,
+        "cards": CARDS,
+        "standings": STANDINGS,
+        "venue": VENUE,
+        "words": WORDS,
+        "stage": Blocks(STAGE, MAX_STAGES, "[[stage]]"),
+    },
+)
+
+# The stage keys that mean something to one kind only.
+KEYS_OF_KIND = {
+    StageKind.GROUPS: ("groups", "legs", "best_next"),
+    StageKind.ROUNDS: ("rounds", "pairing", "fill_bracket"),
+    StageKind.KNOCKOUT: ("redraw", "third_place", "tiers"),
+    StageKind.DOUBLE_KNOCKOUT: ("reset_final",),
+}

@@ -1,0 +1,175 @@
+"""A regulation as TOML: reading it, writing it, and refusing one whose keys disagree."""
+
+import codecs
+import re
+import tomllib
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.plan import DEFAULT_ROUNDS, check_sequence
+from sueca_torneio.tournament.regulation.allowed_values import shortened
+from sueca_torneio.tournament.regulation.keys import KEYS_OF_KIND, REGULATION
+from sueca_torneio.tournament.regulation.settings import Criterion, Regulation, StageKind, StagePlan
+
+MAX_REGULATION_BYTES = 256_000
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Proper strings and comments are matched too, so that what is inside them is left alone.
+_WORD_PROCESSED = re.compile(
+    r"""[“”„«‘’"](?P<text>[^"\n]*?)[“”»‘’](?=[^\S\n]*(?:[,\]}#]|$))(?![^“”\n]*"[^\S\n]*$)"""
+    r"""|[“”](?P<half>[^"\n]*)"|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""
+    r"|(?P<space>[\xa0\u2000-\u200b\u202f\ufeff])|(?P<minus>[–−])",
+    re.MULTILINE,
+)
+# The parser's time grows with the square of a dotted key's length, and no real key has four parts.
+_ENDLESS_KEY = re.compile(r"""^[ \t\[]*+(?:[\w"' \t-]++\.){200}""", re.MULTILINE)
+
+
+def read_regulation(text: str) -> Regulation:
+    table = _parse(text.removeprefix("\ufeff"))
+    regulation = _from_table(table)
+    for number, stage in enumerate(table.get("stage", ()), 1):
+        _check_kind_was_meant(stage, number)
+    return regulation
+
+
+def decode_regulation(data: bytes) -> Regulation:
+    """Reads a file as any editor saves it, a word processor's quotation marks included."""
+    if len(data) > MAX_REGULATION_BYTES:
+        raise Refusal(_("This file is too large to be a regulation. Choose a .toml file."))
+    text = re.sub("\r+\n?", "\n", _decode(data)).rstrip("\x1a\x00")
+    try:
+        _parse(text)
+    except Refusal:
+        text = _WORD_PROCESSED.sub(_as_typed, text)
+    return read_regulation(text)
+
+
+def write_regulation(regulation: Regulation) -> str:
+    """Every setting is written, so that a later release's defaults cannot change a tournament."""
+    import tomli_w
+
+    table = _to_table(regulation)
+    stages = table.pop("stage")
+    # tomli_w would put short stages on one line each, which is not how people edit them.
+    blocks = [tomli_w.dumps(table)]
+    for stage in stages:
+        blocks.append("[" + tomli_w.dumps({"stage": stage}).replace("]", "]]", 1))
+    return "\n".join(blocks)
+
+
+def check_regulation(regulation: Regulation) -> Regulation:
+    """Refuses what a file would be refused for, and gives it back as a file would be read."""
+    return _from_table(_to_table(regulation))
+
+
+def _decode(data: bytes) -> str:
+    marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
+    unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(data.find(0), ["utf-8-sig", "cp1252"])
+    for encoding in list(marked)[:1] or unmarked:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\x00" not in text.rstrip("\x00"):
+            return text
+    raise Refusal(_("This file is not a regulation in plain text. Choose a .toml file."))
+
+
+def _as_typed(found: re.Match[str]) -> str:
+    if found.lastgroup in ("text", "half"):
+        return f'"{found[found.lastgroup]}"'
+    return {"space": " ", "minus": "-"}.get(found.lastgroup or "", found[0])
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if endless := _ENDLESS_KEY.search(text):
+        raise _unreadable(text, text.count("\n", 0, endless.start()) + 1)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        raise _unreadable(text, line) from None
+
+
+def _unreadable(text: str, line: int) -> Refusal:
+    return Refusal(
+        _(
+            "Line {line} of the regulation cannot be read ({text}): write each key once, "
+            'as in target = 15, tie = "void" or melar = true.'
+        ).format(line=line, text=shortened(text.split("\n")[line - 1]))
+    )
+
+
+def _from_table(table: dict[str, Any]) -> Regulation:
+    regulation: Regulation = REGULATION.read(table, "")
+    for number, plan in enumerate(regulation.stages, 1):
+        for final in (False, True):
+            match = regulation.rules(plan, final).match
+            if match.by_points and not match.hands:
+                raise Refusal(
+                    _(
+                        "Stage {stage} is scored by card points, which needs a fixed number of "
+                        'hands: set hands above 0, or use scoring = "marks".'
+                    ).format(stage=number)
+                )
+    check_sequence(regulation.stages)
+    return regulation
+
+
+def _check_kind_was_meant(stage: dict[str, Any], number: int) -> None:
+    """`groups = 4` with no `kind` would otherwise be played as a knockout without a word."""
+    if "kind" in stage:
+        return
+    usual = {**_plain(StagePlan()), "rounds": DEFAULT_ROUNDS}
+    for kind, keys in KEYS_OF_KIND.items():
+        for key in keys:
+            if kind is not StageKind.KNOCKOUT and stage.get(key, usual[key]) != usual[key]:
+                raise Refusal(
+                    _(
+                        "Stage {stage} sets {key}, which a knockout does not use: "
+                        'add kind = "{kind}", or remove that line.'
+                    ).format(stage=number, key=key, kind=kind)
+                )
+
+
+def _to_table(regulation: Regulation) -> dict[str, Any]:
+    table: dict[str, Any] = _plain(regulation)
+    del table["stages"]
+    table["words"] = {key: word for key, word in table["words"].items() if word}
+    table["stage"] = [_stage_table(plan) for plan in regulation.stages]
+    return table
+
+
+def _stage_table(plan: StagePlan) -> dict[str, Any]:
+    """Leaves out the keys of other kinds of stage, unless they have been changed."""
+    usual = _plain(StagePlan())
+    unused = {key for kind, keys in KEYS_OF_KIND.items() if kind != plan.kind for key in keys}
+    table = {
+        key: value
+        for key, value in _plain(plan).items()
+        if key not in unused | {"match", "final"} or value != usual.get(key)
+    }
+    for key in table.keys() & {"match", "final"}:
+        table[key] = dict(table[key])
+    return table
+
+
+def _plain(value: Any) -> Any:
+    """The value in TOML's own types. A field that is None is one that the file leaves out."""
+    if isinstance(value, Criterion | str):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if is_dataclass(value):
+        given = ((field.name, getattr(value, field.name)) for field in fields(value))
+        return {name: _plain(item) for name, item in given if item is not None}
+    return value

@@ -1,0 +1,89 @@
+"""Parts level pairs, a whole set at a time, and notes the reason each time."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from random import Random
+
+from sueca_torneio.tournament.records import PairNumber, Settlement
+from sueca_torneio.tournament.regulation.settings import Criterion, StandingsRules
+from sueca_torneio.tournament.standings.outcome import Ground, Level, Reason
+from sueca_torneio.tournament.standings.totals import Results, Totals, mini_league
+
+_Table = Mapping[PairNumber, Totals]
+
+
+class TieBreaker:
+    def __init__(self, gone: Set[PairNumber] = frozenset()) -> None:
+        """The pairs that are `gone` take no part in a play-off, and come after those that do."""
+        self._gone = gone
+        self.reasons: dict[PairNumber, list[Reason]] = defaultdict(list)
+
+    def by_value(
+        self,
+        values: Mapping[PairNumber, int],
+        ground: Ground,
+        criterion: Criterion | None = None,
+    ) -> list[Level]:
+        """The lowest value comes first, unless the criterion says that more is better."""
+        parts = defaultdict(list)
+        for pair, value in values.items():
+            parts[value].append(pair)
+        if len(parts) > 1:
+            for value, pairs in parts.items():
+                reason = Reason(ground, value, len(values), criterion)
+                for pair in pairs:
+                    self.reasons[pair].append(reason)
+        descending = criterion is not None and criterion.measure.sign > 0
+        return [tuple(parts[value]) for value in sorted(parts, reverse=descending)]
+
+    def by_measures(
+        self, pairs: Level, totals: _Table, results: Results, rules: StandingsRules
+    ) -> Iterator[Level]:
+        # Each item is a set still to be split, the criterion to go on from, and its mini-table.
+        waiting: list[tuple[Level, int, _Table | None]] = [(pairs, 0, None)]
+        while waiting:
+            level, index, mini = waiting.pop()
+            if len(level) == 1 or index == len(rules.order):
+                yield level
+                continue
+            criterion = rules.order[index]
+            if not criterion.tied:
+                mini = None
+            elif mini is None:
+                mini = mini_league(level, results, rules)
+            table = totals if mini is None else mini
+            parts = [level]
+            if table:
+                values = {pair: table[pair].value(criterion.measure) for pair in level}
+                parts = self.by_value(values, Ground.MEASURE, criterion)
+            afresh = rules.restart and len(parts) > 1
+            waiting += [(p, 0, None) if afresh else (p, index + 1, mini) for p in reversed(parts)]
+
+    def by_last_resort(
+        self, order: Iterable[Level], settlements: Sequence[Settlement], lot: str | None
+    ) -> list[Level]:
+        """A recorded play-off settles a tie if all its pairs were in it; else `lot`, if any."""
+        play_offs: dict[int, dict[PairNumber, Settlement]] = defaultdict(dict)
+        for settlement in settlements:
+            play_offs[settlement.playoff][settlement.pair] = settlement
+        return [part for level in order for part in self._settle(level, play_offs, lot)]
+
+    def _settle(
+        self,
+        level: Level,
+        play_offs: Mapping[int, Mapping[PairNumber, Settlement]],
+        lot: str | None,
+    ) -> list[Level]:
+        if len(level) == 1:
+            return [level]
+        for _number, ranks in sorted(play_offs.items(), reverse=True):
+            played = [ranks[pair] for pair in level if pair in ranks]
+            if len(played) > 1 and set(level) - ranks.keys() <= self._gone:
+                ground = Ground.ORGANISERS_LOT if played[0].by_lot else Ground.PLAY_OFF
+                last = dict.fromkeys(level, len(ranks) + 1)
+                return self.by_value(last | {each.pair: each.rank for each in played}, ground)
+        if lot is None:
+            return [level]
+        # Each pair has its own ticket, so a correction elsewhere does not draw this tie again.
+        tickets = sorted(level, key=lambda pair: Random(f"{lot}/{pair}").random())
+        return self.by_value({pair: rank for rank, pair in enumerate(tickets, 1)}, Ground.LOT)

@@ -1,0 +1,1 @@
+"""The phones' server as the window runs it: the switch, the judges and the public page."""

@@ -1,0 +1,92 @@
+"""The phones' server as the window has it: on or off, and at which of this computer's addresses."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.ui.preferences import preferences, remember
+from sueca_torneio.web import addresses
+from sueca_torneio.web.judge.auth import Authenticator
+from sueca_torneio.web.server import Server
+
+_LOOK_MILLISECONDS = 3_000
+
+
+class Service(QObject):
+    """It listens on `host`. Where that is every network, links are made with the `chosen` one."""
+
+    changed = Signal()
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._server: Server | None = None
+        self.authenticator = Authenticator()
+        remembered = preferences()
+        self.host = remembered.phones_host or addresses.EVERY_NETWORK
+        self.port = remembered.phones_port or addresses.USUAL_PORT
+        self.chosen = remembered.phones_address
+        self.adapters = _adapters()
+        # A hotspot is often turned on after the server is.
+        self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
+        self._timer.timeout.connect(self.look_for_networks)
+
+    @property
+    def running(self) -> bool:
+        return self._server is not None
+
+    @property
+    def address(self) -> str:
+        if self.host != addresses.EVERY_NETWORK:
+            return self.host
+        if self.chosen in self.adapters:
+            return self.chosen
+        return next(iter(self.adapters), addresses.THIS_COMPUTER)
+
+    @property
+    def link(self) -> str:
+        return addresses.public_link(self.address, self._server.port if self._server else self.port)
+
+    def connected(self) -> int:
+        return self.authenticator.connected() if self._server else 0
+
+    def start(self) -> None:
+        """Raises a Problem if the address or the port cannot be had. Any thread may call it."""
+        self._server = self._server or Server(self._desk, self.host, self.port, self.authenticator)
+
+    def note_started(self) -> None:
+        self._timer.start()
+        self.adapters = _adapters()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._server:
+            self._server.stop()
+            self._server = None
+            self.changed.emit()
+
+    def move(self, host: str, port: int, chosen: str) -> None:
+        """Remembered, so that printed codes still work tomorrow. It stops if it must move."""
+        if (host, port) != (self.host, self.port):
+            self.stop()
+        self.host, self.port, self.chosen = host, port, chosen
+        remember(phones_host=host, phones_port=port, phones_address=chosen)
+        self.changed.emit()
+
+    def look_for_networks(self) -> None:
+        if (found := _adapters()) != self.adapters:
+            self.adapters = found
+            self.changed.emit()
+
+
+def _adapters() -> dict[str, str]:
+    """Each address with its adapter's name, the likeliest first."""
+    found = {
+        entry.ip().toString(): adapter.humanReadableName()
+        for adapter in QNetworkInterface.allInterfaces()
+        if adapter.flags() & QNetworkInterface.InterfaceFlag.IsRunning
+        for entry in adapter.addressEntries()
+        if entry.ip().protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    }
+    return {address: found[address] for address in addresses.likely_first(found)}

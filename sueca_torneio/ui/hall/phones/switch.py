@@ -1,0 +1,112 @@
+"""The switch for the phones, with the address, and what to try when a phone cannot connect."""
+
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import Problem, _
+from sueca_torneio.ui.hall.phones.service import Service
+from sueca_torneio.ui.kit.buttons import Look, button
+from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import Choice, number_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.layout import Flow, column, row
+from sueca_torneio.ui.kit.panels import Notice, card
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.kit.worker import run_job
+from sueca_torneio.web.addresses import EVERY_NETWORK, HIGHEST_PORT, THIS_COMPUTER
+
+_LOWEST_PORT = 1_024
+
+
+class Switch(QWidget):
+    def __init__(self, service: Service) -> None:
+        super().__init__()
+        self._service = service
+        self._state = paragraph("", Style.HEADING)
+        self._detail = paragraph("", Style.MUTED)
+        self._on = button(_("Turn on"), self._turn_on, Look.PRIMARY)
+        self._off = button(_("Turn off"), self._turn_off)
+        self._notice = Notice()
+        help_button = button(_("Connection help…"), self._help, Look.QUIET)
+        words = column(self._state, self._detail, gap=2)
+        line = row(Glyph("phone", 32), (words, 1), Flow(help_button, self._on, self._off))
+        self.setLayout(column(card(line, self._notice)))
+        service.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        service = self._service
+        self._on.setVisible(not service.running)
+        self._off.setVisible(service.running)
+        self._notice.clear()
+        if not service.running:
+            self._state.setText(_("The phones are off"))
+            self._detail.setText(
+                _("They need only to be on the same Wi-Fi as this computer, with no internet.")
+            )
+            return
+        self._state.setText(_("On, at {link}").format(link=service.link))
+        self._detail.setText(_("Use a hotspot of your own, with a password."))
+        if service.address == THIS_COMPUTER:
+            self._notice.warn(_("No phone can reach this address; see the connection help."))
+
+    def _turn_on(self) -> None:
+        try:
+            run_job(self, _("Turning the phones on…"), lambda _progress: self._service.start())
+        except Problem as problem:
+            self._notice.warn(f"{problem} " + _("See the connection help."))
+        else:
+            self._service.note_started()
+            self._off.setFocus()
+
+    def _turn_off(self) -> None:
+        self._service.stop()
+        self._on.setFocus()
+
+    def _help(self) -> None:
+        self._service.look_for_networks()
+        ConnectionHelp(self, self._service).run()
+
+
+class ConnectionHelp(Dialog):
+    def __init__(self, parent: QWidget, service: Service) -> None:
+        super().__init__(parent, _("When a phone cannot connect"), _("Apply"), width=780)
+        self._service, self._was_on = service, service.running
+        adapters = [(each, f"{each} ({name})") for each, name in service.adapters.items()]
+        hosts = [(EVERY_NETWORK, _("Every network")), *adapters]
+        hosts.append((THIS_COMPUTER, _("Only this computer, to try it out")))
+        form = Form()
+        shown = adapters or [(THIS_COMPUTER, _("No network"))]
+        self._address = form.add(_("Address in the QR codes"), Choice(shown, service.address))
+        self._port = form.add(_("Port"), number_field(service.port, _LOWEST_PORT, HIGHEST_PORT))
+        self._host = form.add(_("Accept phones from"), Choice(hosts, service.host))
+        steps = (
+            _(
+                "Put this computer and the phone on the same Wi-Fi. A hotspot made by one phone "
+                "will do; a café's or a guest network often keeps its devices apart."
+            ),
+            _(
+                "If the phone says that the Wi-Fi has no internet, choose to stay on it, "
+                "or turn its mobile data off."
+            ),
+            _(
+                "Let the program through the firewall. On Windows, allow it when asked, for "
+                "private and public networks, or in Windows Security, under Firewall."
+            ),
+            _("If this computer has several addresses, try another one below."),
+            _("If the port is in use, choose another one below."),
+        )
+        self.add(
+            *(paragraph(f"{number}. {step}") for number, step in enumerate(steps, 1)),
+            form,
+            paragraph(
+                _("When the address or the port changes, print the badges and the poster again."),
+                Style.MUTED,
+            ),
+        )
+
+    def submit(self) -> None:
+        self._service.move(self._host.value(), self._port.value(), self._address.value())
+        if self._was_on:
+            self._service.start()
+            self._service.note_started()

@@ -1,0 +1,114 @@
+"""What is on the big screen now: the page, which turns by itself, the clock and the message."""
+
+import math
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
+
+
+class RoundClock:
+    """Counts down from `minutes`; from 0 it counts up."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self.minutes = 45
+        self._since: float | None = None
+        self._before = 0.0
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def in_use(self) -> bool:
+        return self.running or self._before > 0
+
+    @property
+    def run_out(self) -> bool:
+        return 0 < 60 * self.minutes <= self._elapsed()
+
+    def start(self) -> None:
+        self._before, self._since = self._elapsed(), self._now()
+
+    def pause(self) -> None:
+        self._before, self._since = self._elapsed(), None
+
+    def clear(self) -> None:
+        self._before, self._since = 0, None
+
+    def text(self) -> str:
+        left = max(math.ceil(60 * self.minutes - self._elapsed()), 0)
+        return "{}:{:02}".format(*divmod(left if self.minutes else int(self._elapsed()), 60))
+
+    def _elapsed(self) -> float:
+        return self._before + (0 if self._since is None else self._now() - self._since)
+
+
+class Programme(QObject):
+    """It moves only at a `tick`, so however fast results come the pages are made seldom."""
+
+    changed = Signal()
+
+    def __init__(
+        self, desk: Desk, parent: QObject | None = None, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        super().__init__(parent)
+        self._desk, self._now = desk, now
+        self.snapshot = desk.snapshot
+        self.clock = RoundClock(now)
+        self.subjects = list(Subject)
+        self.seconds = 10
+        self.held = False
+        self.message = ""
+        self.subject = Subject.WHERE
+        self.slides: list[Slide] = []
+        self.page = 0
+        self._turned = now()
+        self._time_shown = ""
+        self._seek(0)
+
+    @property
+    def slide(self) -> Slide | None:
+        return self.slides[self.page] if self.slides else None
+
+    def tick(self) -> None:
+        if not self.held and self._now() - self._turned >= self.seconds:
+            self.turn()
+        elif self.snapshot is not self._desk.snapshot:
+            self.reload()
+        elif self.clock.text() != self._time_shown:
+            self._time_shown = self.clock.text()
+            self.changed.emit()
+
+    def turn(self, step: int = 1) -> None:
+        self._turned = self._now()
+        if 0 <= self.page + step < len(self.slides):
+            self.page += step
+            self.reload()
+        else:
+            self._seek(step)
+            self.changed.emit()
+
+    def reload(self) -> None:
+        self.snapshot = self._desk.snapshot
+        wanted = self.subject in self.subjects
+        self.slides = slides_of(self.snapshot, self.subject) if wanted else []
+        if self.page >= len(self.slides):
+            self._seek(1)
+        self.changed.emit()
+
+    def _seek(self, step: int) -> None:
+        """Goes to the nearest subject that has something to show; with no `step`, from this one."""
+        self.snapshot, self.slides = self._desk.snapshot, []
+        order = list(Subject)
+        start = order.index(self.subject) + step
+        for count in range(len(order)):
+            subject = order[(start + count * (step or 1)) % len(order)]
+            if subject in self.subjects and (slides := slides_of(self.snapshot, subject)):
+                self.subject, self.slides = subject, slides
+                break
+        self.page = max(len(self.slides) - 1, 0) if step < 0 else 0

@@ -1,0 +1,188 @@
+"""Draws a slide's body. Lengths are for a picture of 1280 by 720, and the caller scales them."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from sueca_torneio.ui.hall.projector.slides import (
+    ROWS,
+    SCORES_DOWN,
+    Branch,
+    Listing,
+    Podium,
+    Scores,
+    Slide,
+)
+from sueca_torneio.ui.kit.theme import Colour, font
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, DataTable, cell_text
+from sueca_torneio.views.results.bracket import Box, Slot
+
+_ALIGNMENTS = {
+    Align.LEFT: Qt.AlignmentFlag.AlignLeft,
+    Align.CENTRE: Qt.AlignmentFlag.AlignHCenter,
+    Align.RIGHT: Qt.AlignmentFlag.AlignRight,
+}
+_SMALLEST = 0.62  # of the size asked for; a name that is still too long is cut
+_GAP = 28
+_FIGURE_WIDTH = 104
+
+
+def write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    size: float,
+    colour: Colour = Colour.CARD,
+    align: Align = Align.LEFT,
+    *,
+    bold: bool = False,
+) -> float:
+    """As large as fits, on two lines if it must and can. Gives the width that it took."""
+    face = font(bold=bold)
+    face.setPixelSize(round(size))
+    if (width := QFontMetricsF(face).horizontalAdvance(text)) > area.width():
+        face.setPixelSize(int(size * max(0.97 * area.width() / width, _SMALLEST)))
+    metrics = QFontMetricsF(face)
+    two_fit = area.height() >= 2 * face.pixelSize()
+    long = metrics.horizontalAdvance(text) > area.width()
+    lines = _halves(text) if long and two_fit else [text]
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    flags = _ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter
+    for index, line in enumerate(lines):
+        cut = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, area.width() + 1)
+        place = area.translated(0, (index - (len(lines) - 1) / 2) * face.pixelSize())
+        painter.drawText(place, flags | Qt.TextFlag.TextDontClip, cut)
+    return min(metrics.horizontalAdvance(text), area.width())
+
+
+def _halves(text: str) -> list[str]:
+    """Between the two players, or else at the space nearest the middle."""
+    first, between, second = text.partition(" / ")
+    if between:
+        return [first + " /", second]
+    spaces = (index for index, letter in enumerate(text) if letter == " ")
+    middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=None)
+    return [text] if middle is None else [text[:middle], text[middle + 1 :]]
+
+
+def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
+    match slide:
+        case Listing():
+            for place, table in zip(_columns(area, len(slide.tables)), slide.tables, strict=True):
+                _draw_table(painter, place, table)
+        case Scores():
+            _draw_scores(painter, area, slide)
+        case Branch():
+            _draw_branch(painter, area, slide)
+        case Podium():
+            _draw_podium(painter, area, slide)
+
+
+def _columns(area: QRectF, count: int, gap: float = _GAP) -> list[QRectF]:
+    width = (area.width() - gap * (count - 1)) / count
+    lefts = (area.left() + index * (width + gap) for index in range(count))
+    return [QRectF(left, area.top(), width, area.height()) for left in lefts]
+
+
+def _draw_table(painter: QPainter, area: QRectF, table: DataTable) -> None:
+    head = 34
+    height = (area.height() - head) / ROWS
+    size = min(0.76 * height, 46)
+    spare = area.width() - _FIGURE_WIDTH * (len(table.columns) - 1)
+    for index, row in enumerate(table.rows):
+        band = QRectF(area.left(), area.top() + head + index * height, area.width(), height)
+        if index % 2 == 0:
+            fill(painter, band, Colour.BAIZE, 6)
+        if row.line_below:
+            fill(painter, band.adjusted(0, height - 4, 0, 0), Colour.BRASS, 0)
+    left = area.left()
+    for number, column in enumerate(table.columns):
+        width = spare if column.grows else _FIGURE_WIDTH
+        inset = 14 if column.grows else 3
+        cell = QRectF(left + inset, area.top(), width - 2 * inset, head)
+        write(painter, cell, column.heading, 24, Colour.SELECTED, column.align)
+        main = not column.grows and (number == 0 or len(table.columns) == 2)
+        colour = Colour.BRASS if main else Colour.CARD
+        cell.setHeight(height)
+        for index, row in enumerate(table.rows):
+            cell.moveTop(area.top() + head + index * height)
+            text, bold = cell_text(row.cells[number]), main or row.strong
+            write(painter, cell, text, size, colour, column.align, bold=bold)
+        left += width
+
+
+def _draw_scores(painter: QPainter, area: QRectF, slide: Scores) -> None:
+    down = min(SCORES_DOWN, len(slide.matches))
+    places = _columns(area, -(-len(slide.matches) // down))
+    height = area.height() / max(down, 2)
+    for index, (table, slots) in enumerate(slide.matches):
+        place = places[index // down]
+        card = QRectF(place.left(), place.top() + index % down * height, place.width(), height - 12)
+        fill(painter, card, Colour.BAIZE)
+        size = min(0.34 * card.height(), 64)
+        badge = QRectF(card.left(), card.top(), 2.4 * size, card.height())
+        number = str(table or "–")
+        write(painter, badge, number, 1.3 * size, Colour.BRASS, Align.CENTRE, bold=True)
+        for side, slot in enumerate(slots):
+            line = QRectF(card.adjusted(badge.width(), 6, -16, -6))
+            line.setHeight(line.height() / 2)
+            _draw_slot(painter, line.translated(0, side * line.height()), slot, size)
+
+
+def _draw_slot(painter: QPainter, line: QRectF, slot: Slot, size: float) -> None:
+    colour = Colour.BRASS if slot.won else Colour.CARD if slot.pair else Colour.FADED
+    taken = write(painter, line, slot.score, size, colour, Align.RIGHT, bold=True)
+    write(painter, line.adjusted(0, 0, -taken - 12, 0), slot.title, size, colour, bold=slot.won)
+
+
+def _draw_branch(painter: QPainter, area: QRectF, slide: Branch) -> None:
+    gap, head = 44, 34
+    for index, place in enumerate(_columns(area, len(slide.columns), gap)):
+        column = slide.columns[index]
+        title = QRectF(place.left(), place.top(), place.width(), head)
+        write(painter, title, column.title, 26, Colour.SELECTED, bold=True)
+        body = place.adjusted(0, head, 0, 0)
+        for box in column.boxes:
+            _draw_box(painter, body, box)
+            if box.leads_to is not None and index + 1 < len(slide.columns):
+                start, end = (body.top() + y * body.height() - 11 for y in (box.y, box.leads_to))
+                turns = ((0, start), (gap / 2, start), (gap / 2, end), (gap, end))
+                painter.setPen(QPen(QColor(Colour.FADED), 3))
+                painter.drawPolyline([QPointF(body.right() + x, y) for x, y in turns])
+
+
+def _draw_box(painter: QPainter, column: QRectF, box: Box) -> None:
+    height = min(column.height() / 4 - 28, 110)
+    middle = min(column.top() + box.y * column.height(), column.bottom() - height / 2 - 12) - 11
+    card = QRectF(column.left(), middle - height / 2, column.width(), height)
+    fill(painter, card, Colour.BAIZE)
+    for side, slot in enumerate(box.slots):
+        line = QRectF(card.left() + 12, card.top() + side * height / 2, card.width(), height / 2)
+        _draw_slot(painter, line.adjusted(0, 0, -24, 0), slot, min(0.38 * height, 36))
+    caption = QRectF(card.left() + 12, card.bottom(), card.width() - 12, 24)
+    write(painter, caption, box.caption, 19, Colour.SELECTED)
+
+
+def _draw_podium(painter: QPainter, area: QRectF, slide: Podium) -> None:
+    shares = [1.5 if place == 1 else 1 for place, _pair in slide.places]
+    unit, top = area.height() / max(sum(shares), 3.5), area.top()
+    for (place, pair), share in zip(slide.places, shares, strict=True):
+        card = QRectF(area.left(), top, area.width(), unit * share - 12)
+        top += unit * share
+        fill(painter, card, Colour.BRASS if place == 1 else Colour.BAIZE, 12)
+        colour, size = Colour.DEEP if place == 1 else Colour.CARD, 0.45 * card.height()
+        badge = QRectF(card.left(), card.top(), 220, card.height())
+        write(painter, badge, names.place_label(place), 1.3 * size, colour, Align.CENTRE, bold=True)
+        words = card.adjusted(badge.width(), 4, -20, -8)
+        under = names.dotted(pair.players if pair.name else "", pair.club)
+        split = words.height() * (0.64 if under else 1)
+        name = words.adjusted(0, 0, 0, split - words.height())
+        write(painter, name, pair.title, size, colour, bold=True)
+        write(painter, words.adjusted(0, split, 0, 0), under, 0.52 * size, colour)

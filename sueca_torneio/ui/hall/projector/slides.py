@@ -1,0 +1,194 @@
+"""What the projector shows, page by page. It reads the snapshot, so a draft never appears."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TypeVar
+
+from sueca_torneio.game.plays import SIDES
+from sueca_torneio.language import _
+from sueca_torneio.language.text import fold
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.results import bracket, standings
+from sueca_torneio.views.results.bracket import Box, Slot
+from sueca_torneio.views.results.fixtures import by_table
+
+T = TypeVar("T")
+
+ROWS = 9
+SCORES_DOWN = 4
+_BOXES_DOWN = 4
+_BRACKET_COLUMNS = 3
+_WIDEST_BRACKET = 32  # matches in a round; before that, who plays where says it better
+_MOST_FIGURES = 7  # more would leave the names no room
+
+
+class Subject(Enum):
+    WHERE = auto()
+    SCORES = auto()
+    STANDINGS = auto()
+    BRACKET = auto()
+    PODIUM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One table, or two side by side."""
+
+    title: str
+    tables: Sequence[DataTable]
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    title: str
+    matches: Sequence[tuple[int | None, Sequence[Slot]]]  # each with its table
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """Part of a bracket. Every `y` is a share of the height."""
+
+    title: str
+    columns: Sequence[bracket.Column]
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    title: str
+    places: Sequence[tuple[int, Pair]]
+
+
+Slide = Listing | Scores | Branch | Podium
+
+
+def subject_title(subject: Subject) -> str:
+    return {
+        Subject.WHERE: _("Who plays where"),
+        Subject.SCORES: _("Live scores"),
+        Subject.STANDINGS: _("Standings"),
+        Subject.BRACKET: _("Bracket"),
+        Subject.PODIUM: _("Podium"),
+    }[subject]
+
+
+def slides_of(snapshot: Snapshot, subject: Subject) -> list[Slide]:
+    """Empty where there is nothing to say about it yet, or any more."""
+    if not snapshot.stages:
+        return list(_entered(snapshot)) if subject is Subject.WHERE else []
+    makers = {
+        Subject.WHERE: _where,
+        Subject.SCORES: _scores,
+        Subject.STANDINGS: _standings,
+        Subject.BRACKET: _branches,
+        Subject.PODIUM: _podiums,
+    }
+    return list(makers[subject](snapshot))
+
+
+def _entered(snapshot: Snapshot) -> Iterator[Slide]:
+    rows = [Row((pair.title, pair.id)) for pair in snapshot.playing]
+    yield from _alphabetical(_("Pairs"), _("No."), rows)
+
+
+def _where(snapshot: Snapshot) -> Iterator[Slide]:
+    tables: dict[int, int | None] = {}
+    for state in by_table(snapshot.due):
+        for pair in state.pairs:
+            tables.setdefault(pair, state.table)
+    rows = [Row((snapshot.pairs[pair].title, table or "–")) for pair, table in tables.items()]
+    yield from _alphabetical(subject_title(Subject.WHERE), _("Table"), rows)
+
+
+def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
+    rows.sort(key=lambda row: fold(str(row.cells[0])))
+    columns = Column(_("Pair"), grows=True), Column(heading, Align.CENTRE)
+    for page in _batches(rows, 2 * ROWS):
+        halves = _batches(page, -(-len(page) // 2))
+        yield Listing(title, [DataTable("", columns, tuple(half)) for half in halves])
+
+
+def _scores(snapshot: Snapshot) -> Iterator[Slide]:
+    """The matches at the tables, and then those of the round that are over."""
+    stage = snapshot.stages[-1]
+    in_round = () if snapshot.finished else stage.by_round.get(stage.current_round, ())
+    over = [state for state in in_round if state.status is Status.FINISHED and not state.is_bye]
+    seated = by_table(state for state in snapshot.due if state.table)
+    for title, states in ((subject_title(Subject.SCORES), seated), (_("Results"), over)):
+        for page in _batches(by_table(states), 2 * SCORES_DOWN):
+            yield Scores(title, [(state.table, _slots(snapshot, state)) for state in page])
+
+
+def _slots(snapshot: Snapshot, state: MatchState) -> list[Slot]:
+    return [
+        Slot(
+            state.pairs[side],
+            names.side_title(snapshot, state, side),
+            names.side_score(state, side),
+            state.status is Status.FINISHED and state.score.winner is side,
+        )
+        for side in SIDES
+    ]
+
+
+def _standings(snapshot: Snapshot) -> Iterator[Slide]:
+    stage = snapshot.stages[-1]
+    if not stage.plan.kind.is_bracket:
+        titled = [
+            (names.dotted(_("Standings"), names.group_title(stage, group)), table)
+            for group in snapshot.outcome(stage.number).tables
+            for table in [standings.standings_table(snapshot, stage.number, group)]
+        ]
+    elif snapshot.finished:
+        titled = [(_("Final ranking"), standings.ranking_table(snapshot))]
+    else:
+        return
+    for title, table in titled:
+        # After the place, the number and the name come figures, or else more words.
+        figures = [n for n, column in enumerate(table.columns) if n > 2 and not column.grows]
+        kept = [0, 2, *figures[:_MOST_FIGURES]]
+        columns = tuple(table.columns[n] for n in kept)
+        for page in _batches(table.rows, ROWS):
+            rows = tuple(replace(row, cells=tuple(row.cells[n] for n in kept)) for row in page)
+            yield Listing(title, [DataTable("", columns, rows)])
+
+
+def _branches(snapshot: Snapshot) -> Iterator[Slide]:
+    for tree in bracket.trees(snapshot, len(snapshot.stages)):
+        live = (n for n, column in enumerate(tree.columns) if any(b.in_play for b in column.boxes))
+        last_start = max(len(tree.columns) - _BRACKET_COLUMNS, 0)
+        columns = tree.columns[min(next(live, last_start), last_start) :][:_BRACKET_COLUMNS]
+        if len(columns[0].boxes) > _WIDEST_BRACKET:
+            continue
+        count = -(-len(columns[0].boxes) // _BOXES_DOWN)
+        for band in range(count):
+            height = tree.rows / count
+            parts = [_within(column, band * height, height) for column in columns]
+            yield Branch(names.dotted(_("Bracket"), tree.title), parts)
+
+
+def _within(column: bracket.Column, top: float, height: float) -> bracket.Column:
+    def share(box: Box) -> Box:
+        onward = None if box.leads_to is None else (box.leads_to - top) / height
+        return replace(box, y=(box.y - top) / height, leads_to=onward)
+
+    boxes = [share(box) for box in column.boxes if top <= box.y < top + height]
+    if len(boxes) == 2 and boxes[0].leads_to is None and boxes[1].y - boxes[0].y < 1 / _BOXES_DOWN:
+        # The third place hangs under the final, too close at this size.
+        boxes[1] = replace(boxes[1], y=boxes[0].y + 1.1 / _BOXES_DOWN)
+    return replace(column, boxes=tuple(boxes))
+
+
+def _podiums(snapshot: Snapshot) -> Iterator[Slide]:
+    for title, placings in standings.podiums(snapshot):
+        places = [(place, snapshot.pairs[pair]) for place, pair in placings]
+        for page in _batches(places, 4):
+            yield Podium(names.dotted(_("Podium"), title), page)
+
+
+def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -1,0 +1,141 @@
+"""The projector's controls, beside a small copy of what the hall sees."""
+
+from typing import cast
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from sueca_torneio.language import _
+from sueca_torneio.language.text import clean
+from sueca_torneio.ui.hall.projector.board import LONGEST_MESSAGE, Board
+from sueca_torneio.ui.hall.projector.programme import Programme
+from sueca_torneio.ui.hall.projector.slides import Subject, subject_title
+from sueca_torneio.ui.hall.projector.window import Projector
+from sueca_torneio.ui.kit.buttons import Look, button, checkbox
+from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
+from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, page, row
+from sueca_torneio.ui.kit.panels import Notice, card
+from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.session import Session
+
+_TICK_MILLISECONDS = 500
+
+
+class ProjectorTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.programme = Programme(session.desk, self)
+        self.big_screen = Projector(self.programme)
+        self._notice = Notice()
+        self._open = button(_("Show"), self._show, Look.PRIMARY, icon="play")
+        self._close = button(_("Close the projector"), self.big_screen.close)
+        self._start = button("", self._start_or_pause)
+        self._subjects = {each: checkbox(subject_title(each), True) for each in Subject}
+        self._hold = checkbox(_("Stay on this page"))
+        form = Form(stacked=True)
+        self._monitor: Choice[int] = form.add(_("Monitor"), Choice(), self._open, self._close)
+        self._message = form.add(
+            _("Message to the hall"),
+            text_field(longest=LONGEST_MESSAGE),
+            button(_("Send"), self._send_message),
+            button("", self._clear_message, icon="close", tip=_("Take the message down")),
+        )
+        self._minutes = form.add(
+            _("Round clock, in minutes (0 counts up)"),
+            number_field(self.programme.clock.minutes, 0, 600),
+            self._start,
+            button("", self._clear_clock, icon="close", tip=_("Take the clock down")),
+        )
+        self._seconds = form.add(_("Seconds for each page"), number_field(10, 3, 120))
+        controls = card(form, Flow(*self._subjects.values()), STRETCH)
+        self._preview = Board(self.programme)
+        self._preview.setMinimumSize(256, 144)
+        turning = Flow(
+            button("", lambda: self.programme.turn(-1), icon="left", tip=_("Previous page")),
+            button("", self.programme.turn, icon="right", tip=_("Next page")),
+            self._hold,
+        )
+        advice = _(
+            "To go on working here while it shows, extend the desktop to the projector "
+            "(on Windows, Win+P and Extend). On the projected picture, Esc closes it."
+        )
+        seen = column((self._preview, 1), turning, paragraph(advice, Style.MUTED))
+        self.setLayout(page(self._notice, (row((controls, 2), (seen, 3), gap=12), 1)))
+        self._connect()
+        self._list_monitors()
+        self._refresh()
+
+    def shut_down(self) -> None:
+        self._timer.stop()
+        self.big_screen.close()
+        self.big_screen.deleteLater()
+
+    def _connect(self) -> None:
+        for box in (self._hold, *self._subjects.values()):
+            box.toggled.connect(self._apply)
+        for number in (self._seconds, self._minutes):
+            number.setKeyboardTracking(False)
+            number.valueChanged.connect(self._apply)
+        self._message.returnPressed.connect(self._send_message)
+        self.big_screen.changed.connect(self._refresh)
+        application = cast(QGuiApplication, QGuiApplication.instance())
+        application.screenAdded.connect(self._list_monitors)
+        application.screenRemoved.connect(self._list_monitors)
+        self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+
+    def _tick(self) -> None:
+        if self.isVisible() or self.big_screen.isVisible():
+            self.programme.tick()
+
+    def _list_monitors(self) -> None:
+        """The last one that is not this window's is chosen, since that is the projector."""
+        monitors = QGuiApplication.screens()
+        self._monitor.set_options(
+            (index, f"{index + 1}: {each.size().width()}×{each.size().height()}")
+            for index, each in enumerate(monitors)
+        )
+        others = [index for index, each in enumerate(monitors) if each is not self.screen()]
+        self._monitor.set_value(max(others, default=0))
+
+    def _refresh(self) -> None:
+        projector, clock = self.big_screen, self.programme.clock
+        self._open.setVisible(not projector.isVisible())
+        self._close.setVisible(projector.wanted)
+        self._start.setText(_("Pause") if clock.running else _("Start"))
+        unplugged = projector.wanted and not projector.isVisible()
+        sentence = _("The projector is unplugged; the picture will come back when it does.")
+        self._notice.warn(sentence if unplugged else "")
+
+    def _show(self) -> None:
+        monitor = QGuiApplication.screens()[self._monitor.value()]
+        self.big_screen.open_on(monitor, take_keyboard=monitor is self.screen())
+
+    def _apply(self) -> None:
+        programme = self.programme
+        programme.subjects = [each for each, box in self._subjects.items() if box.isChecked()]
+        programme.seconds, programme.held = self._seconds.value(), self._hold.isChecked()
+        programme.clock.minutes = self._minutes.value()
+        programme.reload()
+
+    def _send_message(self) -> None:
+        self.programme.message = clean(self._message.text())
+        self.programme.changed.emit()
+
+    def _clear_message(self) -> None:
+        self._message.clear()
+        self._send_message()
+
+    def _start_or_pause(self) -> None:
+        clock = self.programme.clock
+        (clock.pause if clock.running else clock.start)()
+        self._refresh()
+        self.programme.changed.emit()
+
+    def _clear_clock(self) -> None:
+        self.programme.clock.clear()
+        self._refresh()
+        self.programme.changed.emit()

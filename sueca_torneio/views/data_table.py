@@ -1,0 +1,57 @@
+"""One description of a table, from which the screen, the PDF and the workbook all draw."""
+
+import datetime as dt
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import compress
+
+# Numbers and dates stay what they are, so that a workbook can add them up and sort them.
+Cell = str | int | float | dt.date | dt.datetime | None
+
+
+class Align(StrEnum):
+    LEFT = "left"
+    CENTRE = "centre"
+    RIGHT = "right"
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    heading: str
+    align: Align = Align.LEFT
+    help: str = ""  # what a short heading stands for
+    grows: bool = False  # holds names or sentences, and takes the spare width
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[Cell, ...]
+    key: int | None = None  # the pair, match or line that the row is about
+    strong: bool = False
+    muted: bool = False
+    line_below: bool = False  # the qualifying line
+
+
+@dataclass(frozen=True, slots=True)
+class DataTable:
+    title: str
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...] = ()  # sentences that go under it
+
+
+def cell_text(cell: Cell) -> str:
+    if isinstance(cell, dt.datetime):
+        return f"{cell:%d/%m/%Y %H:%M}"
+    if isinstance(cell, dt.date):
+        return f"{cell:%d/%m/%Y}"
+    return "" if cell is None else str(cell)
+
+
+def without_empty_columns(table: DataTable) -> DataTable:
+    if not table.rows:
+        return table
+    columns = zip(*(row.cells for row in table.rows), strict=True)
+    filled = [any(map(cell_text, cells)) for cells in columns]
+    rows = tuple(replace(row, cells=tuple(compress(row.cells, filled))) for row in table.rows)
+    return replace(table, columns=tuple(compress(table.columns, filled)), rows=rows)

@@ -1,0 +1,1 @@
+"""Changes in words: the history, confirmations and previews."""

@@ -1,0 +1,1 @@
+"""One match as it is shown: its plays, its cards and its crosses."""

@@ -1,0 +1,128 @@
+"""Cards, replays and the deal, in words."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sueca_torneio.game.cards import Card, Suit
+from sueca_torneio.game.dealing import SEATS, roles
+from sueca_torneio.game.replay import TRICKS, Deal, Replay
+from sueca_torneio.game.rules import Pack
+from sueca_torneio.game.scoring import score_match
+from sueca_torneio.language import _, pgettext
+from sueca_torneio.tournament.matches import MatchState
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.names import dotted
+
+SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
+
+
+def suit_name(suit: Suit, pack: Pack) -> str:
+    latin = (_("swords"), _("cups"), _("coins"), _("batons"))
+    french = (_("spades"), _("hearts"), _("diamonds"), _("clubs"))
+    return (latin if pack is Pack.LATIN else french)[list(Suit).index(suit)]
+
+
+def rank_name(rank: str, pack: Pack) -> str:
+    jack = _("knave") if pack is Pack.LATIN else _("jack")
+    names = {"A": _("ace"), "K": _("king"), "J": jack, "Q": _("queen"), "C": _("knight")}
+    return names.get(rank, rank)
+
+
+def rank_letter(rank: str) -> str:
+    """What is printed in the card's corner."""
+    letters = {
+        "K": pgettext("on a king", "K"),
+        "J": pgettext("on a jack", "J"),
+        "Q": pgettext("on a queen", "Q"),
+    }
+    return letters.get(rank, rank)
+
+
+def card_name(card: Card, pack: Pack) -> str:
+    rank, suit = rank_name(card.rank, pack), suit_name(card.suit, pack)
+    return _("{rank} of {suit}").format(rank=rank, suit=suit)
+
+
+def card_text(card: Card) -> str:
+    return rank_letter(card.rank) + SYMBOLS[card.suit]
+
+
+def seat_names(snapshot: Snapshot, state: MatchState) -> list[str]:
+    first, second = (snapshot.pairs[pair] for pair in state.pairs)
+    return [first.player1, second.player1, first.player2, second.player2]
+
+
+def first_dealer(snapshot: Snapshot, state: MatchState) -> int:
+    """The seat that was chosen, or else the one that the draw's seed gives."""
+    if state.match.dealer is not None:
+        return state.match.dealer
+    seed = snapshot.stage_of(state).layout.draws[0].seed
+    return Random(f"{seed}/dealer/{state.id}").randrange(SEATS)
+
+
+def leader_of(snapshot: Snapshot, state: MatchState, hand: int | None = None) -> int:
+    """The seat that led a recorded hand, or that leads the one in play."""
+    numbers = [step.hand for step in state.recorded.steps]
+    earlier = state.plays[: numbers.index(hand) if hand and hand in numbers else None]
+    return roles(
+        first_dealer(snapshot, state), score_match(earlier, state.rules).deals_passed
+    ).leads
+
+
+def who_does_what(snapshot: Snapshot, state: MatchState) -> str:
+    players = seat_names(snapshot, state)
+    now = roles(first_dealer(snapshot, state), state.score.deals_passed)
+    return dotted(
+        _("Shuffles: {player}").format(player=players[now.shuffles]),
+        _("Cuts: {player}").format(player=players[now.cuts]),
+        _("Deals: {player}").format(player=players[now.deals]),
+        _("Leads: {player}").format(player=players[now.leads]),
+    )
+
+
+def verdict(played: Replay, players: Sequence[str], pack: Pack) -> list[str]:
+    """What the cards prove so far. They clear nobody until all ten tricks are in."""
+    sentence = _(
+        "In trick {trick}, {player} did not follow {suit}, "
+        "and then played the {card} in trick {later}."
+    )
+    proved = [
+        sentence.format(
+            trick=each.trick,
+            player=players[each.seat],
+            suit=suit_name(each.suit, pack),
+            card=card_name(each.proof, pack),
+            later=each.shown_in,
+        )
+        for each in played.renuncias
+    ]
+    if proved:
+        return proved
+    if played.complete:
+        return [_("All ten tricks are in, and everybody followed suit: there was no renúncia.")]
+    return [_("The cards so far prove nothing; go on to the tenth trick.")]
+
+
+def tricks_table(deal: Deal, played: Replay, players: Sequence[str], pack: Pack) -> DataTable:
+    """A column for each player, from the first leader round. An arrow marks each trick's lead."""
+    seats = [(deal.leader + turn) % SEATS for turn in range(SEATS)]
+    faults = {(each.trick, each.seat) for each in played.renuncias}
+    rows = []
+    for number, trick in enumerate(played.tricks[:TRICKS], 1):
+        cells = {
+            seat: ("→ " if not turn else "") + card_text(card) + " !" * ((number, seat) in faults)
+            for turn, card in enumerate(trick.cards)
+            for seat in [(trick.leader + turn) % SEATS]
+        }
+        taken = ("", None) if trick.winner is None else (players[trick.winner], trick.points)
+        faulty = any((number, seat) in faults for seat in seats)
+        rows.append(Row((number, *(cells.get(seat, "") for seat in seats), *taken), strong=faulty))
+    columns = (
+        Column(_("Trick"), Align.CENTRE),
+        *(Column(players[seat], Align.CENTRE, grows=True) for seat in seats),
+        Column(_("Taken by"), grows=True),
+        Column(_("Points"), Align.CENTRE),
+    )
+    title = _("Trumps: {suit}").format(suit=suit_name(deal.trumps, pack))
+    return DataTable(title, columns, tuple(rows), tuple(verdict(played, players, pack)))

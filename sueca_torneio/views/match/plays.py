@@ -1,0 +1,169 @@
+"""A match's entries in words: what was recorded, and what it did to the score."""
+
+from collections.abc import Iterable, Sequence
+
+from sueca_torneio.game.plays import (
+    SIDES,
+    Claim,
+    ClosingScore,
+    MarksHand,
+    NoShow,
+    Offence,
+    OffenceKind,
+    Play,
+    PointsHand,
+    Redeal,
+    Ruling,
+    RunningScore,
+    TypedScore,
+)
+from sueca_torneio.game.rules import HAND_POINTS, MatchRules
+from sueca_torneio.game.score import Effect, Step
+from sueca_torneio.game.scoring import score_match
+from sueca_torneio.game.written_scores import write_set, write_sets
+from sueca_torneio.language import _, pgettext
+from sueca_torneio.tournament.matches import MatchState
+from sueca_torneio.tournament.regulation.settings import Words
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.names import dotted, side_title
+from sueca_torneio.views.regulation.words import amount, capitalised, local_words
+
+Titles = Sequence[str]  # of the first pair and the second
+
+
+def titles_of(snapshot: Snapshot, state: MatchState) -> Titles:
+    return [side_title(snapshot, state, side) for side in SIDES]
+
+
+def ruling_word(ruling: Ruling) -> str:
+    return {
+        Ruling.PENDING: pgettext("a claim", "pending"),
+        Ruling.UPHELD: pgettext("a claim", "upheld"),
+        Ruling.FALSE: pgettext("a claim", "dismissed"),
+    }[ruling]
+
+
+def offence_word(kind: OffenceKind) -> str:
+    return {
+        OffenceKind.TALK: _("Talk"),
+        OffenceKind.SIGNAL: _("Signal"),
+        OffenceKind.OTHER: _("Other offence"),
+    }[kind]
+
+
+def describe_play(play: Play, titles: Titles, words: Words) -> str:
+    """What was recorded, whatever it came to."""
+    match play:
+        case PointsHand():
+            points = _("Points {score}").format(
+                score=write_set((play.points, HAND_POINTS - play.points))
+            )
+            return dotted(points, local_words(words).bandeira if play.all_tricks else "")
+        case MarksHand():
+            marks = amount(play.marks, MatchRules(), words)
+            return _("{amount} for {pair}").format(amount=marks, pair=titles[play.side])
+        case Redeal():
+            return _("Redeal (melar)")
+        case Claim():
+            claim = _("Renúncia claim against {pair}: {ruling}").format(
+                pair=titles[play.against], ruling=ruling_word(play.ruling)
+            )
+            return dotted(claim, play.player, play.note)
+        case Offence():
+            return dotted(f"{offence_word(play.kind)}: {titles[play.against]}", play.note)
+        case TypedScore():
+            return _("Result {score}").format(score=write_sets(play.sets))
+        case RunningScore():
+            return _("Running score {score}").format(score=write_sets(play.sets))
+        case ClosingScore():
+            return _("Ended at {score}").format(score=write_sets(play.sets))
+        case NoShow():
+            absent = _("both pairs") if play.side is None else titles[play.side]
+            return _("No-show: {pair}").format(pair=absent)
+
+
+def describe_effect(play: Play, step: Step, titles: Titles, rules: MatchRules, words: Words) -> str:
+    """Such as "+4 marks for Os Ases"; empty where the entry speaks for itself."""
+    moved = ", ".join(
+        _("{amount} for {pair}").format(
+            amount=("+" if gain > 0 else "−") + amount(abs(gain), rules, words), pair=title
+        )
+        for gain, title in zip(step.gain, titles, strict=True)
+        if gain
+    )
+    match step.effect:
+        case Effect.SCORED if isinstance(play, PointsHand | Claim | Offence):
+            return moved or _("The score does not change")
+        case Effect.SCORED if isinstance(play, MarksHand) and play.marks != max(step.gain):
+            return moved
+        case Effect.DEDUCTED:
+            return _("{moved}, in the standings").format(moved=moved)
+        case Effect.FORFEIT if isinstance(play, Claim | Offence):
+            return _("Match lost by {pair}").format(pair=titles[play.against])
+    return {
+        Effect.VOID: _("Void: the same dealer deals again"),
+        Effect.REPLACED: _("Replaced by the renúncia penalty"),
+        Effect.HAND_STANDS: _("The hand stands, as it gave the rivals more than the penalty"),
+        Effect.PENDING: _("The match waits for the ruling"),
+        Effect.WARNING: _("Warning"),
+        Effect.NOTED: _("Already on the sheet: the score does not change"),
+        Effect.NOT_COUNTED: _("Not counted: the match had ended"),
+    }.get(step.effect, "")
+
+
+def describe_outcome(snapshot: Snapshot, state: MatchState, plays: Sequence[Play]) -> str:
+    """What the last of `plays` would do, were they the match's: "+4 marks for Os Ases: 13–11"."""
+    titles, score = titles_of(snapshot, state), score_match(plays, state.rules)
+    words, step = snapshot.regulation.words, score.steps[-1]
+    effect = describe_effect(plays[-1], step, titles, state.rules.match, words)
+    effect = effect or describe_play(plays[-1], titles, words)
+    if score.sets != state.score.sets and any(step.gain):
+        effect = f"{effect}: {write_sets(score.sets)}"
+    if score.finished and score.winner is not None and not state.score.finished:
+        effect += ". " + _("Winner: {pair}").format(pair=titles[score.winner])
+    return effect + "."
+
+
+def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
+    """Each row's key is the entry's id."""
+    titles, words = titles_of(snapshot, state), snapshot.regulation.words
+    rows = tuple(
+        Row(
+            (
+                step.hand,
+                describe_play(entry.play, titles, words),
+                describe_effect(entry.play, step, titles, state.rules.match, words),
+                write_set(step.after),
+                entry.judge,
+            ),
+            key=entry.id,
+            strong=isinstance(entry.play, Claim | Offence),
+            muted=step.effect in (Effect.NOT_COUNTED, Effect.REPLACED, Effect.VOID),
+        )
+        for entry, step in zip(state.entries, state.recorded.steps, strict=True)
+    )
+    return DataTable(_("Record of the match"), _columns(words), rows)
+
+
+def incidents_table(snapshot: Snapshot, states: Iterable[MatchState]) -> DataTable:
+    """The claims and offences of some matches. Each row's key is its match."""
+    rows = tuple(
+        Row((state.id, *row.cells[:3], row.cells[-1]), key=state.id)
+        for state in states
+        for entry, row in zip(state.entries, entries_table(snapshot, state).rows, strict=True)
+        if isinstance(entry.play, Claim | Offence)
+    )
+    hand, entry, effect, _score, judge = _columns(snapshot.regulation.words)
+    columns = Column(_("Match"), Align.CENTRE), hand, entry, effect, judge
+    return DataTable(_("Claims and offences"), columns, rows)
+
+
+def _columns(words: Words) -> tuple[Column, ...]:
+    return (
+        Column(capitalised(local_words(words).hand), Align.CENTRE),
+        Column(_("Entry"), grows=True),
+        Column(_("Effect"), grows=True),
+        Column(_("Score"), Align.CENTRE),
+        Column(_("Judge")),
+    )

@@ -1,0 +1,1 @@
+"""The regulation in words, and the ready-made ones."""

@@ -1,0 +1,83 @@
+"""A town's own words for hand, mark, set, match and bandeira, for column heads and sheets.
+
+Their gender is not known, so they go only where nothing has to agree with them.
+"""
+
+import re
+from dataclasses import astuple
+from functools import lru_cache
+
+from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.language import ngettext, pgettext
+from sueca_torneio.tournament.regulation.settings import Words
+
+NO_LOCAL_WORDS = Words()
+
+_PLURAL_ENDINGS = (
+    ("(?<=^m)ão$", "ãos"),
+    ("ão$", "ões"),
+    ("m$", "ns"),
+    ("(?<=[aou])l$", "is"),
+    ("(?<=[rz])$", "es"),
+    ("(?<!s)$", "s"),
+)
+
+
+def usual_words() -> Words:
+    return Words(
+        hand=pgettext("local word", "hand"),
+        hands=pgettext("local word", "hands"),
+        mark=pgettext("local word", "mark"),
+        marks=pgettext("local word", "marks"),
+        set=pgettext("local word", "set"),
+        sets=pgettext("local word", "sets"),
+        match=pgettext("local word", "match"),
+        matches=pgettext("local word", "matches"),
+        bandeira=pgettext("local word", "bandeira"),
+    )
+
+
+def local_words(given: Words) -> Words:
+    """Every word filled in. Where only the singular or the plural is given, the other follows."""
+    return _filled_in(given, usual_words())
+
+
+@lru_cache(maxsize=16)
+def _filled_in(given: Words, usual_ones: Words) -> Words:
+    *own, bandeira = astuple(given)
+    *usual, usual_bandeira = astuple(usual_ones)
+    filled: list[str] = []
+    for index in range(0, len(own), 2):
+        one, many = own[index : index + 2] if any(own[index : index + 2]) else usual[index:][:2]
+        filled += one or many.removesuffix("s"), many or _plural(one)
+    filled.append(bandeira or usual_bandeira)
+    return Words(*filled)
+
+
+def score_word(match: MatchRules, given: Words) -> str:
+    """What a score is counted in, in the plural: marks, or card points."""
+    return pgettext("local word", "points") if match.by_points else local_words(given).marks
+
+
+def amount(count: int, match: MatchRules, given: Words = NO_LOCAL_WORDS) -> str:
+    """Such as "4 marks", "4 mocas" or "120 points"."""
+    if match.by_points:
+        return ngettext("{count} point", "{count} points", count).format(count=count)
+    words = local_words(given)
+    return counted(count, words.mark, words.marks)
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if abs(count) == 1 else many}"
+
+
+def capitalised(text: str) -> str:
+    """For a column head or the start of a sentence; the other letters stay as they were typed."""
+    return text[:1].upper() + text[1:]
+
+
+def _plural(word: str) -> str:
+    for ending, plural in _PLURAL_ENDINGS:
+        if re.search(ending, word, re.IGNORECASE):
+            return re.sub(ending, plural, word, flags=re.IGNORECASE)
+    return word

@@ -1,0 +1,1 @@
+"""Draws, fixtures, brackets and standings, ready to show."""

@@ -1,0 +1,237 @@
+"""Standings, cross-tables and the final ranking, as tables."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import _, pgettext
+from sueca_torneio.language.text import listing
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.records import LAST_PLACE, Adjustment, PairNumber, Prize
+from sueca_torneio.tournament.regulation.settings import (
+    Criterion,
+    LastResort,
+    Measure,
+    Regulation,
+    StageKind,
+)
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.outcome import Ground, Line, Placing
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
+from sueca_torneio.views.results.measures import describe_measure, measure_phrase
+
+LARGEST_CROSS_TABLE = 32
+
+
+def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
+    """A table for each group, or each tier's pairs by how far they got. A row's key is its pair."""
+    outcome = snapshot.outcome(number)
+    if outcome.tables:
+        return [standings_table(snapshot, number, group) for group in outcome.tables]
+    stage = snapshot.stage(number)
+    return [
+        _placings_table(snapshot, _title(snapshot, stage, tier), placings, {})
+        for tier, placings in outcome.brackets.items()
+    ]
+
+
+def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
+    stage, outcome = snapshot.stage(number), snapshot.outcome(number)
+    lines, regulation = outcome.tables[group], snapshot.regulation
+    going_on = {pair for level in outcome.going_on for pair in level}
+    last_on = max((i for i, line in enumerate(lines) if line.pair in going_on), default=-1)
+    counts = _counts(stage, lines)
+    measures = _measures(regulation, stage)
+    texts = [describe_measure(Criterion(measure), regulation, stage.plan) for measure in measures]
+    columns = (
+        *_pair_columns(),
+        *(Column(head, Align.CENTRE, help) for _name, head, help in counts),
+        *(Column(text.head, Align.CENTRE, text.label) for text in texts),
+    )
+    rows = tuple(
+        Row(
+            (
+                *_pair_cells(snapshot, line.place, line.pair, line.withdrawn),
+                *(_count(line, name) for name, _head, _help in counts),
+                *(line.totals.value(measure) for measure in measures),
+            ),
+            key=line.pair,
+            strong=stage.over and line.pair in going_on and len(going_on) < len(stage.pairs),
+            muted=line.withdrawn,
+            line_below=index == last_on < len(lines) - 1,
+        )
+        for index, line in enumerate(lines)
+    )
+    notes = tuple(_notes(snapshot, stage, lines, 0 <= last_on < len(lines) - 1))
+    return DataTable(_title(snapshot, stage, group), columns, rows, notes)
+
+
+def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None:
+    """Each row's results against each column. None outside groups, or for a very large one."""
+    stage = snapshot.stage(number)
+    if stage.plan.kind is not StageKind.GROUPS or len(stage.groups[group]) > LARGEST_CROSS_TABLE:
+        return None
+    lines = snapshot.outcome(number).tables[group]
+    results: dict[tuple[PairNumber, ...], list[str]] = {}
+    for state in stage.matches:
+        if state.match.group == group and state.status is Status.FINISHED:
+            sets = state.score.sets if len(state.score.sets) == 1 else [state.score.sets_won]
+            results.setdefault(state.pairs, []).append(write_sets(sets))
+            results.setdefault(state.pairs[::-1], []).append(write_sets([(b, a) for a, b in sets]))
+    heads = (
+        Column(str(line.pair), Align.CENTRE, snapshot.pairs[line.pair].title) for line in lines
+    )
+    rows = tuple(
+        Row(
+            (
+                *_pair_cells(snapshot, line.place, line.pair, line.withdrawn),
+                *(
+                    "×" if other is line else " / ".join(results.get((line.pair, other.pair), ()))
+                    for other in lines
+                ),
+            ),
+            key=line.pair,
+            muted=line.withdrawn,
+        )
+        for line in lines
+    )
+    title = names.dotted(_title(snapshot, stage, group), _("Cross-table"))
+    return DataTable(title, (*_pair_columns(), *heads), rows)
+
+
+def ranking_table(snapshot: Snapshot) -> DataTable:
+    """It has no rows until the tournament is finished."""
+    prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
+    if LAST_PLACE in prizes:
+        present = [place for place, pair in snapshot.ranking if pair not in snapshot.withdrawals]
+        last = max(present, default=0)
+        prizes[last] = listing(filter(None, (prizes.get(last), prizes.pop(LAST_PLACE))))
+    return _placings_table(snapshot, _("Final ranking"), snapshot.ranking, prizes)
+
+
+def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
+    """The first three places of a finished tournament, or of each of its tiers, with its name."""
+    if not snapshot.finished:
+        return []
+    stage, orders = snapshot.stages[-1], [("", snapshot.ranking)]
+    if stage.plan.tiers:
+        brackets = snapshot.outcome(stage.number).brackets
+        orders = [(names.group_title(stage, tier), order) for tier, order in brackets.items()]
+    barred = {pair for pair, each in snapshot.withdrawals.items() if each.disqualified}
+    return [
+        (title, [each for each in order if each.place <= 3 and each.pair not in barred])
+        for title, order in orders
+    ]
+
+
+def tie_break_key(regulation: Regulation, stage: Stage | None = None) -> str:
+    rules = regulation.standings
+    steps = [
+        measure_phrase(each, regulation, stage.plan if stage else None) for each in rules.order
+    ]
+    if rules.last_resort is not LastResort.SHARED:
+        by_lot = rules.last_resort is LastResort.LOT
+        steps.append(pgettext("measure", "lot") if by_lot else pgettext("measure", "play-off"))
+    return _("Ranked by: {measures}.").format(measures="; ".join(steps))
+
+
+def _title(snapshot: Snapshot, stage: Stage, group: int) -> str:
+    return names.dotted(names.stage_title(snapshot, stage.number), names.group_title(stage, group))
+
+
+def _pair_columns() -> tuple[Column, ...]:
+    return (
+        Column(pgettext("column", "Place"), Align.CENTRE),
+        Column(_("No."), Align.RIGHT),
+        Column(_("Pair"), grows=True),
+    )
+
+
+def _pair_cells(snapshot: Snapshot, place: int, number: int, gone: bool) -> tuple[Cell, ...]:
+    pair = snapshot.pairs[number]
+    title = f"{pair.title} ({names.pair_status(snapshot, pair).lower()})" if gone else pair.title
+    return place, number, title
+
+
+def _placings_table(
+    snapshot: Snapshot, title: str, placings: Iterable[Placing], prizes: dict[int, str]
+) -> DataTable:
+    pairs = [(place, snapshot.pairs[number]) for place, number in placings]
+    extras = [
+        (_("Players"), [pair.players if pair.name else "" for _place, pair in pairs]),
+        (_("Club"), [pair.club for _place, pair in pairs]),
+        (_("Prize"), [prizes.get(place, "") for place, _pair in pairs]),
+    ]
+    extras = [(heading, cells) for heading, cells in extras if any(cells)]
+    rows = tuple(
+        Row(
+            (
+                *_pair_cells(snapshot, place, pair.id, pair.id in snapshot.withdrawals),
+                *(cells[index] for _heading, cells in extras),
+            ),
+            key=pair.id,
+            strong=snapshot.finished and place <= 3,
+            muted=pair.id in snapshot.withdrawals,
+        )
+        for index, (place, pair) in enumerate(pairs)
+    )
+    return DataTable(title, (*_pair_columns(), *(Column(h, grows=True) for h, _c in extras)), rows)
+
+
+def _counts(stage: Stage, lines: Sequence[Line]) -> list[tuple[str, str, str]]:
+    can_draw = bool(stage.layout.usual_rules.match.hands)
+    counts = [
+        ("played", pgettext("measure head", "P"), _("Matches played"), True),
+        ("wins", pgettext("measure head", "W"), _("Wins"), True),
+        ("draws", pgettext("measure head", "D"), _("Draws"), can_draw),
+        ("losses", pgettext("measure head", "L"), _("Losses"), True),
+        ("no_shows", pgettext("measure head", "NS"), _("No-shows"), False),
+    ]
+    return [
+        (name, head, help)
+        for name, head, help, always in counts
+        if always or any(_count(line, name) for line in lines)
+    ]
+
+
+def _count(line: Line, name: str) -> int:
+    return line.totals.value(Measure.WINS) if name == "wins" else getattr(line.totals, name)
+
+
+def _measures(regulation: Regulation, stage: Stage) -> list[Measure]:
+    """The order's own measures, then the score; sets only where a match has more than one."""
+    ordered = [criterion.measure for criterion in regulation.standings.order]
+    hidden = {Measure.WINS}
+    if max(r.match.most_sets for r in (stage.layout.usual_rules, stage.layout.final_rules)) == 1:
+        hidden |= {Measure.SETS_FOR, Measure.SETS_AGAINST, Measure.SETS_DIFF} - {ordered[0]}
+    shown = {*ordered, Measure.SCORE_FOR, Measure.SCORE_AGAINST} - hidden
+    return sorted(shown, key=lambda measure: (measure is not ordered[0], [*Measure].index(measure)))
+
+
+def _notes(snapshot: Snapshot, stage: Stage, lines: Sequence[Line], cut: bool) -> Iterator[str]:
+    yield tie_break_key(snapshot.regulation, stage)
+    if cut:
+        yield _("The pairs above the line go on.")
+    own = {line.pair for line in lines}
+    for line in lines:
+        if line.totals.adjustment:
+            reasons = [
+                each.reason
+                for each in snapshot.ledger.all(Adjustment)
+                if (each.stage, each.pair) == (stage.number, line.pair)
+            ]
+            yield _("{pair}: adjustment of {amount} ({reasons}).").format(
+                pair=names.pair_label(snapshot, line.pair),
+                amount=f"{line.totals.adjustment:+}".replace("-", "−"),
+                reasons="; ".join(reasons) or _("offences at the table"),
+            )
+    for grounds, sentence in (
+        ({Ground.PLAY_OFF}, _("Settled by a play-off: pairs {pairs}.")),
+        ({Ground.LOT, Ground.ORGANISERS_LOT}, _("Settled by lot: pairs {pairs}.")),
+    ):
+        if pairs := [line.pair for line in lines if any(r.ground in grounds for r in line.reasons)]:
+            yield sentence.format(pairs=listing(pairs))
+    for tie in snapshot.outcome(stage.number).owed:
+        if own.intersection(tie):
+            yield _("Pairs {pairs} are level, and are owed a play-off.").format(pairs=listing(tie))

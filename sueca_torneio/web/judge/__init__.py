@@ -1,0 +1,1 @@
+"""The judges' phones: who may write, on which matches, and the pages that they see."""

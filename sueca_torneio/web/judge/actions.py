@@ -1,0 +1,87 @@
+"""A judge's form as an operation on one match, and what that would do, in words."""
+
+from dataclasses import replace
+
+from sueca_torneio.game.plays import Claim, Ruling
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.changes import Change
+from sueca_torneio.tournament.advance import advance
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.match.cards import seat_names, who_does_what
+from sueca_torneio.views.match.plays import describe_outcome, describe_play, titles_of
+from sueca_torneio.web.judge.forms import Form, JudgeAction, read_play, with_tricks
+from sueca_torneio.web.judge.permissions import NotPermitted, Permissions
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Somebody else has written on this match in the meantime; "
+                "look at the score, and enter yours again only if it is missing."
+            )
+        )
+
+
+def carry_out(permissions: Permissions, match: int, revision: int, form: Form) -> Change:
+    """`revision` is the match's when the judge began to fill in the form."""
+    snapshot, state, name = permissions.snapshot, permissions.match(match), permissions.judge.name
+    if state.revision != revision:
+        raise Stale
+    if form.action is JudgeAction.UNDO:
+        if not permissions.may_undo(state):
+            raise NotPermitted(_("Only the organiser can take that entry back."))
+        return entries.take_back(snapshot, match)
+    if state.status is not Status.READY:
+        raise NotPermitted(_("This match is finished; only the organiser can change it."))
+    match form.action:
+        case JudgeAction.DEALER:
+            return entries.choose_dealer(snapshot, match, form.number("seat"))
+        case JudgeAction.TRICKS:
+            cards = _pending(snapshot, state, form).cards
+            return entries.keep_tricks(snapshot, match, state.entries[-1].id, cards)
+        case JudgeAction.RULE:
+            ruled = replace(_pending(snapshot, state, form), ruling=form.option("ruling", Ruling))
+            return entries.rule(snapshot, match, ruled, name)
+    return entries.record(snapshot, match, read_play(form, state.rules), name)
+
+
+def effect(before: Snapshot, after: Snapshot, match: int, action: JudgeAction) -> str:
+    old, new = before.match(match), after.match(match)
+    match action:
+        case JudgeAction.UNDO:
+            undone = describe_play(old.plays[-1], titles_of(before, old), before.regulation.words)
+            return _("Taken back: {entry}.").format(entry=undone)
+        case JudgeAction.DEALER:
+            return who_does_what(after, new)
+        case JudgeAction.TRICKS:
+            return _("The tricks are kept with the claim.")
+    return describe_outcome(before, old, new.plays)
+
+
+def preview_change(permissions: Permissions, match: int, revision: int, form: Form) -> list[str]:
+    """What the judge reads before confirming. It refuses whatever `carry_out` would."""
+    before = permissions.snapshot
+    after = advance(before, carry_out(permissions, match, revision, form).edits).snapshot
+    old, new = before.match(match), after.match(match)
+    play = (old if form.action is JudgeAction.UNDO else new).plays[-1]
+    lines = [describe_play(play, titles_of(before, old), before.regulation.words)]
+    if form.action is JudgeAction.UNDO:
+        score = names.result_text(new) or "0–0"
+        return [*lines, _("The score goes back to {score}.").format(score=score)]
+    outcome = effect(before, after, match, form.action)
+    lines = [outcome] if outcome.startswith(lines[0]) else [*lines, outcome]
+    on_recorded_hand = isinstance(play, Claim) and play.hand and not play.on_sheet
+    if on_recorded_hand and form.action is JudgeAction.CLAIM and not old.rules.renuncia.late_claims:
+        lines.append(_("Confirm only if the next deal has not begun."))
+    return lines
+
+
+def _pending(snapshot: Snapshot, state: MatchState, form: Form) -> Claim:
+    if state.pending_claim is None:
+        raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=state.id))
+    players = seat_names(snapshot, state)
+    return with_tricks(state.pending_claim, form, state.rules.cards.pack, players)

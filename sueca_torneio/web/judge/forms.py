@@ -1,0 +1,187 @@
+"""Reads what a judge filled in. Nothing that comes from a phone is taken on trust."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TypeVar
+
+from sueca_torneio.game.cards import Suit, cards_of, pile_points, scoring_ranks
+from sueca_torneio.game.dealing import SEATS
+from sueca_torneio.game.plays import (
+    SIDES,
+    Claim,
+    MarksHand,
+    NoShow,
+    Offence,
+    OffenceKind,
+    Play,
+    PointsHand,
+    Redeal,
+    Ruling,
+    RunningScore,
+    Sanction,
+    SetScore,
+    Side,
+    TypedScore,
+)
+from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.rules import HAND_POINTS, Pack, Rules
+from sueca_torneio.game.written_deals import write_deal
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.operations.checks import within
+
+Option = TypeVar("Option", bound=StrEnum)
+
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}")
+
+
+class JudgeAction(StrEnum):
+    MARKS = "marks"
+    POINTS = "points"
+    PILE = "pile"
+    REDEAL = "redeal"
+    RESULT = "result"
+    RUNNING = "running"
+    CLAIM = "claim"
+    OFFENCE = "offence"
+    NO_SHOW = "no_show"
+    RULE = "rule"
+    TRICKS = "tricks"
+    DEALER = "dealer"
+    UNDO = "undo"
+
+
+class Unreadable(Refusal):
+    """No page of ours sends such a thing."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The laptop could not read that; reload the page and try again."))
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    fields: Mapping[str, str]
+
+    @property
+    def action(self) -> JudgeAction:
+        return self.option("action", JudgeAction)
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "").strip()
+
+    def number(self, name: str) -> int:
+        if not _WHOLE_NUMBER.fullmatch(self.text(name)):
+            raise Refusal(_("A whole number is missing; fill it in."))
+        return int(self.text(name))
+
+    def optional_number(self, name: str) -> int | None:
+        return self.number(name) if self.text(name) else None
+
+    def option(self, name: str, options: type[Option]) -> Option:
+        try:
+            return options(self.text(name))
+        except ValueError:
+            raise Unreadable from None
+
+    def side(self) -> Side:
+        if self.text("side") not in ("0", "1"):
+            raise Refusal(_("Choose the pair."))
+        return SIDES[self.number("side")]
+
+
+def read_play(form: Form, rules: Rules) -> Play:
+    match form.action:
+        case JudgeAction.MARKS:
+            return MarksHand(form.side(), form.number("marks"))
+        case JudgeAction.POINTS:
+            return _hand(form, within(form.number("points"), 0, HAND_POINTS), rules)
+        case JudgeAction.PILE:
+            return _hand(form, read_pile(form, rules.cards.pack), rules)
+        case JudgeAction.REDEAL:
+            return Redeal()
+        case JudgeAction.RESULT:
+            return TypedScore(_sets(form, rules))
+        case JudgeAction.RUNNING:
+            hands = form.number("hands") if rules.match.hands else 0
+            return RunningScore(_sets(form, rules), hands)
+        case JudgeAction.CLAIM:
+            return _claim(form)
+        case JudgeAction.OFFENCE:
+            return _offence(form)
+        case JudgeAction.NO_SHOW:
+            return NoShow(None if form.text("side") == "both" else form.side())
+    raise Unreadable
+
+
+def read_pile(form: Form, pack: Pack) -> int:
+    counts = {
+        rank: within(form.optional_number(f"count-{rank}") or 0, 0, len(Suit))
+        for rank in scoring_ranks(pack)
+    }
+    return pile_points(counts, pack)
+
+
+def needs_the_tricks(points: int, rules: Rules) -> bool:
+    return rules.match.asks_about_tricks and points in (0, HAND_POINTS)
+
+
+def read_tricks(form: Form, pack: Pack) -> Deal | None:
+    """None until trumps and the leader are chosen."""
+    if not form.text("trumps") or not form.text("leader"):
+        return None
+    known, words = {str(card): card for card in cards_of(pack)}, form.text("cards").split()
+    if len(set(words)) < len(words) or not known.keys() >= set(words):
+        raise Unreadable
+    leader = within(form.number("leader"), 0, SEATS - 1)
+    return Deal(form.option("trumps", Suit), tuple(known[word] for word in words), leader)
+
+
+def with_tricks(claim: Claim, form: Form, pack: Pack, players: Sequence[str]) -> Claim:
+    """Where the cards prove the claim, they also say who, in which trick and of which suit."""
+    deal = read_tricks(form, pack)
+    if deal is None:
+        return claim
+    claim = replace(claim, cards=write_deal(deal) if deal.cards else "")
+    for found in replay(deal, pack).renuncias:
+        if found.seat % 2 == claim.against:
+            who = players[found.seat]
+            return replace(claim, player=who, trick=found.trick, suit=found.suit.value)
+    return claim
+
+
+def _hand(form: Form, points: int, rules: Rules) -> PointsHand:
+    asked = needs_the_tricks(points, rules)
+    if asked and form.text("all_tricks") not in ("yes", "no"):
+        raise Refusal(_("Say whether the pair with 120 points took all ten tricks."))
+    first = points if form.side() is Side.FIRST else HAND_POINTS - points
+    return PointsHand(first, asked and form.text("all_tricks") == "yes")
+
+
+def _sets(form: Form, rules: Rules) -> tuple[SetScore, ...]:
+    names = [(f"set-{index}-0", f"set-{index}-1") for index in range(rules.match.most_sets)]
+    filled = [both for both in names if any(map(form.text, both))] or names[:1]
+    return tuple((form.number(first), form.number(second)) for first, second in filled)
+
+
+def _claim(form: Form) -> Claim:
+    return Claim(
+        form.side(),
+        form.option("ruling", Ruling),
+        form.optional_number("hand"),
+        bool(form.text("on_sheet")),
+        form.text("player"),
+        form.optional_number("trick"),
+        form.option("suit", Suit).value if form.text("suit") else "",
+        form.text("note"),
+    )
+
+
+def _offence(form: Form) -> Offence:
+    kind = form.option("kind", OffenceKind)
+    offence = Offence(form.side(), kind, on_sheet=bool(form.text("on_sheet")))
+    if kind is not OffenceKind.OTHER:
+        return offence
+    sanction = form.option("sanction", Sanction)
+    amount = form.number("amount") if sanction is Sanction.AMOUNT else 0
+    return replace(offence, sanction=sanction, amount=amount, note=form.text("note"))

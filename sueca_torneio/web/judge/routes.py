@@ -1,0 +1,141 @@
+"""The requests of a judge's phone. Each carries the judge's code in a header, never a cookie."""
+
+import re
+import zlib
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, request
+
+from sueca_torneio.desk.door import Desk, Operation, Receipt
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.changes import Change
+from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.operations import judges
+from sueca_torneio.tournament.records import Judge
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.web.judge import actions, pages
+from sueca_torneio.web.judge.auth import Authenticator, holder_of
+from sueca_torneio.web.judge.forms import Form, JudgeAction, Unreadable
+from sueca_torneio.web.judge.permissions import Permissions
+
+_REQUEST_ID = re.compile(r"[0-9a-f]{16,64}")
+
+
+class JudgeRoutes:
+    def __init__(self, desk: Desk, authenticator: Authenticator) -> None:
+        self._desk, self._authenticator = desk, authenticator
+        self._reopened: dict[int, set[int]] = defaultdict(set)
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("judge", __name__, url_prefix="/api")
+        routes.get("/tables")(self.tables)
+        routes.get("/match/<int:match>")(self.match)
+        routes.post("/match/<int:match>")(self.write)
+        routes.post("/match/<int:match>/preview")(self.preview)
+        routes.post("/match/<int:match>/working")(self.working)
+        routes.post("/call")(self.call)
+        return routes
+
+    def tables(self) -> Response:
+        html = pages.tables_page(self._admit())
+        tag = str(zlib.crc32(html.encode()))
+        return jsonify({} if request.args.get("seen") == tag else {"tag": tag, "html": html})
+
+    def match(self, match: int) -> Response:
+        return jsonify(_match_view(self._admit(), match, request.args.get("seen", "")))
+
+    def preview(self, match: int) -> Response:
+        permissions, form = self._admit(), _form()
+        return jsonify(
+            lines=actions.preview_change(permissions, match, form.number("revision"), form)
+        )
+
+    def working(self, match: int) -> Response:
+        """The total of a pile, or the tricks so far, while the judge is still tapping."""
+        permissions, form = self._admit(), _form()
+        page = pages.pile_total if form.action is JudgeAction.PILE else pages.replay_so_far
+        return jsonify(html=page(permissions.snapshot, permissions.match(match), form))
+
+    def write(self, match: int) -> Response:
+        judge, form = self._admit().judge, _form()
+        revision, action = form.number("revision"), form.action
+        receipt = self._do(
+            judge, lambda now: actions.carry_out(self._permissions(now), match, revision, form)
+        )
+        answer: dict[str, Any] = {"saved": ""}
+        if receipt.change:
+            answer["saved"] = actions.effect(receipt.before, receipt.after, match, action)
+            if receipt.before.match(match).status is Status.FINISHED:
+                self._reopened[judge.id].add(match)
+        # The entry is saved, even if the match has since been moved to another judge's table.
+        with suppress(Refusal):
+            answer["view"] = _match_view(self._permissions(receipt.after), match)
+        return jsonify(answer)
+
+    def call(self) -> Response:
+        judge, form = self._admit().judge, _form()
+        cancelled = form.optional_number("cancel")
+
+        def operation(now: Snapshot) -> Change:
+            permissions = self._permissions(now)
+            if cancelled is None:
+                match = form.optional_number("match")
+                return judges.call(now, judge.id, permissions.match(match).table if match else None)
+            own = any(call.id == cancelled for call in permissions.calls())
+            return judges.answer_call(now, cancelled if own else 0)
+
+        self._do(judge, operation)
+        called = cancelled is None
+        return jsonify(saved=_("The organiser has been called.") if called else "")
+
+    def _admit(self) -> Permissions:
+        snapshot = self._desk.snapshot
+        self._authenticator.admit(snapshot, _code(), request.remote_addr or "")
+        return self._permissions(snapshot)
+
+    def _permissions(self, snapshot: Snapshot) -> Permissions:
+        """Asked again behind the door, so that a code revoked a moment ago writes nothing."""
+        judge = holder_of(snapshot, _code())
+        return Permissions(snapshot, judge, self._reopened[judge.id])
+
+    def _do(self, judge: Judge, operation: Operation) -> Receipt:
+        request_id = _form().text("request")
+        if not _REQUEST_ID.fullmatch(request_id):
+            raise Unreadable
+        return self._desk.do(operation, Author(AuthorKind.JUDGE, judge.name), request_id)
+
+
+def _match_view(permissions: Permissions, match: int, seen: str = "") -> dict[str, str]:
+    """Empty if the phone has `seen` it as it is, which is what most polls come to."""
+    state = permissions.match(match)
+    pairs = [permissions.snapshot.pairs[pair] for pair in state.pairs]
+    shown = (
+        state.match,
+        state.table,
+        state.rules,
+        pairs,
+        permissions.calls(),
+        permissions.may_undo(state),
+    )
+    revision = str(state.revision)
+    tag = f"{revision}-{zlib.crc32(repr(shown).encode())}"
+    if tag == seen:
+        return {}
+    return {"tag": tag, "revision": revision, "html": pages.match_page(permissions, state)}
+
+
+def _code() -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def _form() -> Form:
+    try:
+        fields = request.get_json(silent=True)
+    except RecursionError:
+        raise Unreadable from None
+    if not isinstance(fields, dict) or not all(isinstance(each, str) for each in fields.values()):
+        raise Unreadable
+    return Form(fields)

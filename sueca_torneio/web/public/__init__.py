@@ -1,0 +1,1 @@
+"""The public pages, served to the hall or saved as one file."""

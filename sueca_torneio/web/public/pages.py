@@ -1,0 +1,169 @@
+"""The public pages, and all of them as one file. They hold no contacts and need no JavaScript."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from sueca_torneio.game.plays import SIDES
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import fold, matches_search
+from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import DataTable
+from sueca_torneio.views.progress import situation
+from sueca_torneio.views.results import bracket, fixtures, standings
+from sueca_torneio.web.templates import render, static_text
+
+_MOST_FOUND = 20
+
+
+@dataclass(frozen=True, slots=True)
+class _Round:
+    stage: int
+    number: int
+    title: str
+    states: list[MatchState]
+
+
+@dataclass(frozen=True, slots=True)
+class _Career:
+    """A pair, the match that it is to play now, and all its others."""
+
+    pair: Pair
+    now: MatchState | None
+    matches: list[MatchState]
+    place: int | None
+
+
+def front_page(snapshot: Snapshot) -> str:
+    return _page(
+        snapshot,
+        "public_front.html",
+        in_play=fixtures.by_table(snapshot.due),
+        podiums=standings.podiums(snapshot),
+        pairs=_alphabetical(snapshot),
+    )
+
+
+def search_page(snapshot: Snapshot, search: str) -> str:
+    """By number, or else by any part of the pair's name, its players' or its club's."""
+    found = [pair for pair in snapshot.admitted if str(pair.id) == search] or [
+        pair
+        for pair in _alphabetical(snapshot)
+        if matches_search(search, f"{pair.name} {pair.players} {pair.club}")
+    ]
+    careers = _careers(snapshot, found[:_MOST_FOUND])
+    more = len(found) > _MOST_FOUND
+    return _page(snapshot, "public_search.html", search=search, careers=careers, more=more)
+
+
+def pair_page(snapshot: Snapshot, number: int) -> str:
+    found = [pair for pair in snapshot.admitted if pair.id == number]
+    if not found:
+        sentence = _("There is no pair number {pair}; check the list of pairs.")
+        raise Refusal(sentence.format(pair=number))
+    return _page(snapshot, "public_pair.html", career=_careers(snapshot, found)[0])
+
+
+def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
+    """Of the round asked for, or else of the latest that has a result."""
+    rounds = _rounds(snapshot)
+    asked = [each for each in rounds if (each.stage, each.number) == (stage, number)]
+    begun = [each for each in rounds if any(state.entries for state in each.states)]
+    shown = asked or begun[-1:] or rounds[:1]
+    return _page(snapshot, "public_results.html", rounds=rounds, shown=shown)
+
+
+def standings_page(snapshot: Snapshot) -> str:
+    return _page(snapshot, "public_standings.html", tables=_standings(snapshot))
+
+
+def bracket_page(snapshot: Snapshot) -> str:
+    return _page(snapshot, "public_bracket.html", trees=_trees(snapshot))
+
+
+def problem_page(snapshot: Snapshot, sentence: str) -> str:
+    return _page(snapshot, "public_problem.html", sentence=sentence)
+
+
+def whole_page(snapshot: Snapshot) -> str:
+    """Everything in one document that asks for nothing else, for a website."""
+    return _page(
+        snapshot,
+        "public_whole.html",
+        served=False,
+        in_play=fixtures.by_table(snapshot.due),
+        podiums=standings.podiums(snapshot),
+        careers=_careers(snapshot, _alphabetical(snapshot)),
+        rounds=_rounds(snapshot),
+        tables=_standings(snapshot),
+        trees=_trees(snapshot),
+    )
+
+
+def _page(snapshot: Snapshot, template: str, *, served: bool = True, **values: object) -> str:
+    return render(
+        template,
+        snapshot=snapshot,
+        served=served,
+        style=static_text("base.css") + static_text("public.css"),
+        situation=situation(snapshot),
+        now=dt.datetime.now(),
+        has_bracket=any(stage.plan.kind.is_bracket for stage in snapshot.stages),
+        sides=SIDES,
+        **values,
+    )
+
+
+def _alphabetical(snapshot: Snapshot) -> list[Pair]:
+    return sorted(snapshot.admitted, key=lambda pair: fold(pair.title))
+
+
+def _careers(snapshot: Snapshot, pairs: list[Pair]) -> list[_Career]:
+    matches: dict[int, list[MatchState]] = {pair.id: [] for pair in pairs}
+    for state in snapshot.matches:
+        for number in state.sides:
+            if isinstance(number, int) and number in matches:
+                matches[number].append(state)
+    places = {pair: place for place, pair in snapshot.ranking}
+    careers = []
+    for pair in pairs:
+        ahead = [state for state in matches[pair.id] if state.status is not Status.FINISHED]
+        now = min(ahead, key=lambda state: state.table is None, default=None)
+        careers.append(_Career(pair, now, matches[pair.id], places.get(pair.id)))
+    return careers
+
+
+def _rounds(snapshot: Snapshot) -> list[_Round]:
+    several = len(snapshot.regulation.stages) > 1
+    return [
+        _Round(
+            stage.number,
+            number,
+            names.dotted(
+                names.stage_title(snapshot, stage.number) if several else "",
+                fixtures.round_heading(stage, number),
+            ),
+            states,
+        )
+        for stage in snapshot.stages
+        for number, states in stage.by_round.items()
+    ]
+
+
+def _standings(snapshot: Snapshot) -> list[DataTable]:
+    """The latest first. A bracket has its own page, and is listed only for want of any other."""
+    tables = [standings.ranking_table(snapshot)] if snapshot.finished else []
+    for stage in reversed(snapshot.stages):
+        if not stage.plan.kind.is_bracket or (stage.number == 1 and not tables):
+            tables += standings.stage_tables(snapshot, stage.number)
+    return tables
+
+
+def _trees(snapshot: Snapshot) -> list[tuple[str, bracket.Tree]]:
+    return [
+        (names.dotted(names.stage_title(snapshot, stage.number), tree.title), tree)
+        for stage in reversed(snapshot.stages)
+        for tree in bracket.trees(snapshot, stage.number)
+    ]

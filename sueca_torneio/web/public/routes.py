@@ -1,0 +1,82 @@
+"""The public pages' addresses. A whole hall reads them, so each is made at most once a moment."""
+
+import gzip
+import threading
+import time
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from flask import Blueprint, Response, request
+
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.language.text import clean
+from sueca_torneio.tournament.limits import MAX_NAME
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.web.public import pages
+
+_KEPT_SECONDS = 5
+_MOST_KEPT = 2_000
+_SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
+
+
+class _Kept(NamedTuple):
+    until: float
+    packed: bytes
+
+
+class PublicRoutes:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._kept: dict[Hashable, _Kept] = {}
+        self._making = threading.Lock()
+
+    def blueprint(self) -> Blueprint:
+        routes = Blueprint("public", __name__)
+        routes.get("/")(self.front)
+        routes.get("/pair/<int:number>")(self.pair)
+        routes.get("/results")(self.results)
+        routes.get("/results/<int:stage>/<int:number>")(self.results)
+        routes.get("/standings")(self.standings)
+        routes.get("/bracket")(self.bracket)
+        return routes
+
+    def front(self) -> Response:
+        if search := clean(request.args.get("q", ""))[:MAX_NAME]:
+            return self._serve(pages.search_page, search)
+        return self._serve(pages.front_page)
+
+    def pair(self, number: int) -> Response:
+        return self._serve(pages.pair_page, number)
+
+    def results(self, stage: int = 0, number: int = 0) -> Response:
+        return self._serve(pages.results_page, stage, number)
+
+    def standings(self) -> Response:
+        return self._serve(pages.standings_page)
+
+    def bracket(self) -> Response:
+        return self._serve(pages.bracket_page)
+
+    def _serve(self, page: Callable[..., str], *arguments: Hashable) -> Response:
+        packed = self._packed((page, arguments), lambda snapshot: page(snapshot, *arguments))
+        gzipped = bool(request.accept_encodings.quality("gzip"))
+        # Given no length, waitress closes the connection; hundreds left idle would slow it.
+        body = iter([packed if gzipped else gzip.decompress(packed)])
+        return Response(body, headers={"Content-Encoding": "gzip"} if gzipped else {})
+
+    def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
+        """One page is made at a time. Meanwhile other readers have an old one, if there is one."""
+        kept = self._kept.get(key)
+        grace = _KEPT_SECONDS if self._making.locked() else 0
+        if kept and time.monotonic() < kept.until + grace:
+            return kept.packed
+        with self._making:
+            if (newer := self._kept.get(key)) and newer is not kept:
+                return newer.packed
+            snapshot = self._desk.snapshot
+            packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
+            if len(self._kept) >= _MOST_KEPT:
+                self._kept.clear()
+            if len(snapshot.pairs) > _SMALL_TOURNAMENT:
+                self._kept[key] = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
+            return packed
