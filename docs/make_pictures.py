@@ -75,9 +75,9 @@ def screens(window):
     workspace.show_page(Page.PAIRS)
     take(window, "equipas")
     workspace.show_page(Page.TABLES)
-    entry = workspace.current().entry
-    entry.finder.insert("#28")
-    entry.scores.show_sets([(15, 11)])
+    quick_result = workspace.current().quick_result
+    quick_result.finder.insert("#28")
+    quick_result.scores.show_sets([(15, 11)])
     take(window, "mesas")
     workspace.show_match(26)
     take(window, "encontro")

@@ -4,7 +4,7 @@
 of it. `read_list` does both at once. Nothing here knows who is already entered.
 """
 
-from sueca_torneio.lists.applications import ListedPair, Reading, read_grid
+from sueca_torneio.lists.applications import ListedPair, ParsedList, read_grid
 from sueca_torneio.lists.files.calamine_child import read_workbook_if_asked
 from sueca_torneio.lists.files.sources import grid_from_file, grid_from_text, read_list
 from sueca_torneio.lists.grid import Grid, Omission, Row
@@ -16,7 +16,7 @@ __all__ = [
     "Grid",
     "ListedPair",
     "Omission",
-    "Reading",
+    "ParsedList",
     "Remark",
     "Role",
     "Row",

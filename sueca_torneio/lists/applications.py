@@ -29,7 +29,7 @@ class ListedPair:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedList:
     """`pairs` are those read without fault. Enter them only when there are no `problems`."""
 
     pairs: tuple[ListedPair, ...]
@@ -41,15 +41,15 @@ class Reading:
         return tuple(pair.application for pair in self.pairs)
 
 
-def read_grid(grid: Grid) -> Reading:
+def read_grid(grid: Grid) -> ParsedList:
     """Never raises: whatever is wrong is among the problems, those of the whole list first."""
-    warnings = list(_passed_over(grid))
-    if faults := list(_faults_of_roles(grid)):
-        return Reading((), tuple(faults), tuple(warnings))
+    warnings = list(_skipped_warnings(grid))
+    if faults := list(_role_problems(grid)):
+        return ParsedList((), tuple(faults), tuple(warnings))
     rows = [row for row in grid.rows if not row.omitted and not _is_blank(grid, row)]
     groups = rows_by_pair(grid, rows) if Role.ONE_PLAYER in grid.roles else [[row] for row in rows]
     if len(groups) > MAX_PAIRS:
-        return Reading((), (Remark(None, None, too_many_pairs()),), tuple(warnings))
+        return ParsedList((), (Remark(None, None, too_many_pairs()),), tuple(warnings))
     reader = PairReader(grid)
     pairs = [
         ListedPair(group[0].line, application)
@@ -59,7 +59,7 @@ def read_grid(grid: Grid) -> Reading:
     problems = [*_doubts(grid), *sorted(reader.problems, key=lambda problem: problem.line or 0)]
     if not groups:
         problems.append(_no_pairs(grid))
-    return Reading(_with_seeds_ranked(pairs), tuple(problems), (*warnings, *reader.warnings))
+    return ParsedList(_with_seeds_ranked(pairs), tuple(problems), (*warnings, *reader.warnings))
 
 
 def _is_blank(grid: Grid, row: Row) -> bool:
@@ -96,7 +96,7 @@ def _no_pairs(grid: Grid) -> Remark:
     return Remark(None, None, sentence.format(sheet=grid.sheet))
 
 
-def _faults_of_roles(grid: Grid) -> Iterator[Remark]:
+def _role_problems(grid: Grid) -> Iterator[Remark]:
     for column, role in enumerate(grid.roles):
         if role in SINGLE_ROLES and role in grid.roles[:column]:
             sentence = _(
@@ -132,7 +132,7 @@ def _with_players_headings(sentence: str, grid: Grid) -> str:
     return sentence.format(line=top, first=heading(Role.PLAYER1), second=heading(Role.PLAYER2))
 
 
-def _passed_over(grid: Grid) -> Iterator[Remark]:
+def _skipped_warnings(grid: Grid) -> Iterator[Remark]:
     if others := [quoted(name) for name in grid.sheets if name != grid.sheet]:
         sentence = _("Only the sheet “{sheet}” was read, and not {others}.")
         yield Remark(None, None, sentence.format(sheet=grid.sheet, others=listing(others)))

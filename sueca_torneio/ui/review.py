@@ -10,7 +10,7 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import Blocked, advance
 from sueca_torneio.tournament.consequences import consequences
-from sueca_torneio.tournament.operations.entries import clearing_the_way
+from sueca_torneio.tournament.operations.entries import with_blockers_cleared
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.session import Session
@@ -69,7 +69,7 @@ def _clear_the_way(
     parent: QWidget, session: Session, operation: Operation, blocked: Blocked
 ) -> bool:
     def clearing(snapshot: Snapshot) -> Change:
-        return clearing_the_way(snapshot, operation, blocked.matches)
+        return with_blockers_cleared(snapshot, operation, blocked.matches)
 
     cleared = clearing(session.snapshot).facts["cleared"]
     text = shortened([_must_be_cleared(cleared), "", *preview_change(session.snapshot, clearing)])

@@ -30,10 +30,3 @@ def write_tables(tables: Sequence[int]) -> str:
 
 def describe_tables(tables: Sequence[int]) -> str:
     return write_tables(tables) or _("All tables")
-
-
-def qr_squares(link: str) -> list[list[bool]]:
-    """Row by row, True where it is dark, with the blank border that a camera needs."""
-    import segno
-
-    return [[bool(dark) for dark in row] for row in segno.make_qr(link, error="m").matrix_iter()]

@@ -11,10 +11,10 @@ from sueca_torneio.desk.crash_log import log_crash
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
-from sueca_torneio.web.judge.actions import Stale
+from sueca_torneio.tournament.permissions import NotPermitted
+from sueca_torneio.web.judge.actions import StaleMatch
 from sueca_torneio.web.judge.auth import Authenticator, TooManyAttempts, WrongCode
-from sueca_torneio.web.judge.forms import Unreadable
-from sueca_torneio.web.judge.permissions import NotPermitted
+from sueca_torneio.web.judge.forms import MalformedRequest
 from sueca_torneio.web.judge.routes import JudgeRoutes
 from sueca_torneio.web.public.pages import problem_page
 from sueca_torneio.web.public.routes import PublicRoutes
@@ -34,10 +34,10 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _STATUSES = (
-    (Unreadable, HTTPStatus.BAD_REQUEST),
+    (MalformedRequest, HTTPStatus.BAD_REQUEST),
     (WrongCode, HTTPStatus.UNAUTHORIZED),
     (NotPermitted, HTTPStatus.FORBIDDEN),
-    (Stale, HTTPStatus.CONFLICT),
+    (StaleMatch, HTTPStatus.CONFLICT),
     (TooManyAttempts, HTTPStatus.TOO_MANY_REQUESTS),
     (Refusal, HTTPStatus.UNPROCESSABLE_ENTITY),
     (SystemFailure, HTTPStatus.SERVICE_UNAVAILABLE),
@@ -50,7 +50,7 @@ def make_app(desk: Desk, authenticator: Authenticator) -> Flask:
     app.register_blueprint(PublicRoutes(desk).blueprint())
     app.register_blueprint(JudgeRoutes(desk, authenticator).blueprint())
     app.before_request(_refuse_other_sites)
-    app.after_request(_guarded)
+    app.after_request(_add_security_headers)
     files = {path.name for path in resource("web", "static").iterdir() if path.suffix in _TYPES}
 
     @app.get("/judge")
@@ -90,7 +90,7 @@ def _host_of(origin: str) -> str:
         return ""
 
 
-def _guarded(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     return response
 
@@ -100,7 +100,7 @@ def _explain(error: Exception) -> tuple[str, int]:
         return str(error), next(status for kind, status in _STATUSES if isinstance(error, kind))
     if isinstance(error, HTTPException):
         missing = error.code == HTTPStatus.NOT_FOUND
-        sentence = _("There is no such page.") if missing else str(Unreadable())
+        sentence = _("There is no such page.") if missing else str(MalformedRequest())
         return sentence, error.code or HTTPStatus.BAD_REQUEST
     log_crash(error)
     sentence = _("Sorry, the program met a fault of its own; tell the organiser.")

@@ -37,7 +37,7 @@ class Server:
         desk.history(
             HistoryFilter(limit=1)
         )  # loads what a write needs, before a judge waits for it
-        listener = _bound(host, port)
+        listener = _listen(host, port)
         self.port: int = listener.getsockname()[1]
         # A queue of requests, or a phone that walks out of range, is no news.
         logging.getLogger("waitress").setLevel(logging.ERROR)
@@ -76,7 +76,7 @@ class Server:
         self.stop()
 
 
-def _bound(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= HIGHEST_PORT:
         sentence = _("There is no port {port}; choose one from 1024 to 65535.")
         raise Refusal(sentence.format(port=port))
@@ -89,11 +89,11 @@ def _bound(host: str, port: int) -> socket.socket:
         listener.listen()
     except (OSError, TypeError, UnicodeError) as error:
         listener.close()
-        raise SystemFailure(_why_not(error).format(host=host, port=port)) from error
+        raise SystemFailure(_describe_failure(error).format(host=host, port=port)) from error
     return listener
 
 
-def _why_not(error: Exception) -> str:
+def _describe_failure(error: Exception) -> str:
     if getattr(error, "errno", None) == errno.EADDRINUSE:
         return _("Port {port} is in use by another program; choose another port.")
     if isinstance(error, PermissionError):

@@ -38,17 +38,17 @@ def run() -> None:
         path, posts = _hall(Path(folder, "open.sueca"))
         window = start_window(application, path, "pt")
         window.resize(1366, 768)
-        service = window.workspace.screen_of(Page.HALL).service
-        service.host, service.port = _LOOPBACK, 0
-        service.start()
+        server = window.workspace.screen_of(Page.HALL).server
+        server.host, server.port = _LOOPBACK, 0
+        server.start()
         window.workspace.show_page(Page.TABLES)
         _let_the_window_settle()
-        port = int(service.link.strip("/").rpartition(":")[2])
+        port = int(server.link.strip("/").rpartition(":")[2])
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phones:
             load = phones.submit(_load, port, posts)
             stalls = _watch(load)
         hands, looks = load.result()
-        service.stop()
+        server.stop()
         window.close()
         snapshot = read_snapshot(path)
     kept = [len(snapshot.match(match).entries) for _code, match in posts]

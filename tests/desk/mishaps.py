@@ -100,7 +100,7 @@ def correction(snapshot, lot):
     operation = partial(operation, match=state.id, reason="misread")
     if lot.random() < 0.5:
         return operation(snapshot)
-    return entries.clearing_the_way(snapshot, operation, ())
+    return entries.with_blockers_cleared(snapshot, operation, ())
 
 
 def absence(snapshot, lot):

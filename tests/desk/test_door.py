@@ -75,7 +75,7 @@ def test_undo_is_refused_once_a_judge_has_written_on_that_match(tournament):
 def test_undo_is_refused_once_a_judge_has_written_on_a_match_that_it_cleared(tournament):
     desk = tournament.result(1, "15-3").result(2, "15-3").result(5, "15-3").desk
     again = partial(entries.record, match=1, play=TypedScore(((15, 4),)), reason="misread")
-    tournament.do(entries.clearing_the_way, again, [5])
+    tournament.do(entries.with_blockers_cleared, again, [5])
     desk.do(hand(5), JUDGE)
     with pytest.raises(Refusal, match="later entries depend"):
         desk.undo()

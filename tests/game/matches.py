@@ -1,6 +1,5 @@
 """Matches written in the shorthand of scoring.toml, and admitted entry by entry."""
 
-from sueca_torneio.game.admission import admit
 from sueca_torneio.game.plays import (
     Claim,
     MarksHand,
@@ -12,6 +11,7 @@ from sueca_torneio.game.plays import (
     TypedScore,
 )
 from sueca_torneio.game.scoring import score_match
+from sueca_torneio.game.validation import check_new_entry
 from sueca_torneio.game.written_scores import parse_sets
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 
@@ -44,6 +44,6 @@ def scored(under, *entries):
     under = rules(under) if isinstance(under, str) else under
     plays = []
     for entry in map(play, entries):
-        admit(plays, entry, under)
+        check_new_entry(plays, entry, under)
         plays.append(entry)
     return score_match(plays, under)

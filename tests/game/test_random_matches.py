@@ -8,7 +8,6 @@ import pytest
 
 from sueca_torneio.game import rules as settings
 from sueca_torneio.game import scoring
-from sueca_torneio.game.admission import admit
 from sueca_torneio.game.plays import (
     SIDES,
     Claim,
@@ -20,6 +19,7 @@ from sueca_torneio.game.plays import (
     TypedScore,
 )
 from sueca_torneio.game.scoring import score_match
+from sueca_torneio.game.validation import check_new_entry
 from sueca_torneio.language import Refusal
 
 
@@ -65,7 +65,7 @@ def matches():
         rules, plays = random_rules(lot), []
         while not (score := score_match(plays, rules)).finished:
             with suppress(Refusal):
-                admit(plays, play := random_play(lot, score.hands_numbered), rules)
+                check_new_entry(plays, play := random_play(lot, score.hands_numbered), rules)
                 plays.append(play)
         played.append((rules, plays, score))
     return played
@@ -104,7 +104,7 @@ def test_nobody_goes_below_zero_where_that_is_forbidden(matches):
 
 def test_the_bottom_line_of_any_played_match_can_be_typed(matches):
     for rules, plays, score in matches:
-        admit(plays, TypedScore(score.sets), rules)
+        check_new_entry(plays, TypedScore(score.sets), rules)
         typed = score_match([TypedScore(score.sets)], rules)
         assert (typed.sets, typed.winner) == (score.sets, score.winner)
 

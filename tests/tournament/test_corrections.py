@@ -41,7 +41,7 @@ def test_a_correction_is_blocked_by_a_begun_match_until_the_way_is_cleared():
     flip = partial(entries.record, match=1, play=TypedScore(((0, 15),)), reason="misread")
     with pytest.raises(Blocked, match="match 5") as blocked:
         tournament.do(flip)
-    snapshot = tournament.do(entries.clearing_the_way, flip, blocked.value.matches).snapshot
+    snapshot = tournament.do(entries.with_blockers_cleared, flip, blocked.value.matches).snapshot
     assert [state.id for state in snapshot.matches if not state.entries] == [5, 7]
 
 

@@ -120,10 +120,10 @@ def test_the_desk_is_told_when_a_judges_entry_cannot_be_saved(desk_at):
 
 def test_choosing_a_language_never_turns_the_phones_off_unasked(desk_at):
     driver = desk_at(1)
-    service = driver.go(Page.HALL).service
-    service.host, service.port = LOOPBACK, 0
+    server = driver.go(Page.HALL).server
+    server.host, server.port = LOOPBACK, 0
     driver.click("Turn on")
     driver.choose("English")
     driver.expect_click("Cancel")
     driver.choose("Español")
-    assert visit(int(service.link.strip("/").rpartition(":")[2]), "/").status == 200
+    assert visit(int(server.link.strip("/").rpartition(":")[2]), "/").status == 200

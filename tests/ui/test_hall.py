@@ -8,7 +8,7 @@ from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
-from sueca_torneio.views.judges import qr_squares
+from sueca_torneio.views.qr_code import qr_squares
 from sueca_torneio.web.judge.auth import written
 from tests.web.halls import LOOPBACK, visit
 
@@ -16,8 +16,8 @@ from tests.web.halls import LOOPBACK, visit
 @pytest.fixture
 def driver(start, saved):
     driver = start(saved(8).draw().close())
-    service = driver.go(Page.HALL).service
-    service.host, service.port = LOOPBACK, 0
+    server = driver.go(Page.HALL).server
+    server.host, server.port = LOOPBACK, 0
     return driver
 
 
@@ -29,7 +29,7 @@ def add_judge(driver, name, tables=""):
 
 def turn_on(driver):
     driver.click("Turn on")
-    return int(driver.screen.service.link.strip("/").rpartition(":")[2])
+    return int(driver.screen.server.link.strip("/").rpartition(":")[2])
 
 
 def printed(driver, button):
@@ -94,9 +94,9 @@ def test_closing_with_a_judge_connected_asks_first_and_then_frees_the_port(drive
 
 
 def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
-    service = driver.screen.service
+    server = driver.screen.server
     with socket.create_server((LOOPBACK, 0)) as taken:
-        service.port = taken.getsockname()[1]
+        server.port = taken.getsockname()[1]
         driver.click("Turn on")
         assert "is in use by another program" in driver.text()
         with socket.create_server((LOOPBACK, 0)) as spare:
@@ -113,8 +113,8 @@ def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
         assert turn_on(driver) == free
     driver.expect_click("Turn off")
     driver.window.change_language("es")
-    assert driver.screen.service.link == f"http://{LOOPBACK}:{free}/"
-    assert not service.running
+    assert driver.screen.server.link == f"http://{LOOPBACK}:{free}/"
+    assert not server.running
 
 
 def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
@@ -129,7 +129,7 @@ def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
     driver.settle()
     driver.fill("The Wi-Fi's name and password, for the poster", "Sueca, copas123")
     poster = printed(driver, "Print the poster…")
-    assert driver.screen.service.link in poster and "copas123" in poster
+    assert driver.screen.server.link in poster and "copas123" in poster
     driver.expect_file(tmp_path / "site.html")
     driver.click("Save as a web page…")
     assert "Equipa 8" in (tmp_path / "site.html").read_text(encoding="utf-8")

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from sueca_torneio.ui.hall.projector.board import Board
-from sueca_torneio.ui.hall.projector.programme import Programme, RoundClock
+from sueca_torneio.ui.hall.projector.slide_view import SlideView
 from sueca_torneio.ui.hall.projector.slides import Subject, slides_of
+from sueca_torneio.ui.hall.projector.slideshow import RoundClock, Slideshow
 from sueca_torneio.ui.kit.theme import apply_theme
 from sueca_torneio.ui.session import Page
 from tests.tournaments import SWISS, Tournament
@@ -20,23 +20,23 @@ def time():
 
 def test_the_pages_turn_by_themselves_and_pass_over_what_is_empty(qtbot, time):
     tournament = Tournament(20, SWISS).draw()
-    programme, titles = Programme(tournament, now=lambda: time.now), []
+    slideshow, titles = Slideshow(tournament, now=lambda: time.now), []
     for _page in range(8):
-        titles.append(programme.slide.title)
-        time.now += programme.seconds
-        programme.tick()
+        titles.append(slideshow.slide.title)
+        time.now += slideshow.seconds
+        slideshow.tick()
     where = "Who plays where"
     assert titles == [where] * 2 + ["Live scores"] * 2 + ["Standings"] * 3 + [where]
 
 
 def test_a_page_that_is_held_stays_and_still_follows_the_score(qtbot, time):
     tournament = Tournament(4).draw()
-    programme = Programme(tournament, now=lambda: time.now)
-    programme.turn()
-    programme.held, time.now = True, 100
+    slideshow = Slideshow(tournament, now=lambda: time.now)
+    slideshow.turn()
+    slideshow.held, time.now = True, 100
     tournament.result(1, "15-3")
-    programme.tick()
-    assert (programme.slide.title, len(programme.slide.matches)) == ("Live scores", 1)
+    slideshow.tick()
+    assert (slideshow.slide.title, len(slideshow.slide.matches)) == ("Live scores", 1)
 
 
 def test_before_the_draw_is_published_only_the_pairs_are_shown():
@@ -58,14 +58,14 @@ def test_every_pair_of_a_large_hall_finds_its_table():
 def test_every_page_is_drawn_from_the_entries_to_the_podium(qtbot, rules):
     apply_theme()
     tournament = Tournament(11, rules)
-    programme = Programme(tournament)
-    board = Board(programme)
+    slideshow = Slideshow(tournament)
+    board = SlideView(slideshow)
     qtbot.addWidget(board)
     board.resize(320, 240)
     while not tournament.snapshot.finished:
         tournament.step()
         for _page in range(6):
-            programme.turn()
+            slideshow.turn()
             assert not board.grab().isNull()
     (podium,) = slides_of(tournament.snapshot, Subject.PODIUM)
     assert podium.places[0][1].id == tournament.snapshot.ranking[0].pair
@@ -102,8 +102,8 @@ def test_the_projector_steps_aside_when_its_cable_is_pulled_and_comes_back(start
     assert "The projector is unplugged" in driver.text()
     QGuiApplication.instance().screenAdded.emit(monitor)
     assert big.isVisible()
-    programme = hall.projector.programme
-    assert (programme.message, programme.clock.running) == ("Almoço às 13h", True)
+    slideshow = hall.projector.slideshow
+    assert (slideshow.message, slideshow.clock.running) == ("Almoço às 13h", True)
 
     QTest.keyClick(big, Qt.Key.Key_Escape)
     QGuiApplication.instance().screenAdded.emit(monitor)

@@ -114,7 +114,7 @@ def test_a_tournament_that_was_closed_is_offered_among_the_recent_ones(start, sa
 def test_a_bug_is_logged_and_shown_and_the_window_stays_usable(start, saved, monkeypatch):
     driver = start(saved(4).draw().close())
     monkeypatch.setattr(sys, "excepthook", CrashReporter(driver.window))
-    driver.screen.entry.finder.textEdited.connect(lambda text: 1 / (text != "9"))
+    driver.screen.quick_result.finder.textEdited.connect(lambda text: 1 / (text != "9"))
 
     def read(_dialog):
         assert str(home()) in driver.text()

@@ -17,7 +17,7 @@ def test_a_result_takes_at_most_ten_keys_and_the_names_show_first(start, saved):
     assert all(f"{pair} Equipa {pair}" in driver.text() for pair in state.pairs)
     driver.type("\n15\n11\n")
     assert driver.snapshot.match(state.id).score.sets == ((15, 11),)
-    assert QApplication.focusWidget() is driver.screen.entry.finder
+    assert QApplication.focusWidget() is driver.screen.quick_result.finder
 
 
 def test_an_impossible_score_is_explained_and_what_was_typed_stays(start, saved):
@@ -42,9 +42,9 @@ def test_a_sheet_typed_twice_never_lands_on_the_tables_next_match(start, saved):
 def test_escape_puts_away_the_question_of_which_match(start, saved):
     driver = start(saved(8, "[venue]\ntables = 1").draw().close())
     driver.type("1\n15\n11\n" + "1\n")
-    assert driver.screen.entry.which.isVisible()
+    assert driver.screen.quick_result.which.isVisible()
     driver.press("Esc")
-    assert not driver.screen.entry.which.isVisible()
+    assert not driver.screen.quick_result.which.isVisible()
 
 
 def test_best_of_three_is_saved_as_soon_as_a_pair_has_two_sets(start, saved):

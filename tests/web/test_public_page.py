@@ -5,7 +5,7 @@ import pytest
 
 from sueca_torneio.tournament.records import Application
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
-from sueca_torneio.web.public.pages import whole_page
+from sueca_torneio.web.public.pages import standalone_page
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 PAGES = ("/", "/?q=ana", "/pair/1", "/results", "/results/1/1", "/standings", "/bracket")
@@ -31,7 +31,7 @@ def test_no_contact_and_no_judges_code_is_public(open_hall):
     private = {"phone": "912345678", "email": "ana@example.org", "notes": "deve 5 euros"}
     hall = open_hall([Application("Ana", "Rui", **private), Application("Eva", "Ivo")])
     secrets = [*private.values(), hall.add_judge()]
-    everything = "".join(hall.visit(path).text for path in PAGES) + whole_page(hall.snapshot)
+    everything = "".join(hall.visit(path).text for path in PAGES) + standalone_page(hall.snapshot)
     assert "Ana / Rui" in everything
     assert not [secret for secret in secrets if secret in everything]
     assert "No pair was found" in hall.visit("/?q=912345678").text
@@ -49,7 +49,7 @@ def test_a_large_halls_page_is_packed_for_the_air(open_hall):
 
 
 def test_the_saved_page_needs_no_other_file():
-    html = whole_page(Tournament(8, GROUPS_THEN_KNOCKOUT).finish().snapshot)
+    html = standalone_page(Tournament(8, GROUPS_THEN_KNOCKOUT).finish().snapshot)
     links = set(re.findall(r'(?:href|src|action)="([^"]*)"', html))
     assert links == {"data:,", "#tables", "#results", "#standings", "#bracket"}
     assert all(f'id="{link[1:]}"' in html for link in links - {"data:,"})

@@ -43,12 +43,12 @@ function greyOut(form) {
 }
 
 /** Has the laptop work out a pile's total or the tricks so far, unless it already has. */
-export async function showWorking(place, ask) {
+export async function showCalculation(place, ask) {
   const form = place.closest("form");
-  const wanted = () => JSON.stringify(Object.assign(fieldsOf(form), { action: place.dataset.working }));
+  const wanted = () => JSON.stringify(Object.assign(fieldsOf(form), { action: place.dataset.calculation }));
   const asked = wanted();
   if (place.dataset.shown === asked) return;
-  const answer = await ask(`${form.dataset.send}/working`, JSON.parse(asked));
+  const answer = await ask(`${form.dataset.send}/calculation`, JSON.parse(asked));
   if (asked !== wanted()) return;
   if (!answer || answer.refused) {
     // A total that is out of date is worse than none; the pack stays, to go on tapping.

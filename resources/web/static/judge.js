@@ -2,8 +2,8 @@
 // A view is "tables" or "match/12". Its panels are all there, and one of them is showing.
 
 import * as forms from "./forms.js";
-import * as laptop from "./laptop.js";
-import { recall, remember } from "./memory.js";
+import * as api from "./api.js";
+import { recall, remember } from "./storage.js";
 import * as notices from "./notices.js";
 
 const POLL_MILLISECONDS = 2000;
@@ -18,8 +18,8 @@ let pressed = null;
 let previewing = false;
 
 const place = () => history.state || { view: "tables", panel: "", depth: 0 };
-const ask = (path, fields) => laptop.ask(code, path, fields);
-const isHeld = (path) => laptop.waiting().some((entry) => entry.path === path);
+const ask = (path, fields) => api.ask(code, path, fields);
+const isHeld = (path) => api.waiting().some((entry) => entry.path === path);
 
 function enter(typed) {
   code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
@@ -85,12 +85,12 @@ function showPanel(name) {
     scrollTo(0, 0);
     if (name) main.querySelector(`[data-panel="${name}"] h2`).focus();
   }
-  showWorking();
+  showCalculation();
 }
 
-function showWorking() {
-  const working = main.querySelector("[data-panel]:not([hidden]) [data-working]");
-  if (working) forms.showWorking(working, ask);
+function showCalculation() {
+  const calculation = main.querySelector("[data-panel]:not([hidden]) [data-calculation]");
+  if (calculation) forms.showCalculation(calculation, ask);
 }
 
 function filterTables() {
@@ -110,7 +110,7 @@ async function refresh() {
   if (answer.html) drawn.set(view, answer);
   if (answer.refused) {
     notices.showRefusal(answer.refused);
-    if (answer.status === laptop.WRONG_CODE) return enter("");
+    if (answer.status === api.WRONG_CODE) return enter("");
     if (view !== "tables" && view === place().view) {
       history.replaceState(null, "");
       return arrive();
@@ -123,7 +123,7 @@ function hear(entry, answer) {
   const here = entry.path === place().view;
   if (answer.refused) {
     notices.showRefusal(`${notices.words.notSaved} (${entry.label}). ${answer.refused}`);
-    if (here && answer.status === laptop.STALE) closePanels();
+    if (here && answer.status === api.STALE) closePanels();
   } else {
     if (answer.view) drawn.set(entry.path, answer.view);
     if (here) closePanels();
@@ -142,9 +142,9 @@ function rest() {
 }
 
 async function send() {
-  const showWaiting = () => notices.showWaiting(laptop.waiting().map((entry) => entry.label));
+  const showWaiting = () => notices.showWaiting(api.waiting().map((entry) => entry.label));
   const slow = setTimeout(showWaiting, REST_MILLISECONDS);
-  await laptop.send(hear);
+  await api.send(hear);
   clearTimeout(slow);
   showWaiting();
 }
@@ -154,7 +154,7 @@ async function confirmed(path, fields, title) {
   const answer = await ask(`${path}/preview`, fields);
   const refused = answer && answer.refused;
   if (refused) notices.showRefusal(refused);
-  if (refused && answer.status === laptop.STALE) closePanels();
+  if (refused && answer.status === api.STALE) closePanels();
   const lines = answer ? answer.lines : [notices.words.noPreview];
   const agreed = !refused && (await notices.askToConfirm(title, lines));
   previewing = false;
@@ -171,7 +171,7 @@ async function submit(form, button) {
   if ("preview" in button.dataset && !(await confirmed(path, fields, forms.titleOf(button)))) {
     return refresh();
   }
-  laptop.keep(code, path, fields, label);
+  api.keep(code, path, fields, label);
   draw();
   send();
 }
@@ -187,13 +187,13 @@ main.addEventListener("click", (event) => {
   else if (back !== undefined) history.back();
   else if (card || takeBack !== undefined) {
     forms.tapCard(control);
-    showWorking();
+    showCalculation();
   }
 });
 
 main.addEventListener("input", ({ target }) => {
   if (target.form) forms.showConditionalParts(target.form);
-  showWorking();
+  showCalculation();
   filterTables();
 });
 

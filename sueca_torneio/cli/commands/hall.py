@@ -147,7 +147,7 @@ def _list_judges(options: Options) -> None:
 def _save_page(options: Options) -> None:
     from sueca_torneio.desk.backup_restore import read_snapshot
     from sueca_torneio.reports.saving import save_whole
-    from sueca_torneio.web.public.pages import whole_page
+    from sueca_torneio.web.public.pages import standalone_page
 
-    save_whole(options.out, whole_page(read_snapshot(options.file)).encode())
+    save_whole(options.out, standalone_page(read_snapshot(options.file)).encode())
     console.say(_("The public page was saved as {file}.").format(file=options.out))

@@ -45,7 +45,7 @@ def opens_like_message(text: str) -> bool:
     return bool(_STAMP.match(text) or (bullet and text[bullet.end() :][:1].isalnum()))
 
 
-def undecorated(line: Line) -> Line:
+def strip_decoration(line: Line) -> Line:
     """Without its time stamp, bullet and bold type."""
     text = line.text
     if len(text) > _LONGEST_LINE:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sueca_torneio.lists import names
-from sueca_torneio.lists.chat.message_lines import Fields, Line, read_line, undecorated
+from sueca_torneio.lists.chat.message_lines import Fields, Line, read_line, strip_decoration
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.roles import Role, heading
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
@@ -16,21 +16,23 @@ _IF_FILLED = (Role.RESERVE, Role.CLUB, Role.PAID, Role.PHONE, Role.EMAIL, Role.N
 _BARE_NUMBER = re.compile(r"\d{1,4} ")
 
 # The line it starts on, what was read, and why it is not a pair if it is not.
-_Entry = tuple[int, Fields, Omission | None]
+_ParsedLine = tuple[int, Fields, Omission | None]
 
 
 def message_grid(source: Sequence[Line]) -> Grid:
-    lines = [undecorated(Line(line.number, cell_text(line.text))) for line in source if line.text]
+    lines = [
+        strip_decoration(Line(line.number, cell_text(line.text))) for line in source if line.text
+    ]
     lines = _without_bare_numbers([line for line in lines if any(map(str.isalnum, line.text))])
-    entries = list(_entries(lines))
+    parsed = list(_parse_lines(lines))
     if any(line.stamped for line in lines):
-        entries = list(_marking_repeats(entries))
+        parsed = list(_marking_repeats(parsed))
     roles = _ALWAYS + tuple(
-        role for role in _IF_FILLED if any(entry[1].get(role) for entry in entries)
+        role for role in _IF_FILLED if any(each[1].get(role) for each in parsed)
     )
     rows = (
         Row(number, tuple(fields.get(role, "") for role in roles), omitted)
-        for number, fields, omitted in entries
+        for number, fields, omitted in parsed
     )
     return Grid(tuple(rows), roles, tuple(map(heading, roles)))
 
@@ -47,7 +49,7 @@ def _without_bare_numbers(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _entries(lines: Sequence[Line]) -> Iterator[_Entry]:
+def _parse_lines(lines: Sequence[Line]) -> Iterator[_ParsedLine]:
     bulleted = sum(line.listed for line in lines) > 1
     index = 0
     while index < len(lines):
@@ -60,7 +62,7 @@ def _entries(lines: Sequence[Line]) -> Iterator[_Entry]:
         index += taken or 1
 
 
-def _single(line: Line, aside: bool) -> _Entry:
+def _single(line: Line, aside: bool) -> _ParsedLine:
     """`aside` says that the line stands where a title or a remark might."""
     fields = read_line(line.text)
     first, second = fields[Role.PLAYER1], fields.get(Role.PLAYER2, "")
@@ -157,9 +159,9 @@ def _is_one_person(text: str) -> bool:
     )
 
 
-def _marking_repeats(entries: Sequence[_Entry]) -> Iterator[_Entry]:
+def _marking_repeats(parsed: Sequence[_ParsedLine]) -> Iterator[_ParsedLine]:
     seen: set[tuple[str, ...]] = set()
-    for number, fields, omitted in entries:
+    for number, fields, omitted in parsed:
         said = tuple(fields.get(role, "") for role in _ALWAYS + _IF_FILLED)
         yield number, fields, omitted or (Omission.REPEAT if said in seen else None)
         seen.add(said)

@@ -8,7 +8,7 @@ from sueca_torneio.lists.chat.message_lines import Line, opens_like_message
 from sueca_torneio.lists.files.limits import OPENING_ROWS
 from sueca_torneio.lists.grid import Row
 from sueca_torneio.lists.names import has_letters, looks_like_talk, looks_like_title
-from sueca_torneio.lists.spreadsheet.rows import bounded, find_header
+from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header
 from sueca_torneio.lists.values import cell_text
 
 # Where two would do, the one that is rarer inside a name wins.
@@ -17,12 +17,12 @@ _DECLARATION = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 _ALIGNED = re.compile(r" {2,}")
 
 
-def table_rows(lines: Sequence[Line]) -> list[Row] | None:
+def delimited_rows(lines: Sequence[Line]) -> list[Row] | None:
     """None if the lines are free text."""
     if lines and (declared := _DECLARATION.fullmatch(lines[0].text)) and declared[1] not in '" ':
-        return bounded(_records(lines[1:], declared[1]))
+        return filled_rows(_records(lines[1:], declared[1]))
     opening = [line for line in lines if line.text.strip()][:OPENING_ROWS]
-    trials = {separator: bounded(_records(opening, separator)) for separator in _SEPARATORS}
+    trials = {separator: filled_rows(_records(opening, separator)) for separator in _SEPARATORS}
     # A heading such as "Nome, apelido" splits at its comma too, but into fewer fields.
     headed = {
         separator: len(rows[header].filled)
@@ -30,13 +30,13 @@ def table_rows(lines: Sequence[Line]) -> list[Row] | None:
         if (header := find_header(rows)) is not None and _splits_below(rows[header + 1 :])
     }
     if headed:
-        return bounded(_records(lines, max(headed, key=headed.__getitem__)))
+        return filled_rows(_records(lines, max(headed, key=headed.__getitem__)))
     if _is_aligned_under_a_header(opening):
-        return bounded(_records([_tabbed(line) for line in lines], "\t"))
+        return filled_rows(_records([_tabbed(line) for line in lines], "\t"))
     chatty = sum(opens_like_message(line.text) for line in opening) * 2 >= len(opening)
     for separator, rows in trials.items():
         if _mostly_split(rows) and (separator == "\t" or not chatty):
-            return bounded(_records(lines, separator))
+            return filled_rows(_records(lines, separator))
     return None
 
 
@@ -58,7 +58,7 @@ def _tabbed(line: Line) -> Line:
 
 def _is_aligned_under_a_header(opening: Sequence[Line]) -> bool:
     """Columns lined up with spaces, as in a table typed in Notepad."""
-    return find_header(bounded(_records([_tabbed(line) for line in opening], "\t"))) is not None
+    return find_header(filled_rows(_records([_tabbed(line) for line in opening], "\t"))) is not None
 
 
 def _records(lines: Sequence[Line], separator: str) -> Iterator[Row]:

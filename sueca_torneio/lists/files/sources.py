@@ -9,11 +9,11 @@ from pathlib import Path
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
 from sueca_torneio.lists import names
-from sueca_torneio.lists.applications import Reading, read_grid
+from sueca_torneio.lists.applications import ParsedList, read_grid
 from sueca_torneio.lists.chat.message_lines import Line
 from sueca_torneio.lists.chat.messages import message_grid
 from sueca_torneio.lists.files.decoding import decode, not_a_list
-from sueca_torneio.lists.files.delimited import table_rows
+from sueca_torneio.lists.files.delimited import delimited_rows
 from sueca_torneio.lists.files.limits import (
     MAX_BYTES,
     MAX_ROWS,
@@ -25,7 +25,7 @@ from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workboo
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.remarks import quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES
-from sueca_torneio.lists.spreadsheet.rows import bounded, find_header, table_grid
+from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header, grid_from_rows
 
 _OWN_TITLES = names.vocabulary("equipas pairs parejas equipos")
 _LIKELY_TITLES = names.vocabulary("""
@@ -39,7 +39,7 @@ _FILLED_LINE = re.compile(r"[^\s,;].*")
 _LONGEST_LINE = 100_000
 
 
-def read_list(path: Path, sheet: str | None = None) -> Reading:
+def read_list(path: Path, sheet: str | None = None) -> ParsedList:
     """Both steps, for the command line: every pair in the file, or a refusal of the first fault."""
     reading = read_grid(grid_from_file(path, sheet))
     if reading.problems:
@@ -96,17 +96,17 @@ def _content(path: Path) -> bytes:
 
 
 def _grid_from_lines(lines: Sequence[Line]) -> Grid:
-    rows = table_rows(lines)
+    rows = delimited_rows(lines)
     if rows is None:
         return message_grid(lines)
     if _is_one_column(rows):
         return message_grid(_as_lines(rows))
-    return table_grid(rows, from_text=True)
+    return grid_from_rows(rows, from_text=True)
 
 
-def _grid_from_rows(rows: Sequence[Row]) -> Grid:
+def _grid_from_sheet(rows: Sequence[Row]) -> Grid:
     """A sheet may hold a message, or a csv that was opened with the wrong separator."""
-    return _grid_from_lines(_as_lines(rows)) if _is_one_column(rows) else table_grid(rows)
+    return _grid_from_lines(_as_lines(rows)) if _is_one_column(rows) else grid_from_rows(rows)
 
 
 def _is_one_column(rows: Sequence[Row]) -> bool:
@@ -140,9 +140,9 @@ def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
         return message_grid([])
     rivals: list[str] = []
     if wanted is None:
-        merits = {name: _merit(sheet, openings[name]) for name, sheet in filled.items()}
-        best = max(merits.values())
-        wanted, *rivals = (name for name in filled if merits[name] == best)
+        scores = {name: _sheet_score(sheet, openings[name]) for name, sheet in filled.items()}
+        best = max(scores.values())
+        wanted, *rivals = (name for name in filled if scores[name] == best)
         rivals = rivals if best[0] else []
     elif wanted not in filled:
         raise Refusal(
@@ -150,14 +150,14 @@ def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
                 "The file has no sheet called “{sheet}” with anything on it. Choose {sheets}."
             ).format(sheet=wanted, sheets=choices(map(quoted, filled)))
         )
-    grid = _grid_from_rows(bounded(chain(openings[wanted], filled[wanted].rows)))
+    grid = _grid_from_sheet(filled_rows(chain(openings[wanted], filled[wanted].rows)))
     return replace(grid, sheet=wanted, sheets=tuple(filled), rival_sheets=tuple(rivals))
 
 
-def _merit(sheet: Sheet, opening: Sequence[Row]) -> tuple[int, bool, int]:
+def _sheet_score(sheet: Sheet, opening: Sequence[Row]) -> tuple[int, bool, int]:
     """How much a sheet looks like the list: by what it holds, by being shown, by its name."""
     try:
-        grid = _grid_from_rows(bounded(opening))
+        grid = _grid_from_sheet(filled_rows(opening))
     except Refusal:  # One that is too large only matters if it is asked for.
         return 0, False, 0
     own = fold(sheet.name).strip() in _OWN_TITLES

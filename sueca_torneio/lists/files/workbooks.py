@@ -52,13 +52,13 @@ def open_workbook(data: bytes) -> Iterator[list[Sheet]]:
     with warnings.catch_warnings():
         # It warns of styles and extensions that it would lose on saving.
         warnings.filterwarnings("ignore", module="openpyxl")
-        with _as_damage():
+        with _refusing_damage():
             sheets = _zipped_sheets(data) if data.startswith(_ZIP) else _old_sheets(data)
         yield sheets
 
 
 @contextmanager
-def _as_damage() -> Iterator[None]:
+def _refusing_damage() -> Iterator[None]:
     """A bad file makes zipfile, zlib, the XML parser and openpyxl raise almost anything."""
     try:
         yield
@@ -123,7 +123,7 @@ def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
         return source.iter_rows(max_row=_LAST_ROW)
 
     visited = 0
-    with _as_damage():
+    with _refusing_damage():
         both = zip(rows_of(sheet), rows_of(formulas) if formulas else repeat(()), strict=False)
         for number, (cells, written) in enumerate(both, 1):
             if not cells:

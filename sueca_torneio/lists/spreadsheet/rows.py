@@ -27,7 +27,7 @@ _TOTAL = re.compile(
 )
 
 
-def bounded(rows: Iterable[Row]) -> list[Row]:
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold anything. Reading stops as soon as there are too many."""
     kept: list[Row] = []
     cells = 0
@@ -57,7 +57,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
     return None
 
 
-def table_grid(rows: Sequence[Row], from_text: bool = False) -> Grid:
+def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
     """`rows` are filled, and may differ in length. In text, a longer one is suspect."""
     header = find_header(rows)
     if from_text:

@@ -9,7 +9,7 @@ from sueca_torneio.language import _
 from sueca_torneio.reports.pdf.pages import MARGIN, Page
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, GREY, Area, Pen
 from sueca_torneio.views.data_table import Align
-from sueca_torneio.views.judges import qr_squares
+from sueca_torneio.views.qr_code import qr_squares
 
 _ACROSS, _DOWN = 2, 2
 _OVERLAP = 0.03  # without it a viewer shows hairlines between the rows of a code

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from sueca_torneio.game.admission import admit, check_entry
 from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
@@ -15,6 +14,7 @@ from sueca_torneio.game.plays import (
     TypedScore,
 )
 from sueca_torneio.game.scoring import takes_a_number
+from sueca_torneio.game.validation import check_entry, check_new_entry
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
@@ -33,7 +33,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: str = "") -> Change:
     """A score or a no-show on a finished match corrects it, and needs the reason."""
     state, play = writable(snapshot, match), _cleaned(play)
-    admit(state.plays, play, state.rules)
+    check_new_entry(state.plays, play, state.rules)
     corrects = state.status is Status.FINISHED and isinstance(
         play, TypedScore | ClosingScore | NoShow
     )
@@ -105,7 +105,7 @@ def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
     return _change(Action.TAKE_BACK_ENTRY, state, edits, reason)
 
 
-def clearing_the_way(
+def with_blockers_cleared(
     snapshot: Snapshot, operation: Callable[[Snapshot], Change], blocked: Sequence[MatchId]
 ) -> Change:
     """`operation`, after clearing the matches that are in its way, and those in theirs."""
@@ -133,20 +133,20 @@ def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
     return _change(Action.CHOOSE_DEALER, state, [update(state.match, dealer=within(seat, 0, 3))])
 
 
-def as_seen(
+def if_unchanged(
     seen: MatchState, operation: Callable[[Snapshot], Change]
 ) -> Callable[[Snapshot], Change]:
     """`operation`, unless the match has changed since somebody looked at it and decided."""
 
     def guarded(snapshot: Snapshot) -> Change:
         if snapshot.match(seen.id).revision != seen.revision:
-            raise overtaken()
+            raise changed_meanwhile()
         return operation(snapshot)
 
     return guarded
 
 
-def overtaken() -> Refusal:
+def changed_meanwhile() -> Refusal:
     return Refusal(_("A judge has just changed this match; look at it, and start again."))
 
 

@@ -34,9 +34,9 @@ class SwapDialog(Dialog):
         )
 
     def submit(self) -> None:
-        with self._form.blaming(self._one):
+        with self._form.errors_under(self._one):
             one = self._one.required()
-        with self._form.blaming(self._other):
+        with self._form.errors_under(self._other):
             self.draft = drafts.swap(self.draft, self._snapshot, one, self._other.required())
 
 

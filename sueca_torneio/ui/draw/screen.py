@@ -22,8 +22,8 @@ from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
-from sueca_torneio.ui.kit.panels import Folded, card
-from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.panels import Collapsible, card
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.screen import Screen
@@ -39,7 +39,7 @@ class DrawScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.draft: Draft | None = None
-        self.title, self.explanation = ShortLabel(style=Style.HEADING), paragraph()
+        self.title, self.explanation = ElidedLabel(style=Style.HEADING), paragraph()
         self._draw = button("", self._make_draft, Look.PRIMARY, icon="draw")
         self._advise = button(_("Which format fits?"), self._open_adviser)
         self._publish = button(
@@ -56,13 +56,13 @@ class DrawScreen(Screen):
         hint = _("Leave it empty for a fresh one. The same seed and pairs give the same draw.")
         self.seed = self._form.add(_("Seed"), text_field(longest=18), hint=hint)
         self.all_rounds = checkbox(_("Draw all the rounds at once"))
-        self._advanced = Folded(self._form)
+        self._advanced = Collapsible(self._form)
         drafting = self._publish, self._swap, self._hat, self._discard
         others = self.all_rounds, self._advise, self._print, self._take_back
         top = card(
             self.title, self.explanation, Flow(self._draw, *drafting, *others), self._advanced
         )
-        self.caption, self.drawn = ShortLabel(style=Style.STRONG), Drawn()
+        self.caption, self.drawn = ElidedLabel(style=Style.STRONG), Drawn()
         self.drawn.setMinimumHeight(px(240))
         body = column(top, row(self.caption), (self.drawn, 1), gap=8, margin=12)
         self.setLayout(column(scrolling(body)))
@@ -167,7 +167,7 @@ class DrawScreen(Screen):
         with showing_problems(self):
             self.session.desk.writer()
             typed = self.seed.text().strip()
-            with self._form.blaming(self.seed):
+            with self._form.errors_under(self.seed):
                 if typed and not typed.isdecimal():
                     raise Refusal(_("“{text}” is not a number; use digits.").format(text=typed))
             seed = int(typed) if typed else fresh_seed()

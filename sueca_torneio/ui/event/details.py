@@ -43,7 +43,7 @@ class DetailsDialog(EditingDialog):
         return self._values() != self._at_first
 
     def submit(self) -> None:
-        with self._form.blaming(self._name):
+        with self._form.errors_under(self._name):
             self._session.do(event.describe, *self._values())
 
     def _values(self) -> tuple[str, dt.date | None, str, str]:

@@ -12,7 +12,7 @@ from sueca_torneio.tournament.regulation.keys import Section
 from sueca_torneio.ui.event import controls
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column
-from sueca_torneio.ui.kit.panels import Folded
+from sueca_torneio.ui.kit.panels import Collapsible
 
 _CAPTIONS = 195
 
@@ -50,7 +50,7 @@ class SettingsForm(QWidget):
             self._rows[setting.key] = form, control
             for signal in control.signals:
                 signal.connect(partial(self._changed, setting.key))
-        self._folded = Folded(self._rare)
+        self._folded = Collapsible(self._rare)
         self.setLayout(column(usual, self._folded))
 
     def show_values(

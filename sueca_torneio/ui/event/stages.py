@@ -19,7 +19,7 @@ from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
-from sueca_torneio.ui.kit.panels import Folded, Notice, card, rule
+from sueca_torneio.ui.kit.panels import Collapsible, Notice, card, separator
 from sueca_torneio.views.names import kind_title
 
 Stages = tuple[StagePlan, ...]
@@ -52,7 +52,9 @@ class StagesForm(QWidget):
             ),
         }
         bar = Flow(self._stage, self._earlier, self._later, self._remove, self._add, gap=6)
-        self.setLayout(column(bar, rule(), self._drawn, self._form, *self._own_matches.values()))
+        self.setLayout(
+            column(bar, separator(), self._drawn, self._form, *self._own_matches.values())
+        )
         self._stage.changed.connect(lambda: self.show_stages(self._draft))
 
     def show_stages(self, draft: Regulation) -> None:
@@ -125,7 +127,7 @@ class _OwnMatch(QWidget):
         self._same = button(_("Make it the same as the others"), lambda: self._edit(None, None))
         content = card(*above, self._place, row(self._same, STRETCH))
         content.installEventFilter(self)
-        self._folded = Folded(content, title=title)
+        self._folded = Collapsible(content, title=title)
         self.setLayout(column(self._folded))
 
     def show_match(self, match: MatchRules, different: bool) -> None:

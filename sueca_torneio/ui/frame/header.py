@@ -12,7 +12,7 @@ from sueca_torneio.tournament.records import Call
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.layout import MARGIN, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.kit.theme import font, px
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views import names
@@ -36,8 +36,8 @@ class Header(QWidget):
         self._session = session
         self._page = Page.TABLES
         self._drafting = False
-        self.situation = ShortLabel(style=Style.STRONG)
-        self.next_step = ShortLabel()
+        self.situation = ElidedLabel(style=Style.STRONG)
+        self.next_step = ElidedLabel()
         self.next_button = button(_("Open"), self._go_on, icon="right")
         self.claim = Notice(button(_("Rule on it"), self._open_claim))
         self.call = Notice(button(_("Answered"), self._answer_call))

@@ -20,7 +20,7 @@ from sueca_torneio.ui.kit.fields import Choice, DateField, Options, number_field
 from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH
-from sueca_torneio.ui.kit.text import ShortLabel, Style, label
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.preferences import remember
 
 
@@ -52,9 +52,9 @@ class NewTournament(Dialog):
         self.tables = form.add(
             _("Tables"), number_field(0, 0, MAX_TABLE, least_means=_("as many as needed"))
         )
-        self._source = form.add(_("Regulation"), ShortLabel(style=Style.STRONG))
+        self._source = form.add(_("Regulation"), ElidedLabel(style=Style.STRONG))
         self.with_pairs = form.add("", checkbox(_("Enter that tournament's pairs too")))
-        self._where = ShortLabel(style=Style.MUTED)
+        self._where = ElidedLabel(style=Style.MUTED)
         form.add(_("Saved in"), self._where, button(_("Change…"), self._choose_folder, Look.QUIET))
         self.add(form, STRETCH)
         self.add_button(_("Start from an earlier tournament…"), self._choose_earlier)
@@ -76,7 +76,7 @@ class NewTournament(Dialog):
         self._show_rows()
 
     def submit(self) -> None:
-        with self._form.blaming(self.name):
+        with self._form.errors_under(self.name):
             details = self.date.value(), self.place.text(), self.organiser.text()
             first = event.create(self.name.text(), self._regulation(), *details)
         if self._earlier:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from sueca_torneio.language import LANGUAGES, _, current_language
 from sueca_torneio.ui.frame.menus import Commands
 from sueca_torneio.ui.kit.buttons import Look, button
-from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import STRETCH, Item, column, row, scrolling
 from sueca_torneio.ui.kit.panels import panel
 from sueca_torneio.ui.kit.text import Style, heading, label, paragraph
@@ -64,5 +64,5 @@ def _banner() -> QWidget:
     motto = paragraph(_("From the entries to the podium. Everything is saved as you go."))
     for words in (name, motto):
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    emblem = row(STRETCH, Glyph("program", 132, Colour.CARD), STRETCH)
+    emblem = row(STRETCH, IconWidget("program", 132, Colour.CARD), STRETCH)
     return panel("baize", column(STRETCH, emblem, 8, name, motto, STRETCH, margin=32))

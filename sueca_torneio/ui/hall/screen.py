@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QTabWidget
 
 from sueca_torneio.language import _, ngettext
+from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.judges import JudgesTab
 from sueca_torneio.ui.hall.phones.public import PublicTab
-from sueca_torneio.ui.hall.phones.service import Service
 from sueca_torneio.ui.hall.projector.tab import ProjectorTab
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.layout import column, scrolling
@@ -16,8 +16,8 @@ from sueca_torneio.ui.session import Session
 class HallScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.service = Service(session.desk, self)
-        self.judges = JudgesTab(session, self.service)
+        self.server = ServerController(session.desk, self)
+        self.judges = JudgesTab(session, self.server)
         self.projector: ProjectorTab | None = None
         self._public_page, self._projector_page = column(), column()
         self.tabs = QTabWidget()
@@ -36,7 +36,7 @@ class HallScreen(Screen):
 
     def may_close(self) -> bool:
         """A phone in a pocket is not connected, and will still expect an answer."""
-        count = self.service.connected()
+        count = self.server.connected()
         sentence = ngettext(
             "{count} judge is connected, and can enter nothing until the phones are on again.",
             "{count} judges are connected, and can enter nothing until the phones are on again.",
@@ -45,17 +45,17 @@ class HallScreen(Screen):
         if not count:
             sentence = _("The judges' phones and the public page stop until they are on again.")
         title = _("This turns the phones off")
-        return not self.service.running or ask(self, title, sentence, _("Turn off"), danger=True)
+        return not self.server.running or ask(self, title, sentence, _("Turn off"), danger=True)
 
     def shut_down(self) -> None:
-        self.service.stop()
+        self.server.stop()
         if self.projector:
             self.projector.shut_down()
 
     def _build_tab(self, index: int) -> None:
         """When it is first opened: all three at once would hold the window."""
         if index == 1 and not self._public_page.count():
-            self._public_page.addWidget(PublicTab(self.session, self.service))
+            self._public_page.addWidget(PublicTab(self.session, self.server))
         elif index == 2 and self.projector is None:
             self.projector = ProjectorTab(self.session)
             self._projector_page.addWidget(self.projector)

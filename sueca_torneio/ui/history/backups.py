@@ -14,7 +14,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_folder
 from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.table_view import DataTableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.data_table import Column, DataTable, Row
@@ -75,7 +75,7 @@ class BackupsDialog(_BackupList):
         )
         super().__init__(parent, _("Backups"), explanation)
         self._session, self._desk = session, session.desk
-        self._second = ShortLabel()
+        self._second = ElidedLabel()
         choose = button(_("Choose a second folder…"), lambda: self.attempt(self._choose_second))
         self._stop = button(_("Stop"), lambda: self.attempt(self._stop_second), Look.QUIET)
         self.add(row((self._second, 1), self._stop, choose))

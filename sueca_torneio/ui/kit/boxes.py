@@ -14,7 +14,7 @@ from sueca_torneio.ui.kit.buttons import Look
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.form import FieldRefusal, Form
-from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.kit.theme import Colour
@@ -113,7 +113,7 @@ def ask_number(
 
 
 class Question(Dialog):
-    """A form and one thing to do with it. A refusal is shown under `blamed`."""
+    """A form and one thing to do with it. A refusal is shown under `field`."""
 
     def __init__(
         self,
@@ -121,17 +121,17 @@ class Question(Dialog):
         title: str,
         confirm: str,
         form: Form,
-        blamed: QWidget,
+        field: QWidget,
         use: Callable[[], object],
         explanation: str = "",
     ) -> None:
         super().__init__(parent, title, confirm)
-        self._form, self._blamed, self._use = form, blamed, use
+        self._form, self._field, self._use = form, field, use
         self.add(*([paragraph(explanation)] if explanation else []), form)
-        blamed.setFocus()
+        field.setFocus()
 
     def submit(self) -> None:
-        with self._form.blaming(self._blamed):
+        with self._form.errors_under(self._field):
             self._use()
 
 
@@ -145,7 +145,7 @@ def _box(
     danger: bool = False,
 ) -> Dialog:
     box = Dialog(parent, title, confirm, look=Look.DANGER if danger else Look.PRIMARY)
-    glyph = Glyph("warning", 34, Colour.RED) if alarm else Glyph("information", 34)
+    glyph = IconWidget("warning", 34, Colour.RED) if alarm else IconWidget("information", 34)
     words = paragraph(text)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     message = column(paragraph(title, Style.HEADING), words, STRETCH, gap=8)

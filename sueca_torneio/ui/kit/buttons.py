@@ -63,13 +63,13 @@ def button(
     return made
 
 
-def menu_button(text: str, *entries: tuple[str, Callback]) -> QPushButton:
+def menu_button(text: str, *items: tuple[str, Callback]) -> QPushButton:
     """Holds a screen's rarer actions. More can be added to its `menu()` with `add_action`."""
     made = button(text)
     made.setProperty("drops", True)
     menu = QMenu(made)
-    for entry in entries:
-        add_action(menu, *entry)
+    for item in items:
+        add_action(menu, *item)
     made.setMenu(menu)
     return made
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QSizePo
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, row
-from sueca_torneio.ui.kit.panels import Folded, announce
+from sueca_torneio.ui.kit.panels import Collapsible, announce
 from sueca_torneio.ui.kit.text import Style, label, literal, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
 
@@ -89,7 +89,7 @@ class Form(QWidget):
         restyle(field, "wrong", True)
         holder = self.parentWidget()
         while holder:
-            if isinstance(holder, Folded):
+            if isinstance(holder, Collapsible):
                 holder.unfold()
             holder = holder.parentWidget()
         field.setFocus()
@@ -106,7 +106,7 @@ class Form(QWidget):
                 restyle(field, "wrong", False)
 
     @contextmanager
-    def blaming(self, field: QWidget) -> Iterator[None]:
+    def errors_under(self, field: QWidget) -> Iterator[None]:
         """A Refusal raised inside is shown under `field`, and goes on as a `FieldRefusal`."""
         self.clear_errors()
         try:

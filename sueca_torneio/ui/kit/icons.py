@@ -25,7 +25,7 @@ def icon(name: str, colour: Colour = Colour.INK, selected: Colour | None = None)
     return made
 
 
-class Glyph(QWidget):
+class IconWidget(QWidget):
     """An icon that stands by itself, and follows the zoom."""
 
     def __init__(self, name: str, side: int = 22, colour: Colour = Colour.BAIZE) -> None:

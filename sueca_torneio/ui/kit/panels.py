@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.buttons import Look, button
-from sueca_torneio.ui.kit.icons import Glyph, icon
+from sueca_torneio.ui.kit.icons import IconWidget, icon
 from sueca_torneio.ui.kit.layout import MARGIN, STRETCH, Item, boxed, column, row
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.kit.theme import Colour, restyle
@@ -25,7 +25,7 @@ def card(*items: Item) -> QFrame:
     return panel("card", column(*items, margin=MARGIN))
 
 
-def rule() -> QFrame:
+def separator() -> QFrame:
     line = panel("rule", row())
     line.setFixedHeight(1)
     return line
@@ -43,7 +43,7 @@ class Notice(QFrame):
     def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._glyph = Glyph("information")
+        self._glyph = IconWidget("information")
         self._sentence = paragraph()
         self.setLayout(row(self._glyph, (self._sentence, 1), *buttons, margin=9))
         self.hide()
@@ -78,7 +78,7 @@ class EmptyState(QWidget):
         self._text = paragraph(text, Style.MUTED)
         for words in (self._title, self._text):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        glyph = row(STRETCH, Glyph(icon, 52, Colour.FADED), STRETCH)
+        glyph = row(STRETCH, IconWidget(icon, 52, Colour.FADED), STRETCH)
         middle = column(
             STRETCH, glyph, self._title, self._text, 4, row(STRETCH, *buttons, STRETCH), STRETCH
         )
@@ -89,7 +89,7 @@ class EmptyState(QWidget):
         self._text.setText(text)
 
 
-class Folded(QWidget):
+class Collapsible(QWidget):
     """Rare settings, out of sight until they are asked for. Its title is "Advanced" by default."""
 
     def __init__(self, *items: Item, title: str = "") -> None:

@@ -122,7 +122,7 @@ class DataTableView(QTableView):
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self._ruled = _Ruled(self._model)
+        self._ruled = _QualifyingLine(self._model)
         self._ruled_rows: list[int] = []
         self.doubleClicked.connect(self._open)
         self.selectionModel().selectionChanged.connect(self.selected)
@@ -213,7 +213,7 @@ class DataTableView(QTableView):
             self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
 
 
-class _Ruled(QStyledItemDelegate):
+class _QualifyingLine(QStyledItemDelegate):
     """Draws the qualifying line under a row."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -19,8 +19,8 @@ class Style(StrEnum):
 
 
 def label(text: str = "", style: Style = Style.BODY) -> QLabel:
-    """A few words on one line. A sentence is a `paragraph`, and a name is a `ShortLabel`."""
-    return _dressed(QLabel(), text, style)
+    """A few words on one line. A sentence is a `paragraph`, and a name is a `ElidedLabel`."""
+    return _styled(QLabel(), text, style)
 
 
 def paragraph(text: str = "", style: Style = Style.BODY) -> QLabel:
@@ -30,11 +30,11 @@ def paragraph(text: str = "", style: Style = Style.BODY) -> QLabel:
 
 
 def heading(text: str) -> QLabel:
-    return ShortLabel(text, Style.HEADING)
+    return ElidedLabel(text, Style.HEADING)
 
 
 def title(text: str) -> QLabel:
-    return ShortLabel(text, Style.TITLE)
+    return ElidedLabel(text, Style.TITLE)
 
 
 def literal(text: str) -> str:
@@ -47,12 +47,12 @@ def tooltip(text: str) -> str:
     return "<qt>{}</qt>".format(html.escape(text).replace("\n", "<br>")) if text else ""
 
 
-class ShortLabel(QLabel):
+class ElidedLabel(QLabel):
     """One line that ends in "…" when there is no room, and then has the rest as its tooltip."""
 
     def __init__(self, text: str = "", style: Style = Style.BODY) -> None:
         super().__init__()
-        _dressed(self, text, style)
+        _styled(self, text, style)
 
     def minimumSizeHint(self) -> QSize:
         whole = super().minimumSizeHint()
@@ -69,7 +69,7 @@ class ShortLabel(QLabel):
             painter.drawText(area, self.alignment() | Qt.AlignmentFlag.AlignVCenter, shown)
 
 
-def _dressed(made: QLabel, text: str, style: Style) -> QLabel:
+def _styled(made: QLabel, text: str, style: Style) -> QLabel:
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setProperty("voice", style.value)

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
-from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import MARGIN, row
 from sueca_torneio.ui.kit.panels import announce
-from sueca_torneio.ui.kit.text import ShortLabel
+from sueca_torneio.ui.kit.text import ElidedLabel
 from sueca_torneio.ui.kit.theme import Colour, px
 
 _MILLISECONDS = 7_000
@@ -18,10 +18,10 @@ class Toast(QFrame):
     def __init__(self, over: QWidget, undo: Callback) -> None:
         super().__init__(over)
         self.setObjectName("toast")
-        self._sentence = ShortLabel()
+        self._sentence = ElidedLabel()
         self.undo_button = button(_("Undo"), undo, Look.QUIET)
         self.undo_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = row(Glyph("tick", 20, Colour.SELECTED), (self._sentence, 1), self.undo_button)
+        layout = row(IconWidget("tick", 20, Colour.SELECTED), (self._sentence, 1), self.undo_button)
         layout.setContentsMargins(14, 4, 12, 4)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS)

@@ -46,7 +46,7 @@ def run_job(parent: QWidget | None, title: str, work: Callable[[Progress], T]) -
     thread = threading.Thread(target=perform, name="job", daemon=True)
     thread.start()
     if not _ends_soon(thread):
-        _Waiting(parent, title, job, thread).run()
+        _ProgressDialog(parent, title, job, thread).run()
     return outcome.result()
 
 
@@ -75,7 +75,7 @@ class _Job:
         self.progress = (done, total)
 
 
-class _Waiting(Dialog):
+class _ProgressDialog(Dialog):
     def __init__(
         self, parent: QWidget | None, title: str, job: _Job, thread: threading.Thread
     ) -> None:

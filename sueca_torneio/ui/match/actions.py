@@ -28,7 +28,7 @@ from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
-from sueca_torneio.ui.match.hands import HandCorrection
+from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
@@ -64,7 +64,9 @@ class MatchActions:
             case TypedScore() | RunningScore() | ClosingScore():
                 self.open(partial(ScoreDialog, kind=type(entry.play), corrected=entry))
             case play if isinstance(play, Hand | Redeal):
-                self.open(lambda parent, session, _match: HandCorrection(parent, session, entry))
+                self.open(
+                    lambda parent, session, _match: HandCorrectionDialog(parent, session, entry)
+                )
 
     def take_back(self, state: MatchState) -> None:
         """On a finished match it is a correction, unless the desk has only just finished it."""
@@ -74,7 +76,7 @@ class MatchActions:
             self._with_reason(_("Take back the last entry"), entries.take_back, state)
             return
         with showing_problems(self._parent):
-            operation = entries.as_seen(state, partial(entries.take_back, match=self._match))
+            operation = entries.if_unchanged(state, partial(entries.take_back, match=self._match))
             do_reviewed(self._parent, self._session, operation, scores_shown=True)
 
     def fill_menu(self, menu: QMenu) -> None:
@@ -125,6 +127,6 @@ class MatchActions:
     def _with_reason(self, title: str, operation: Callable[..., Change], seen: MatchState) -> None:
         def use(reason: str) -> None:
             wanted = partial(operation, match=self._match, reason=required_reason(reason))
-            do_reviewed(self._parent, self._session, entries.as_seen(seen, wanted))
+            do_reviewed(self._parent, self._session, entries.if_unchanged(seen, wanted))
 
         ask_text(self._parent, title, _("Reason"), title, use)

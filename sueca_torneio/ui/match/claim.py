@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Operation
-from sueca_torneio.game.admission import open_to_challenge
 from sueca_torneio.game.cards import Suit
 from sueca_torneio.game.plays import SIDES, Claim, Play, Ruling, Side
 from sueca_torneio.game.replay import TRICKS
 from sueca_torneio.game.scoring import score_match
+from sueca_torneio.game.validation import open_to_challenge
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.operations import entries
@@ -20,7 +20,7 @@ from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import Choice, Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, row
-from sueca_torneio.ui.kit.panels import Folded
+from sueca_torneio.ui.kit.panels import Collapsible
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.match.replay import ReplayDialog
@@ -28,7 +28,7 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.views.match import cards
 
 
-class _About(NamedTuple):
+class _ClaimedHand(NamedTuple):
     hand: int | None = None
     on_sheet: bool = False
 
@@ -51,11 +51,11 @@ class ClaimDialog(EntryDialog):
         self.about = form.add(_("Which hand"), Choice(self._hands()))
         self.not_dealt = form.add("", checkbox(_("The next deal has not begun"), bool(self._entry)))
         if self._entry:
-            self.about.set_value(_About(self._claim.hand, self._claim.on_sheet))
+            self.about.set_value(_ClaimedHand(self._claim.hand, self._claim.on_sheet))
         self.proof = paragraph(style=Style.STRONG)
         self.proof.hide()
         replay = button(_("Go through the tricks…"), lambda: self.attempt(self._replay), Look.QUIET)
-        details = Folded(self._details(), title=_("Player, trick, suit and note"))
+        details = Collapsible(self._details(), title=_("Player, trick, suit and note"))
         self.lay_out(form, details, row(replay, STRETCH), self.proof)
         self.add_button(_("There was none"), partial(self._rule, Ruling.FALSE))
         if not corrected:
@@ -93,7 +93,7 @@ class ClaimDialog(EntryDialog):
         self.effect.say(lines)
 
     def write(self, play: Play | None) -> None:
-        with self._form.blaming(self.not_dealt):
+        with self._form.errors_under(self.not_dealt):
             if play and self._must_confirm() and not self.not_dealt.isChecked():
                 raise Refusal(_("A hand can be challenged only until the next deal begins."))
         super().write(play)
@@ -116,16 +116,16 @@ class ClaimDialog(EntryDialog):
         ]
         return Options(options, self._claim.against if self._entry else None, stacked=True)
 
-    def _hands(self) -> list[tuple[_About, str]]:
+    def _hands(self) -> list[tuple[_ClaimedHand, str]]:
         state = self.state
         earlier = state.plays[: state.entries.index(self._entry) if self._entry else None]
         score = score_match(earlier, state.rules)
         recorded = open_to_challenge(earlier, score, state.rules)
-        noted = _About(self._claim.hand if self._claim.on_sheet else None, True)
+        noted = _ClaimedHand(self._claim.hand if self._claim.on_sheet else None, True)
         return [
-            *([] if score.ending else [(_About(), _("The hand in play"))]),
+            *([] if score.ending else [(_ClaimedHand(), _("The hand in play"))]),
             *(
-                (_About(hand), _("Hand {hand}, already recorded").format(hand=hand))
+                (_ClaimedHand(hand), _("Hand {hand}, already recorded").format(hand=hand))
                 for hand in reversed(recorded)
             ),
             (noted, _("The score is on paper, and the penalty is already on the sheet")),

@@ -96,10 +96,10 @@ class EntryDialog(Dialog):
 
     def write(self, play: Play | None) -> None:
         if self.needs_reason():
-            with self._reason_form.blaming(self.reason):
+            with self._reason_form.errors_under(self.reason):
                 required_reason(self.reason.text())
         self._catch_up()
-        operation = entries.as_seen(self.state, self.operation(play, self.reason.text()))
+        operation = entries.if_unchanged(self.state, self.operation(play, self.reason.text()))
         if not do_reviewed(self, self.session, operation, scores_shown=play is not None):
             raise Cancelled("")
 
@@ -112,7 +112,7 @@ class EntryDialog(Dialog):
         """The fields name two pairs and perhaps a claim, and are no use for any others."""
         now = self.session.snapshot.match(self.state.id)
         if (now.sides, now.pending_claim) != (self.state.sides, self.state.pending_claim):
-            raise entries.overtaken()
+            raise entries.changed_meanwhile()
         if now.revision != self.state.revision:
             self.state = now
             self._reason_form.setVisible(self.needs_reason())

@@ -70,7 +70,7 @@ class PileDialog(EntryDialog):
         return self.state.rules.match.asks_about_tricks and self._points() in (0, HAND_POINTS)
 
 
-class HandCorrection(EntryDialog):
+class HandCorrectionDialog(EntryDialog):
     def __init__(self, parent: QWidget, session: Session, corrected: Entry) -> None:
         title, confirm = _("Correct the hand"), _("Correct")
         super().__init__(parent, session, corrected.match, title, confirm, corrected)

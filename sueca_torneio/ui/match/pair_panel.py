@@ -14,7 +14,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, refill, row
 from sueca_torneio.ui.kit.painting import CENTRE, write
-from sueca_torneio.ui.kit.text import ShortLabel, Style, label
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.ui.match.score_fields import NumberBox
 from sueca_torneio.views import names
@@ -33,7 +33,7 @@ class PairPanel(QFrame):
         self.setObjectName("card")
         self._side = side
         self._buttons_for: object = None
-        self.name, self.players = ShortLabel(style=Style.TITLE), ShortLabel(style=Style.MUTED)
+        self.name, self.players = ElidedLabel(style=Style.TITLE), ElidedLabel(style=Style.MUTED)
         self.score, self.crosses = label(style=Style.FIGURE), Crosses()
         self.points = NumberBox()
         self._marks = row(gap=6)

@@ -17,7 +17,7 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.match.pack import PackView
 from sueca_torneio.views.match import cards
 
@@ -34,7 +34,7 @@ class ReplayDialog(Dialog):
         form = Form()
         self.trumps = form.add(_("Trumps"), Choice(suits, self._deal.trumps))
         self.leader = form.add(_("Led first"), Choice(enumerate(self.players), self._deal.leader))
-        self.turn = ShortLabel(style=Style.HEADING)
+        self.turn = ElidedLabel(style=Style.HEADING)
         self._cards = PackView(self._pack)
         self._back = button(_("Take back the last card"), self._take_back, icon="undo")
         self.tricks, self.verdict = DataTableView(_("Tricks")), Notice()

@@ -12,7 +12,7 @@ from sueca_torneio.game.plays import SetScore
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.game.score import sets_won
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.kit.theme import px
 
 _NUMBER = re.compile(r"-?[0-9]{1,5}")
@@ -63,7 +63,7 @@ class ScoreFields(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rules = MatchRules()
-        self._names = [ShortLabel(style=Style.STRONG) for _side in range(2)]
+        self._names = [ElidedLabel(style=Style.STRONG) for _side in range(2)]
         self._boxes: list[NumberBox] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)

@@ -6,9 +6,9 @@ from textwrap import shorten
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sueca_torneio.game.admission import check_points
 from sueca_torneio.game.plays import SIDES, Play, PointsHand, Redeal, Side
 from sueca_torneio.game.rules import HALF, HAND_POINTS
+from sueca_torneio.game.validation import check_points
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
@@ -19,7 +19,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style, literal
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, literal
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.match.actions import MatchActions
 from sueca_torneio.ui.match.claim import ClaimDialog
@@ -41,7 +41,7 @@ class MatchScreen(Screen):
     def __init__(self, session: Session, leave: Callback) -> None:
         super().__init__(session)
         self.match, self._leave = MatchId(0), leave
-        self.title, self.dealing = ShortLabel(style=Style.HEADING), ShortLabel()
+        self.title, self.dealing = ElidedLabel(style=Style.HEADING), ElidedLabel()
         self.problem, self.note = Notice(), Notice()
         self.panels = [PairPanel(side) for side in SIDES]
         self.record = DataTableView(_("Record of the match"))
@@ -177,7 +177,7 @@ class MatchScreen(Screen):
     def _write(self, seen: MatchState, play: Play) -> bool:
         try:
             self.session.do(
-                entries.as_seen(seen, partial(entries.record, match=seen.id, play=play))
+                entries.if_unchanged(seen, partial(entries.record, match=seen.id, play=play))
             )
         except Problem as problem:
             self.refresh()

@@ -37,7 +37,7 @@ class GridModel(QAbstractTableModel):
         self.endResetModel()
         self.reread.emit()
 
-    def mend(self, grid: Grid) -> None:
+    def update_grid(self, grid: Grid) -> None:
         self._read(grid)
         last = self.columnCount() - 1
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last)
@@ -99,9 +99,9 @@ class GridModel(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = _Data.EditRole) -> bool:
         if role == _Data.CheckStateRole and index.column() == LINE:
             used = Qt.CheckState(value) is Qt.CheckState.Checked
-            self.mend(self.grid.with_row_used(index.row(), used))
+            self.update_grid(self.grid.with_row_used(index.row(), used))
         elif role == _Data.EditRole and index.column() >= FIRST_CELL:
-            self.mend(self.grid.with_cell(index.row(), index.column() - FIRST_CELL, value))
+            self.update_grid(self.grid.with_cell(index.row(), index.column() - FIRST_CELL, value))
         else:
             return False
         return True

@@ -11,7 +11,7 @@ from sueca_torneio.lists import Grid, grid_from_file, grid_from_text, write_temp
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
-from sueca_torneio.ui.pairs.preview import Preview
+from sueca_torneio.ui.pairs.preview import ImportPreview
 from sueca_torneio.ui.session import Session
 
 _SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
@@ -40,7 +40,7 @@ def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
 
     with showing_problems(parent):
         if grid := read():
-            Preview(parent, session, grid, read).run()
+            ImportPreview(parent, session, grid, read).run()
 
 
 def save_template(parent: QWidget, session: Session) -> None:

@@ -51,7 +51,7 @@ class PairDialog(Dialog):
 
     def submit(self) -> None:
         for field in (self._player1, self._player2):
-            with self._form.blaming(field):
+            with self._form.errors_under(field):
                 if not clean(field.text()):
                     raise Refusal(_("Give the player's name."))
         respelled = self._club.text() != self._given.club and self._given.club

@@ -24,7 +24,7 @@ from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, row
 from sueca_torneio.ui.kit.panels import Notice
-from sueca_torneio.ui.kit.text import ShortLabel, Style, label, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.pairs.grid_model import FIRST_CELL, GridModel
 from sueca_torneio.ui.session import Session
@@ -34,7 +34,7 @@ _MOST_REMARKS = 200
 _WIDEST_COLUMN = 300
 
 
-class Preview(Dialog):
+class ImportPreview(Dialog):
     """`read_sheet` gives another sheet of the same workbook, or None if that is cancelled."""
 
     def __init__(
@@ -52,7 +52,7 @@ class Preview(Dialog):
         self._sheet = Choice([(name, name) for name in grid.sheets], grid.sheet)
         self._sheet.setAccessibleName(_("Sheet"))
         sheets = boxed(row(label(_("Sheet")), self._sheet, 12))
-        self._column = ShortLabel()
+        self._column = ElidedLabel()
         self._role = Choice([(role, heading(role)) for role in Role])
         self._role.setAccessibleName(_("What this column holds"))
         self._cells = _cells_view(self._model)
@@ -148,7 +148,7 @@ class Preview(Dialog):
             self._role.set_value(grid.roles[self._current()])
 
     def _assign(self, column: int, role: Role) -> None:
-        self._model.mend(self._model.grid.with_role(column, role))
+        self._model.update_grid(self._model.grid.with_role(column, role))
 
     def _offer_roles(self, section: int) -> None:
         if section < FIRST_CELL:
@@ -168,7 +168,7 @@ class Preview(Dialog):
     def _leave_out_faulty(self) -> None:
         grid, lines = self._model.grid, {fault.line for fault in self._model.reading.problems}
         rows = (replace(r, omitted=Omission.CHOICE) if r.line in lines else r for r in grid.rows)
-        self._model.mend(replace(grid, rows=tuple(rows)))
+        self._model.update_grid(replace(grid, rows=tuple(rows)))
 
     def _change_sheet(self) -> None:
         wanted = self._sheet.value()

@@ -12,11 +12,11 @@ from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel
-from sueca_torneio.ui.kit.text import ShortLabel
+from sueca_torneio.ui.kit.text import ElidedLabel
 from sueca_torneio.ui.pairs.club_field import ClubField
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
-from sueca_torneio.ui.pairs.roster import checking_in
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.roster import checking_in
 
 
 class RegistrationCard(QWidget):
@@ -44,7 +44,7 @@ class RegistrationCard(QWidget):
         for field, caption in self._fields.items():
             field.setAccessibleName(caption)
             field.setAcceptDrops(False)
-            line.addLayout(column(ShortLabel(caption), field, gap=3), 1)
+            line.addLayout(column(ElidedLabel(caption), field, gap=3), 1)
         line.addLayout(column(STRETCH, row(enter, details, gap=4)))
         self.setLayout(column(panel("card", column(line, self._notice, margin=12))))
         self.player1.returnPressed.connect(self._walk_on)

@@ -14,15 +14,16 @@ from sueca_torneio.ui.kit.fields import search_field
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style, label
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
-from sueca_torneio.ui.pairs import actions, roster
+from sueca_torneio.ui.pairs import actions
 from sueca_torneio.ui.pairs.erasing import erase_all_contacts
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views import roster
 
 
 class PairsScreen(Screen):
@@ -51,7 +52,7 @@ class PairsScreen(Screen):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
         self._stack.addWidget(self._empty)
-        self._headcount, self._cash = ShortLabel(style=Style.STRONG), label(style=Style.STRONG)
+        self._headcount, self._cash = ElidedLabel(style=Style.STRONG), label(style=Style.STRONG)
         of_pair = self._presence, self._payment, self._edit, self._of_pair
         bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
         totals = row(self._headcount, STRETCH, self._cash)

@@ -51,7 +51,7 @@ class TermsDialog(Dialog):
             return None
         found = _AMOUNT.fullmatch(text)
         cents = int(found[1] + (found[2] or "").ljust(2, "0")) if found else None
-        with self._form.blaming(field):
+        with self._form.errors_under(field):
             if cents is None or cents > MAX_FEE_CENTS:
                 sentence = _("Give an amount of up to {most}, such as 10 or {example}.")
                 raise Refusal(sentence.format(most=money(MAX_FEE_CENTS), example=decimal(750)))

@@ -13,7 +13,7 @@ from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import column, row
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.printer import open_pdf, print_pdf, save_pdf
 
@@ -37,7 +37,7 @@ class Preview(QWidget):
         palette = self._view.palette()
         palette.setColor(QPalette.ColorRole.Dark, QColor(_GROUND))
         self._view.setPalette(palette)
-        self._folio = ShortLabel("", Style.MUTED)
+        self._folio = ElidedLabel("", Style.MUTED)
         self._zoom = button(_("Whole page"), self._toggle_zoom, Look.QUIET, icon="search")
         self.setLayout(column((self._view, 1), row((self._folio, 1), self._zoom), gap=2))
         self._view.pageNavigator().currentPageChanged.connect(self._show_folio)

@@ -21,7 +21,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, shortcut
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, page, row, scrolling
-from sueca_torneio.ui.kit.panels import EmptyState, rule
+from sueca_torneio.ui.kit.panels import EmptyState, separator
 from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.choices import Choices
@@ -60,7 +60,7 @@ class PrintingScreen(Screen):
             self._print,
             self._save,
             (scrolling(choices), 1),
-            rule(),
+            separator(),
             button(_("Export to Excel…"), self.export_workbook),
             button(_("Picture to share…"), lambda: save_picture(self, self.snapshot)),
             gap=8,

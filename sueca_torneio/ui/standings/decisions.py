@@ -19,7 +19,7 @@ from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.pair_picker import PairPicker
-from sueca_torneio.ui.kit.text import ShortLabel, label, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, label, paragraph
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
@@ -80,12 +80,12 @@ class AdjustmentDialog(Dialog):
                     names.pair_label(snapshot, each.pair), f"{each.amount:+}", each.reason
                 )
                 remove = partial(self.attempt, partial(self._remove, each))
-                self.add(row((ShortLabel(text), 1), button(_("Remove"), remove, Look.QUIET)))
+                self.add(row((ElidedLabel(text), 1), button(_("Remove"), remove, Look.QUIET)))
 
     def submit(self) -> None:
-        with self._form.blaming(self._pair):
+        with self._form.errors_under(self._pair):
             pair = self._pair.required()
-        with self._form.blaming(self._reason if self._amount.value() else self._amount):
+        with self._form.errors_under(self._reason if self._amount.value() else self._amount):
             self._session.do(
                 standings.adjust, self._stage, pair, self._amount.value(), self._reason.text()
             )

@@ -7,7 +7,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.standings.outcome import Placing
 from sueca_torneio.ui.kit.layout import column, refill, row
 from sueca_torneio.ui.kit.panels import panel
-from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.views import names
 from sueca_torneio.views.results.standings import podiums
 
@@ -35,10 +35,10 @@ def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
     pair, place = snapshot.pairs[placing.pair], names.place_label(placing.place)
     lines: list[QLabel]
     if tier:
-        lines = [ShortLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
+        lines = [ElidedLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
     else:
-        lines = [ShortLabel(place, Style.FIGURE), paragraph(pair.title, Style.TITLE)]
-        lines.append(ShortLabel(pair.players if pair.name else pair.club))
+        lines = [ElidedLabel(place, Style.FIGURE), paragraph(pair.title, Style.TITLE)]
+        lines.append(ElidedLabel(pair.players if pair.name else pair.club))
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return panel("champion" if placing.place == 1 else "card", column(*lines, gap=2, margin=10))

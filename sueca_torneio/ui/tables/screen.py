@@ -14,11 +14,11 @@ from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState
-from sueca_torneio.ui.kit.text import ShortLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.tables.cards import MatchCards
-from sueca_torneio.ui.tables.quick_entry import QuickResult
+from sueca_torneio.ui.tables.quick_result import QuickResult
 from sueca_torneio.views import names
 from sueca_torneio.views.results.fixtures import by_table, round_heading
 
@@ -29,14 +29,14 @@ _NOW, _POSTPONED = (0, 0), (0, 1)
 class TablesScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.entry, self.cards = QuickResult(session), MatchCards(session)
+        self.quick_result, self.cards = QuickResult(session), MatchCards(session)
         self.shown: Choice[tuple[int, int]] = Choice([(_NOW, "")])
         self.shown.setAccessibleName(_("Matches to show"))
-        self.summary = ShortLabel(style=Style.MUTED)
+        self.summary = ElidedLabel(style=Style.MUTED)
         self._more = menu_button(_("More"))
         papers = button(_("Print this round"), session.round_papers_wanted.emit, icon="printing")
         bar = row(self.shown, (self.summary, 1), papers, self._more)
-        self._playing = boxed(column(self.entry, bar, (self.cards, 1), margin=12))
+        self._playing = boxed(column(self.quick_result, bar, (self.cards, 1), margin=12))
         to_draw = button(
             _("Go to the draw"), lambda: session.page_wanted.emit(Page.DRAW), Look.PRIMARY
         )
@@ -53,7 +53,7 @@ class TablesScreen(Screen):
         self._more.menu().aboutToShow.connect(self._fill_more)
 
     def take_focus(self) -> None:
-        self.entry.finder.setFocus()
+        self.quick_result.finder.setFocus()
 
     def refresh(self) -> None:
         snapshot = self.snapshot
@@ -103,9 +103,9 @@ class TablesScreen(Screen):
         )
 
     def _fill_more(self) -> None:
-        from sueca_torneio.ui.tables.arrangements import Arrangements
+        from sueca_torneio.ui.tables.more_menu import MoreMenu
 
-        self._arrangements = Arrangements(self, self.session)
+        self._arrangements = MoreMenu(self, self.session)
         self._arrangements.fill_menu(self._more.menu())
 
     def _card_menu(self, place: QPoint) -> None:

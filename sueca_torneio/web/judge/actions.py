@@ -8,15 +8,15 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.permissions import NotPermitted, Permissions
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.match.cards import seat_names, who_does_what
 from sueca_torneio.views.match.plays import describe_outcome, describe_play, titles_of
 from sueca_torneio.web.judge.forms import Form, JudgeAction, read_play, with_tricks
-from sueca_torneio.web.judge.permissions import NotPermitted, Permissions
 
 
-class Stale(Refusal):
+class StaleMatch(Refusal):
     def __init__(self) -> None:
         super().__init__(
             _(
@@ -26,11 +26,11 @@ class Stale(Refusal):
         )
 
 
-def carry_out(permissions: Permissions, match: int, revision: int, form: Form) -> Change:
+def make_change(permissions: Permissions, match: int, revision: int, form: Form) -> Change:
     """`revision` is the match's when the judge began to fill in the form."""
     snapshot, state, name = permissions.snapshot, permissions.match(match), permissions.judge.name
     if state.revision != revision:
-        raise Stale
+        raise StaleMatch
     if form.action is JudgeAction.UNDO:
         if not permissions.may_undo(state):
             raise NotPermitted(_("Only the organiser can take that entry back."))
@@ -49,7 +49,7 @@ def carry_out(permissions: Permissions, match: int, revision: int, form: Form) -
     return entries.record(snapshot, match, read_play(form, state.rules), name)
 
 
-def effect(before: Snapshot, after: Snapshot, match: int, action: JudgeAction) -> str:
+def describe_saved(before: Snapshot, after: Snapshot, match: int, action: JudgeAction) -> str:
     old, new = before.match(match), after.match(match)
     match action:
         case JudgeAction.UNDO:
@@ -63,16 +63,16 @@ def effect(before: Snapshot, after: Snapshot, match: int, action: JudgeAction) -
 
 
 def preview_change(permissions: Permissions, match: int, revision: int, form: Form) -> list[str]:
-    """What the judge reads before confirming. It refuses whatever `carry_out` would."""
+    """What the judge reads before confirming. It refuses whatever `make_change` would."""
     before = permissions.snapshot
-    after = advance(before, carry_out(permissions, match, revision, form).edits).snapshot
+    after = advance(before, make_change(permissions, match, revision, form).edits).snapshot
     old, new = before.match(match), after.match(match)
     play = (old if form.action is JudgeAction.UNDO else new).plays[-1]
     lines = [describe_play(play, titles_of(before, old), before.regulation.words)]
     if form.action is JudgeAction.UNDO:
         score = names.result_text(new) or "0–0"
         return [*lines, _("The score goes back to {score}.").format(score=score)]
-    outcome = effect(before, after, match, form.action)
+    outcome = describe_saved(before, after, match, form.action)
     lines = [outcome] if outcome.startswith(lines[0]) else [*lines, outcome]
     on_recorded_hand = isinstance(play, Claim) and play.hand and not play.on_sheet
     if on_recorded_hand and form.action is JudgeAction.CLAIM and not old.rules.renuncia.late_claims:

@@ -34,12 +34,12 @@ def fresh_code() -> str:
     return "".join(secrets.choice(_LETTERS) for _place in range(_LENGTH))
 
 
-def written(code: str) -> str:
+def format_code(code: str) -> str:
     """In groups of four, for a phone whose camera will not read the QR code."""
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
-def holder_of(snapshot: Snapshot, code: str) -> Judge:
+def judge_with_code(snapshot: Snapshot, code: str) -> Judge:
     given = code.encode(errors="replace")
     for judge in snapshot.ledger.all(Judge):
         if given and hmac.compare_digest(judge.code.encode(), given) and not judge.revoked:
@@ -58,21 +58,21 @@ class Authenticator:
         self._clock = clock
         self._mutex = threading.Lock()
         self._failures: dict[str, _Failures] = {}
-        self._admitted: set[tuple[str, str]] = set()
+        self._known: set[tuple[str, str]] = set()
         self._seen: dict[int, float] = {}
 
-    def admit(self, snapshot: Snapshot, code: str, address: str) -> Judge:
+    def authenticate(self, snapshot: Snapshot, code: str, address: str) -> Judge:
         """Phones may share an address, so one that is in is not shut out by another's guesses."""
         with self._mutex:
             now, failures = self._clock(), self._failures.get(address, _Failures())
-            if now < failures.barred_until and (address, code) not in self._admitted:
+            if now < failures.barred_until and (address, code) not in self._known:
                 raise TooManyAttempts
             try:
-                judge = holder_of(snapshot, code)
+                judge = judge_with_code(snapshot, code)
             except WrongCode:
                 self._note_failure(address, failures.count + 1)
                 raise
-            self._admitted.add((address, code))
+            self._known.add((address, code))
             self._seen[judge.id] = now
             return judge
 

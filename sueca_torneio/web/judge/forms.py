@@ -52,7 +52,7 @@ class JudgeAction(StrEnum):
     UNDO = "undo"
 
 
-class Unreadable(Refusal):
+class MalformedRequest(Refusal):
     """No page of ours sends such a thing."""
 
     def __init__(self) -> None:
@@ -82,7 +82,7 @@ class Form:
         try:
             return options(self.text(name))
         except ValueError:
-            raise Unreadable from None
+            raise MalformedRequest from None
 
     def side(self) -> Side:
         if self.text("side") not in ("0", "1"):
@@ -111,7 +111,7 @@ def read_play(form: Form, rules: Rules) -> Play:
             return _offence(form)
         case JudgeAction.NO_SHOW:
             return NoShow(None if form.text("side") == "both" else form.side())
-    raise Unreadable
+    raise MalformedRequest
 
 
 def read_pile(form: Form, pack: Pack) -> int:
@@ -132,7 +132,7 @@ def read_tricks(form: Form, pack: Pack) -> Deal | None:
         return None
     known, words = {str(card): card for card in cards_of(pack)}, form.text("cards").split()
     if len(set(words)) < len(words) or not known.keys() >= set(words):
-        raise Unreadable
+        raise MalformedRequest
     leader = within(form.number("leader"), 0, SEATS - 1)
     return Deal(form.option("trumps", Suit), tuple(known[word] for word in words), leader)
 

@@ -4,14 +4,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sueca_torneio.game.admission import open_to_challenge
 from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
 from sueca_torneio.game.plays import SIDES, OffenceKind, Side
 from sueca_torneio.game.replay import Deal, replay
 from sueca_torneio.game.rules import Rules, Signal
+from sueca_torneio.game.validation import open_to_challenge
 from sueca_torneio.game.written_deals import read_deal
 from sueca_torneio.language import Refusal, current_language
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
@@ -22,7 +23,6 @@ from sueca_torneio.views.regulation import words
 from sueca_torneio.views.results.fixtures import by_table
 from sueca_torneio.web.judge import forms
 from sueca_torneio.web.judge.forms import Form
-from sueca_torneio.web.judge.permissions import Permissions
 from sueca_torneio.web.templates import render
 
 _CROSSES_IN_A_ROW = 4

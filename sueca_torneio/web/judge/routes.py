@@ -14,12 +14,12 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import judges
+from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web.judge import actions, pages
-from sueca_torneio.web.judge.auth import Authenticator, holder_of
-from sueca_torneio.web.judge.forms import Form, JudgeAction, Unreadable
-from sueca_torneio.web.judge.permissions import Permissions
+from sueca_torneio.web.judge.auth import Authenticator, judge_with_code
+from sueca_torneio.web.judge.forms import Form, JudgeAction, MalformedRequest
 
 _REQUEST_ID = re.compile(r"[0-9a-f]{16,64}")
 
@@ -35,39 +35,39 @@ class JudgeRoutes:
         routes.get("/match/<int:match>")(self.match)
         routes.post("/match/<int:match>")(self.write)
         routes.post("/match/<int:match>/preview")(self.preview)
-        routes.post("/match/<int:match>/working")(self.working)
+        routes.post("/match/<int:match>/calculation")(self.calculation)
         routes.post("/call")(self.call)
         return routes
 
     def tables(self) -> Response:
-        html = pages.tables_page(self._admit())
+        html = pages.tables_page(self._authenticate())
         tag = str(zlib.crc32(html.encode()))
         return jsonify({} if request.args.get("seen") == tag else {"tag": tag, "html": html})
 
     def match(self, match: int) -> Response:
-        return jsonify(_match_view(self._admit(), match, request.args.get("seen", "")))
+        return jsonify(_match_view(self._authenticate(), match, request.args.get("seen", "")))
 
     def preview(self, match: int) -> Response:
-        permissions, form = self._admit(), _form()
+        permissions, form = self._authenticate(), _form()
         return jsonify(
             lines=actions.preview_change(permissions, match, form.number("revision"), form)
         )
 
-    def working(self, match: int) -> Response:
+    def calculation(self, match: int) -> Response:
         """The total of a pile, or the tricks so far, while the judge is still tapping."""
-        permissions, form = self._admit(), _form()
+        permissions, form = self._authenticate(), _form()
         page = pages.pile_total if form.action is JudgeAction.PILE else pages.replay_so_far
         return jsonify(html=page(permissions.snapshot, permissions.match(match), form))
 
     def write(self, match: int) -> Response:
-        judge, form = self._admit().judge, _form()
+        judge, form = self._authenticate().judge, _form()
         revision, action = form.number("revision"), form.action
         receipt = self._do(
-            judge, lambda now: actions.carry_out(self._permissions(now), match, revision, form)
+            judge, lambda now: actions.make_change(self._permissions(now), match, revision, form)
         )
         answer: dict[str, Any] = {"saved": ""}
         if receipt.change:
-            answer["saved"] = actions.effect(receipt.before, receipt.after, match, action)
+            answer["saved"] = actions.describe_saved(receipt.before, receipt.after, match, action)
             if receipt.before.match(match).status is Status.FINISHED:
                 self._reopened[judge.id].add(match)
         # The entry is saved, even if the match has since been moved to another judge's table.
@@ -76,7 +76,7 @@ class JudgeRoutes:
         return jsonify(answer)
 
     def call(self) -> Response:
-        judge, form = self._admit().judge, _form()
+        judge, form = self._authenticate().judge, _form()
         cancelled = form.optional_number("cancel")
 
         def operation(now: Snapshot) -> Change:
@@ -91,20 +91,20 @@ class JudgeRoutes:
         called = cancelled is None
         return jsonify(saved=_("The organiser has been called.") if called else "")
 
-    def _admit(self) -> Permissions:
+    def _authenticate(self) -> Permissions:
         snapshot = self._desk.snapshot
-        self._authenticator.admit(snapshot, _code(), request.remote_addr or "")
+        self._authenticator.authenticate(snapshot, _code(), request.remote_addr or "")
         return self._permissions(snapshot)
 
     def _permissions(self, snapshot: Snapshot) -> Permissions:
         """Asked again behind the door, so that a code revoked a moment ago writes nothing."""
-        judge = holder_of(snapshot, _code())
+        judge = judge_with_code(snapshot, _code())
         return Permissions(snapshot, judge, self._reopened[judge.id])
 
     def _do(self, judge: Judge, operation: Operation) -> Receipt:
         request_id = _form().text("request")
         if not _REQUEST_ID.fullmatch(request_id):
-            raise Unreadable
+            raise MalformedRequest
         return self._desk.do(operation, Author(AuthorKind.JUDGE, judge.name), request_id)
 
 
@@ -135,7 +135,7 @@ def _form() -> Form:
     try:
         fields = request.get_json(silent=True)
     except RecursionError:
-        raise Unreadable from None
+        raise MalformedRequest from None
     if not isinstance(fields, dict) or not all(isinstance(each, str) for each in fields.values()):
-        raise Unreadable
+        raise MalformedRequest
     return Form(fields)

@@ -27,7 +27,7 @@ class _Round:
 
 
 @dataclass(frozen=True, slots=True)
-class _Career:
+class _PairSummary:
     """A pair, the match that it is to play now, and all its others."""
 
     pair: Pair
@@ -53,9 +53,9 @@ def search_page(snapshot: Snapshot, search: str) -> str:
         for pair in _alphabetical(snapshot)
         if matches_search(search, f"{pair.name} {pair.players} {pair.club}")
     ]
-    careers = _careers(snapshot, found[:_MOST_FOUND])
+    summaries = _summaries(snapshot, found[:_MOST_FOUND])
     more = len(found) > _MOST_FOUND
-    return _page(snapshot, "public_search.html", search=search, careers=careers, more=more)
+    return _page(snapshot, "public_search.html", search=search, summaries=summaries, more=more)
 
 
 def pair_page(snapshot: Snapshot, number: int) -> str:
@@ -63,7 +63,7 @@ def pair_page(snapshot: Snapshot, number: int) -> str:
     if not found:
         sentence = _("There is no pair number {pair}; check the list of pairs.")
         raise Refusal(sentence.format(pair=number))
-    return _page(snapshot, "public_pair.html", career=_careers(snapshot, found)[0])
+    return _page(snapshot, "public_pair.html", summary=_summaries(snapshot, found)[0])
 
 
 def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
@@ -87,7 +87,7 @@ def problem_page(snapshot: Snapshot, sentence: str) -> str:
     return _page(snapshot, "public_problem.html", sentence=sentence)
 
 
-def whole_page(snapshot: Snapshot) -> str:
+def standalone_page(snapshot: Snapshot) -> str:
     """Everything in one document that asks for nothing else, for a website."""
     return _page(
         snapshot,
@@ -95,7 +95,7 @@ def whole_page(snapshot: Snapshot) -> str:
         served=False,
         in_play=fixtures.by_table(snapshot.due),
         podiums=standings.podiums(snapshot),
-        careers=_careers(snapshot, _alphabetical(snapshot)),
+        summaries=_summaries(snapshot, _alphabetical(snapshot)),
         rounds=_rounds(snapshot),
         tables=_standings(snapshot),
         trees=_trees(snapshot),
@@ -120,19 +120,19 @@ def _alphabetical(snapshot: Snapshot) -> list[Pair]:
     return sorted(snapshot.admitted, key=lambda pair: fold(pair.title))
 
 
-def _careers(snapshot: Snapshot, pairs: list[Pair]) -> list[_Career]:
+def _summaries(snapshot: Snapshot, pairs: list[Pair]) -> list[_PairSummary]:
     matches: dict[int, list[MatchState]] = {pair.id: [] for pair in pairs}
     for state in snapshot.matches:
         for number in state.sides:
             if isinstance(number, int) and number in matches:
                 matches[number].append(state)
     places = {pair: place for place, pair in snapshot.ranking}
-    careers = []
+    summaries = []
     for pair in pairs:
         ahead = [state for state in matches[pair.id] if state.status is not Status.FINISHED]
         now = min(ahead, key=lambda state: state.table is None, default=None)
-        careers.append(_Career(pair, now, matches[pair.id], places.get(pair.id)))
-    return careers
+        summaries.append(_PairSummary(pair, now, matches[pair.id], places.get(pair.id)))
+    return summaries
 
 
 def _rounds(snapshot: Snapshot) -> list[_Round]:

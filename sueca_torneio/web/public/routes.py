@@ -19,7 +19,7 @@ _MOST_KEPT = 2_000
 _SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
 
 
-class _Kept(NamedTuple):
+class _CachedPage(NamedTuple):
     until: float
     packed: bytes
 
@@ -27,7 +27,7 @@ class _Kept(NamedTuple):
 class PublicRoutes:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._kept: dict[Hashable, _Kept] = {}
+        self._cache: dict[Hashable, _CachedPage] = {}
         self._making = threading.Lock()
 
     def blueprint(self) -> Blueprint:
@@ -66,17 +66,17 @@ class PublicRoutes:
 
     def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
         """One page is made at a time. Meanwhile other readers have an old one, if there is one."""
-        kept = self._kept.get(key)
+        kept = self._cache.get(key)
         grace = _KEPT_SECONDS if self._making.locked() else 0
         if kept and time.monotonic() < kept.until + grace:
             return kept.packed
         with self._making:
-            if (newer := self._kept.get(key)) and newer is not kept:
+            if (newer := self._cache.get(key)) and newer is not kept:
                 return newer.packed
             snapshot = self._desk.snapshot
             packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
-            if len(self._kept) >= _MOST_KEPT:
-                self._kept.clear()
+            if len(self._cache) >= _MOST_KEPT:
+                self._cache.clear()
             if len(snapshot.pairs) > _SMALL_TOURNAMENT:
-                self._kept[key] = _Kept(time.monotonic() + _KEPT_SECONDS, packed)
+                self._cache[key] = _CachedPage(time.monotonic() + _KEPT_SECONDS, packed)
             return packed

@@ -7,9 +7,9 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.hall.phones import papers
+from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.qr_code import QrCode
-from sueca_torneio.ui.hall.phones.service import Service
-from sueca_torneio.ui.hall.phones.switch import Switch
+from sueca_torneio.ui.hall.phones.switch import ServerSwitch
 from sueca_torneio.ui.kit.boxes import ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -18,23 +18,23 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, boxed, column, page, row
 from sueca_torneio.ui.kit.panels import EmptyState, card
 from sueca_torneio.ui.kit.table_view import DataTableView
-from sueca_torneio.ui.kit.text import ShortLabel, Style, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.data_table import Column, DataTable, Row
 from sueca_torneio.views.judges import describe_tables, read_tables, write_tables
 from sueca_torneio.web.addresses import judge_link
-from sueca_torneio.web.judge.auth import CONNECTED_SECONDS, fresh_code, written
+from sueca_torneio.web.judge.auth import CONNECTED_SECONDS, format_code, fresh_code
 
 _TICK_MILLISECONDS = 1_000
 
 
 class JudgesTab(QWidget):
-    def __init__(self, session: Session, service: Service) -> None:
+    def __init__(self, session: Session, server: ServerController) -> None:
         super().__init__()
-        self._session, self._service = session, service
+        self._session, self._server = session, server
         self.list = DataTableView(_("Judges"))
         self.code = QrCode(230)
-        self._name = ShortLabel("", Style.HEADING)
+        self._name = ElidedLabel("", Style.HEADING)
         self._typed = paragraph("", Style.STRONG)
         self._hint = paragraph("", Style.MUTED)
         for words in (self._name, self._typed, self._hint):
@@ -55,10 +55,10 @@ class JudgesTab(QWidget):
         self._empty = EmptyState("phone", _("No judges yet"), advice, first)
         for control in (first, *self._changing):
             control.setEnabled(not session.read_only)
-        self.setLayout(page(Switch(service), (self._filled, 1), (self._empty, 1)))
+        self.setLayout(page(ServerSwitch(server), (self._filled, 1), (self._empty, 1)))
         self.list.selected.connect(self._show_chosen)
         self.list.opened.connect(self._change_tables)
-        service.changed.connect(self.refresh)
+        server.changed.connect(self.refresh)
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -86,12 +86,12 @@ class JudgesTab(QWidget):
             self.refresh()
 
     def _presence(self, judge: Judge) -> str:
-        seconds = self._service.authenticator.seconds_since_seen(judge)
+        seconds = self._server.authenticator.seconds_since_seen(judge)
         if judge.revoked:
             return _("Revoked")
         if seconds is None:
             return _("Not connected yet")
-        if seconds < CONNECTED_SECONDS and self._service.running:
+        if seconds < CONNECTED_SECONDS and self._server.running:
             return "✓ " + _("Connected")
         return _("Last seen {minutes} min ago").format(minutes=max(1, round(seconds / 60)))
 
@@ -102,14 +102,14 @@ class JudgesTab(QWidget):
         judge = self._chosen()
         if judge is None:
             return
-        usable = self._service.running and not judge.revoked
+        usable = self._server.running and not judge.revoked
         self._name.setText(judge.name)
         self._revoke.setEnabled(not judge.revoked and not self._session.read_only)
         self.code.setVisible(usable)
         self._typed.setVisible(usable)
         if usable:
-            self.code.show_link(judge_link(self._service.link, judge.code))
-            self._typed.setText(f"{self._service.link}judge\n{written(judge.code)}")
+            self.code.show_link(judge_link(self._server.link, judge.code))
+            self._typed.setText(f"{self._server.link}judge\n{format_code(judge.code)}")
             self._hint.setText(_("The judge points the phone's camera at the code."))
         elif judge.revoked:
             self._hint.setText(_("This judge can enter nothing until given a new code."))
@@ -117,7 +117,7 @@ class JudgesTab(QWidget):
             self._hint.setText(_("Turn the phones on to see this judge's QR code."))
 
     def _add(self) -> None:
-        if NewJudge(self, self._session).run():
+        if NewJudgeDialog(self, self._session).run():
             self.list.select(max(self._session.snapshot.ledger.by_id(Judge)))
             self.list.setFocus()
 
@@ -145,10 +145,10 @@ class JudgesTab(QWidget):
         with showing_problems(self):
             if all(judge.revoked for judge in self._session.snapshot.ledger.all(Judge)):
                 raise Refusal(_("Every judge's code is revoked; give one a new code first."))
-            papers.show_badges(self, self._session.snapshot, self._service)
+            papers.show_badges(self, self._session.snapshot, self._server)
 
 
-class NewJudge(Dialog):
+class NewJudgeDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Add a judge"), _("Add"))
         self._session = session
@@ -160,7 +160,7 @@ class NewJudge(Dialog):
         self._name.setFocus()
 
     def submit(self) -> None:
-        with self._form.blaming(self._tables):
+        with self._form.errors_under(self._tables):
             tables = read_tables(self._tables.text())
-        with self._form.blaming(self._name):
+        with self._form.errors_under(self._name):
             self._session.do(judges.add_judge, self._name.text(), fresh_code(), tables)

@@ -8,24 +8,24 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.hall.phones.service import Service
+from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.kit.worker import Progress
 from sueca_torneio.views.judges import describe_tables
 from sueca_torneio.web.addresses import judge_link
-from sueca_torneio.web.judge.auth import written
+from sueca_torneio.web.judge.auth import format_code
 
 if TYPE_CHECKING:
     from sueca_torneio.reports.pdf.pages import Page
 
 
-def show_badges(parent: QWidget, snapshot: Snapshot, service: Service) -> None:
-    link = _link(service)
+def show_badges(parent: QWidget, snapshot: Snapshot, server: ServerController) -> None:
+    link = _link(server)
 
     def pages() -> Iterable["Page"]:
         from sueca_torneio.reports.documents.qr_papers import Badge, badge_pages
 
         badges = [
-            Badge(j.name, _tables(j), judge_link(link, j.code), f"{link}judge", written(j.code))
+            Badge(j.name, _tables(j), judge_link(link, j.code), f"{link}judge", format_code(j.code))
             for j in snapshot.ledger.all(Judge)
             if not j.revoked
         ]
@@ -34,8 +34,10 @@ def show_badges(parent: QWidget, snapshot: Snapshot, service: Service) -> None:
     _show(parent, _("Judges' badges"), snapshot, pages)
 
 
-def show_poster(parent: QWidget, snapshot: Snapshot, service: Service, network: str) -> None:
-    link = _link(service)
+def show_poster(
+    parent: QWidget, snapshot: Snapshot, server: ServerController, network: str
+) -> None:
+    link = _link(server)
 
     def pages() -> Iterable["Page"]:
         from sueca_torneio.reports.documents.qr_papers import poster_page
@@ -45,10 +47,10 @@ def show_poster(parent: QWidget, snapshot: Snapshot, service: Service, network: 
     _show(parent, _("Poster with the QR code"), snapshot, pages)
 
 
-def _link(service: Service) -> str:
-    if not service.running:
+def _link(server: ServerController) -> str:
+    if not server.running:
         raise Refusal(_("Turn the phones on first, on the hall's network: the codes lead there."))
-    return service.link
+    return server.link
 
 
 def _tables(judge: Judge) -> str:

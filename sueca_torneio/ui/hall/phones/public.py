@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ui.hall.phones import papers
+from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.qr_code import QrCode
-from sueca_torneio.ui.hall.phones.service import Service
-from sueca_torneio.ui.hall.phones.switch import Switch
+from sueca_torneio.ui.hall.phones.switch import ServerSwitch
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import text_field
@@ -22,9 +22,9 @@ from sueca_torneio.ui.session import Session
 
 
 class PublicTab(QWidget):
-    def __init__(self, session: Session, service: Service) -> None:
+    def __init__(self, session: Session, server: ServerController) -> None:
         super().__init__()
-        self._session, self._service = session, service
+        self._session, self._server = session, server
         self.code = QrCode(230)
         form = Form(stacked=True)
         self._network = form.add(_("The Wi-Fi's name and password, for the poster"), text_field())
@@ -41,22 +41,22 @@ class PublicTab(QWidget):
             paragraph(_("The same page, as it stands now, in one file to publish or to send.")),
             Flow(button(_("Save as a web page…"), self._save, icon="save")),
         )
-        self.setLayout(page(Switch(service), in_hall, on_web, STRETCH))
-        service.changed.connect(self._refresh)
+        self.setLayout(page(ServerSwitch(server), in_hall, on_web, STRETCH))
+        server.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.code.setVisible(self._service.running)
-        self._look.setEnabled(self._service.running)
-        if self._service.running:
-            self.code.show_link(self._service.link)
+        self.code.setVisible(self._server.running)
+        self._look.setEnabled(self._server.running)
+        if self._server.running:
+            self.code.show_link(self._server.link)
 
     def _open(self) -> None:
-        QDesktopServices.openUrl(QUrl(self._service.link))
+        QDesktopServices.openUrl(QUrl(self._server.link))
 
     def _print(self) -> None:
         with showing_problems(self):
-            papers.show_poster(self, self._session.snapshot, self._service, self._network.text())
+            papers.show_poster(self, self._session.snapshot, self._server, self._network.text())
 
     def _save(self) -> None:
         snapshot, title = self._session.snapshot, _("Public page")
@@ -66,9 +66,9 @@ class PublicTab(QWidget):
 
         def save(progress: Progress) -> bool:
             from sueca_torneio.reports.saving import save_whole
-            from sueca_torneio.web.public.pages import whole_page
+            from sueca_torneio.web.public.pages import standalone_page
 
-            html = whole_page(snapshot)
+            html = standalone_page(snapshot)
             progress(1, 2)
             save_whole(path, html.encode())
             return True

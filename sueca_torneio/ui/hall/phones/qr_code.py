@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.theme import Colour, px
-from sueca_torneio.views.judges import qr_squares
+from sueca_torneio.views.qr_code import qr_squares
 
 
 class QrCode(QWidget):

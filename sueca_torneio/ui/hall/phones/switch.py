@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import Problem, _
-from sueca_torneio.ui.hall.phones.service import Service
+from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.kit.icons import Glyph
+from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import Flow, column, row
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, paragraph
@@ -18,10 +18,10 @@ from sueca_torneio.web.addresses import EVERY_NETWORK, HIGHEST_PORT, THIS_COMPUT
 _LOWEST_PORT = 1_024
 
 
-class Switch(QWidget):
-    def __init__(self, service: Service) -> None:
+class ServerSwitch(QWidget):
+    def __init__(self, server: ServerController) -> None:
         super().__init__()
-        self._service = service
+        self._server = server
         self._state = paragraph("", Style.HEADING)
         self._detail = paragraph("", Style.MUTED)
         self._on = button(_("Turn on"), self._turn_on, Look.PRIMARY)
@@ -29,57 +29,57 @@ class Switch(QWidget):
         self._notice = Notice()
         help_button = button(_("Connection help…"), self._help, Look.QUIET)
         words = column(self._state, self._detail, gap=2)
-        line = row(Glyph("phone", 32), (words, 1), Flow(help_button, self._on, self._off))
+        line = row(IconWidget("phone", 32), (words, 1), Flow(help_button, self._on, self._off))
         self.setLayout(column(card(line, self._notice)))
-        service.changed.connect(self._refresh)
+        server.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        service = self._service
-        self._on.setVisible(not service.running)
-        self._off.setVisible(service.running)
+        server = self._server
+        self._on.setVisible(not server.running)
+        self._off.setVisible(server.running)
         self._notice.clear()
-        if not service.running:
+        if not server.running:
             self._state.setText(_("The phones are off"))
             self._detail.setText(
                 _("They need only to be on the same Wi-Fi as this computer, with no internet.")
             )
             return
-        self._state.setText(_("On, at {link}").format(link=service.link))
+        self._state.setText(_("On, at {link}").format(link=server.link))
         self._detail.setText(_("Use a hotspot of your own, with a password."))
-        if service.address == THIS_COMPUTER:
+        if server.address == THIS_COMPUTER:
             self._notice.warn(_("No phone can reach this address; see the connection help."))
 
     def _turn_on(self) -> None:
         try:
-            run_job(self, _("Turning the phones on…"), lambda _progress: self._service.start())
+            run_job(self, _("Turning the phones on…"), lambda _progress: self._server.start())
         except Problem as problem:
             self._notice.warn(f"{problem} " + _("See the connection help."))
         else:
-            self._service.note_started()
+            self._server.note_started()
             self._off.setFocus()
 
     def _turn_off(self) -> None:
-        self._service.stop()
+        self._server.stop()
         self._on.setFocus()
 
     def _help(self) -> None:
-        self._service.look_for_networks()
-        ConnectionHelp(self, self._service).run()
+        self._server.look_for_networks()
+        ConnectionHelpDialog(self, self._server).run()
 
 
-class ConnectionHelp(Dialog):
-    def __init__(self, parent: QWidget, service: Service) -> None:
+class ConnectionHelpDialog(Dialog):
+    def __init__(self, parent: QWidget, server: ServerController) -> None:
         super().__init__(parent, _("When a phone cannot connect"), _("Apply"), width=780)
-        self._service, self._was_on = service, service.running
-        adapters = [(each, f"{each} ({name})") for each, name in service.adapters.items()]
+        self._server, self._was_on = server, server.running
+        adapters = [(each, f"{each} ({name})") for each, name in server.adapters.items()]
         hosts = [(EVERY_NETWORK, _("Every network")), *adapters]
         hosts.append((THIS_COMPUTER, _("Only this computer, to try it out")))
         form = Form()
         shown = adapters or [(THIS_COMPUTER, _("No network"))]
-        self._address = form.add(_("Address in the QR codes"), Choice(shown, service.address))
-        self._port = form.add(_("Port"), number_field(service.port, _LOWEST_PORT, HIGHEST_PORT))
-        self._host = form.add(_("Accept phones from"), Choice(hosts, service.host))
+        self._address = form.add(_("Address in the QR codes"), Choice(shown, server.address))
+        self._port = form.add(_("Port"), number_field(server.port, _LOWEST_PORT, HIGHEST_PORT))
+        self._host = form.add(_("Accept phones from"), Choice(hosts, server.host))
         steps = (
             _(
                 "Put this computer and the phone on the same Wi-Fi. A hotspot made by one phone "
@@ -106,7 +106,7 @@ class ConnectionHelp(Dialog):
         )
 
     def submit(self) -> None:
-        self._service.move(self._host.value(), self._port.value(), self._address.value())
+        self._server.move(self._host.value(), self._port.value(), self._address.value())
         if self._was_on:
-            self._service.start()
-            self._service.note_started()
+            self._server.start()
+            self._server.note_started()

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from sueca_torneio.ui.hall.projector.slides import (
     ROWS,
     SCORES_DOWN,
-    Branch,
-    Listing,
-    Podium,
-    Scores,
+    BracketSlide,
+    ListSlide,
+    PodiumSlide,
+    ScoresSlide,
     Slide,
 )
 from sueca_torneio.ui.kit.theme import Colour, font
@@ -74,14 +74,14 @@ def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> 
 
 def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
     match slide:
-        case Listing():
+        case ListSlide():
             for place, table in zip(_columns(area, len(slide.tables)), slide.tables, strict=True):
                 _draw_table(painter, place, table)
-        case Scores():
+        case ScoresSlide():
             _draw_scores(painter, area, slide)
-        case Branch():
-            _draw_branch(painter, area, slide)
-        case Podium():
+        case BracketSlide():
+            _draw_bracket(painter, area, slide)
+        case PodiumSlide():
             _draw_podium(painter, area, slide)
 
 
@@ -118,7 +118,7 @@ def _draw_table(painter: QPainter, area: QRectF, table: DataTable) -> None:
         left += width
 
 
-def _draw_scores(painter: QPainter, area: QRectF, slide: Scores) -> None:
+def _draw_scores(painter: QPainter, area: QRectF, slide: ScoresSlide) -> None:
     down = min(SCORES_DOWN, len(slide.matches))
     places = _columns(area, -(-len(slide.matches) // down))
     height = area.height() / max(down, 2)
@@ -142,7 +142,7 @@ def _draw_slot(painter: QPainter, line: QRectF, slot: Slot, size: float) -> None
     write(painter, line.adjusted(0, 0, -taken - 12, 0), slot.title, size, colour, bold=slot.won)
 
 
-def _draw_branch(painter: QPainter, area: QRectF, slide: Branch) -> None:
+def _draw_bracket(painter: QPainter, area: QRectF, slide: BracketSlide) -> None:
     gap, head = 44, 34
     for index, place in enumerate(_columns(area, len(slide.columns), gap)):
         column = slide.columns[index]
@@ -170,7 +170,7 @@ def _draw_box(painter: QPainter, column: QRectF, box: Box) -> None:
     write(painter, caption, box.caption, 19, Colour.SELECTED)
 
 
-def _draw_podium(painter: QPainter, area: QRectF, slide: Podium) -> None:
+def _draw_podium(painter: QPainter, area: QRectF, slide: PodiumSlide) -> None:
     shares = [1.5 if place == 1 else 1 for place, _pair in slide.places]
     unit, top = area.height() / max(sum(shares), 3.5), area.top()
     for (place, pair), share in zip(slide.places, shares, strict=True):

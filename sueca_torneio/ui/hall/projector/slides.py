@@ -36,7 +36,7 @@ class Subject(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class ListSlide:
     """One table, or two side by side."""
 
     title: str
@@ -44,13 +44,13 @@ class Listing:
 
 
 @dataclass(frozen=True, slots=True)
-class Scores:
+class ScoresSlide:
     title: str
     matches: Sequence[tuple[int | None, Sequence[Slot]]]  # each with its table
 
 
 @dataclass(frozen=True, slots=True)
-class Branch:
+class BracketSlide:
     """Part of a bracket. Every `y` is a share of the height."""
 
     title: str
@@ -58,12 +58,12 @@ class Branch:
 
 
 @dataclass(frozen=True, slots=True)
-class Podium:
+class PodiumSlide:
     title: str
     places: Sequence[tuple[int, Pair]]
 
 
-Slide = Listing | Scores | Branch | Podium
+Slide = ListSlide | ScoresSlide | BracketSlide | PodiumSlide
 
 
 def subject_title(subject: Subject) -> str:
@@ -84,7 +84,7 @@ def slides_of(snapshot: Snapshot, subject: Subject) -> list[Slide]:
         Subject.WHERE: _where,
         Subject.SCORES: _scores,
         Subject.STANDINGS: _standings,
-        Subject.BRACKET: _branches,
+        Subject.BRACKET: _brackets,
         Subject.PODIUM: _podiums,
     }
     return list(makers[subject](snapshot))
@@ -109,7 +109,7 @@ def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
     columns = Column(_("Pair"), grows=True), Column(heading, Align.CENTRE)
     for page in _batches(rows, 2 * ROWS):
         halves = _batches(page, -(-len(page) // 2))
-        yield Listing(title, [DataTable("", columns, tuple(half)) for half in halves])
+        yield ListSlide(title, [DataTable("", columns, tuple(half)) for half in halves])
 
 
 def _scores(snapshot: Snapshot) -> Iterator[Slide]:
@@ -120,7 +120,7 @@ def _scores(snapshot: Snapshot) -> Iterator[Slide]:
     seated = by_table(state for state in snapshot.due if state.table)
     for title, states in ((subject_title(Subject.SCORES), seated), (_("Results"), over)):
         for page in _batches(by_table(states), 2 * SCORES_DOWN):
-            yield Scores(title, [(state.table, _slots(snapshot, state)) for state in page])
+            yield ScoresSlide(title, [(state.table, _slots(snapshot, state)) for state in page])
 
 
 def _slots(snapshot: Snapshot, state: MatchState) -> list[Slot]:
@@ -154,10 +154,10 @@ def _standings(snapshot: Snapshot) -> Iterator[Slide]:
         columns = tuple(table.columns[n] for n in kept)
         for page in _batches(table.rows, ROWS):
             rows = tuple(replace(row, cells=tuple(row.cells[n] for n in kept)) for row in page)
-            yield Listing(title, [DataTable("", columns, rows)])
+            yield ListSlide(title, [DataTable("", columns, rows)])
 
 
-def _branches(snapshot: Snapshot) -> Iterator[Slide]:
+def _brackets(snapshot: Snapshot) -> Iterator[Slide]:
     for tree in bracket.trees(snapshot, len(snapshot.stages)):
         live = (n for n, column in enumerate(tree.columns) if any(b.in_play for b in column.boxes))
         last_start = max(len(tree.columns) - _BRACKET_COLUMNS, 0)
@@ -168,7 +168,7 @@ def _branches(snapshot: Snapshot) -> Iterator[Slide]:
         for band in range(count):
             height = tree.rows / count
             parts = [_within(column, band * height, height) for column in columns]
-            yield Branch(names.dotted(_("Bracket"), tree.title), parts)
+            yield BracketSlide(names.dotted(_("Bracket"), tree.title), parts)
 
 
 def _within(column: bracket.Column, top: float, height: float) -> bracket.Column:
@@ -187,7 +187,7 @@ def _podiums(snapshot: Snapshot) -> Iterator[Slide]:
     for title, placings in standings.podiums(snapshot):
         places = [(place, snapshot.pairs[pair]) for place, pair in placings]
         for page in _batches(places, 4):
-            yield Podium(names.dotted(_("Podium"), title), page)
+            yield PodiumSlide(names.dotted(_("Podium"), title), page)
 
 
 def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:

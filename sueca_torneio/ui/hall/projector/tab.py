@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.language.text import clean
-from sueca_torneio.ui.hall.projector.board import LONGEST_MESSAGE, Board
-from sueca_torneio.ui.hall.projector.programme import Programme
+from sueca_torneio.ui.hall.projector.slide_view import LONGEST_MESSAGE, SlideView
 from sueca_torneio.ui.hall.projector.slides import Subject, subject_title
+from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 from sueca_torneio.ui.hall.projector.window import Projector
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
@@ -26,8 +26,8 @@ _TICK_MILLISECONDS = 500
 class ProjectorTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.programme = Programme(session.desk, self)
-        self.big_screen = Projector(self.programme)
+        self.slideshow = Slideshow(session.desk, self)
+        self.big_screen = Projector(self.slideshow)
         self._notice = Notice()
         self._open = button(_("Show"), self._show, Look.PRIMARY, icon="play")
         self._close = button(_("Close the projector"), self.big_screen.close)
@@ -44,17 +44,17 @@ class ProjectorTab(QWidget):
         )
         self._minutes = form.add(
             _("Round clock, in minutes (0 counts up)"),
-            number_field(self.programme.clock.minutes, 0, 600),
+            number_field(self.slideshow.clock.minutes, 0, 600),
             self._start,
             button("", self._clear_clock, icon="close", tip=_("Take the clock down")),
         )
         self._seconds = form.add(_("Seconds for each page"), number_field(10, 3, 120))
         controls = card(form, Flow(*self._subjects.values()), STRETCH)
-        self._preview = Board(self.programme)
+        self._preview = SlideView(self.slideshow)
         self._preview.setMinimumSize(256, 144)
         turning = Flow(
-            button("", lambda: self.programme.turn(-1), icon="left", tip=_("Previous page")),
-            button("", self.programme.turn, icon="right", tip=_("Next page")),
+            button("", lambda: self.slideshow.turn(-1), icon="left", tip=_("Previous page")),
+            button("", self.slideshow.turn, icon="right", tip=_("Next page")),
             self._hold,
         )
         advice = _(
@@ -89,7 +89,7 @@ class ProjectorTab(QWidget):
 
     def _tick(self) -> None:
         if self.isVisible() or self.big_screen.isVisible():
-            self.programme.tick()
+            self.slideshow.tick()
 
     def _list_monitors(self) -> None:
         """The last one that is not this window's is chosen, since that is the projector."""
@@ -102,7 +102,7 @@ class ProjectorTab(QWidget):
         self._monitor.set_value(max(others, default=0))
 
     def _refresh(self) -> None:
-        projector, clock = self.big_screen, self.programme.clock
+        projector, clock = self.big_screen, self.slideshow.clock
         self._open.setVisible(not projector.isVisible())
         self._close.setVisible(projector.wanted)
         self._start.setText(_("Pause") if clock.running else _("Start"))
@@ -115,27 +115,27 @@ class ProjectorTab(QWidget):
         self.big_screen.open_on(monitor, take_keyboard=monitor is self.screen())
 
     def _apply(self) -> None:
-        programme = self.programme
-        programme.subjects = [each for each, box in self._subjects.items() if box.isChecked()]
-        programme.seconds, programme.held = self._seconds.value(), self._hold.isChecked()
-        programme.clock.minutes = self._minutes.value()
-        programme.reload()
+        slideshow = self.slideshow
+        slideshow.subjects = [each for each, box in self._subjects.items() if box.isChecked()]
+        slideshow.seconds, slideshow.held = self._seconds.value(), self._hold.isChecked()
+        slideshow.clock.minutes = self._minutes.value()
+        slideshow.reload()
 
     def _send_message(self) -> None:
-        self.programme.message = clean(self._message.text())
-        self.programme.changed.emit()
+        self.slideshow.message = clean(self._message.text())
+        self.slideshow.changed.emit()
 
     def _clear_message(self) -> None:
         self._message.clear()
         self._send_message()
 
     def _start_or_pause(self) -> None:
-        clock = self.programme.clock
+        clock = self.slideshow.clock
         (clock.pause if clock.running else clock.start)()
         self._refresh()
-        self.programme.changed.emit()
+        self.slideshow.changed.emit()
 
     def _clear_clock(self) -> None:
-        self.programme.clock.clear()
+        self.slideshow.clock.clear()
         self._refresh()
-        self.programme.changed.emit()
+        self.slideshow.changed.emit()

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
 
 from sueca_torneio.language import _
-from sueca_torneio.ui.hall.projector.board import Board
-from sueca_torneio.ui.hall.projector.programme import Programme
+from sueca_torneio.ui.hall.projector.slide_view import SlideView
+from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 
 
-class Projector(Board):
+class Projector(SlideView):
     """It is `wanted` from `open_on` until it is closed, even while it has no monitor."""
 
     changed = Signal()
 
-    def __init__(self, programme: Programme) -> None:
-        super().__init__(programme)
+    def __init__(self, slideshow: Slideshow) -> None:
+        super().__init__(slideshow)
         self.wanted = False
         self._monitor: QScreen | None = None
         self.setWindowTitle(_("Projector"))
@@ -47,9 +47,9 @@ class Projector(Board):
             case Qt.Key.Key_Escape:
                 self.close()
             case Qt.Key.Key_Right | Qt.Key.Key_PageDown | Qt.Key.Key_Space:
-                self._programme.turn()
+                self._slideshow.turn()
             case Qt.Key.Key_Left | Qt.Key.Key_PageUp:
-                self._programme.turn(-1)
+                self._slideshow.turn(-1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.close()

@@ -1,6 +1,6 @@
 // Talks to the laptop, and keeps every entry until the laptop has answered for it.
 
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./storage.js";
 import { showConnection, words } from "./notices.js";
 
 const PATIENCE_MILLISECONDS = 6000;

@@ -38,7 +38,7 @@ class QuickResult(QFrame):
         self.scores = ScoreFields()
         self.save = button(_("Record"), self._save, Look.PRIMARY, large=True)
         self.message = paragraph()
-        self.which = _Which(self)
+        self.which = _MatchChooser(self)
         find = column(row(self.by, self.finder, None), self.message, gap=4)
         self.setLayout(row((find, 1), (self.scores, 1), self.save, gap=14, margin=10))
         self.finder.textEdited.connect(self._look)
@@ -132,7 +132,7 @@ class QuickResult(QFrame):
             self.reset()
 
 
-class _Which(QListWidget):
+class _MatchChooser(QListWidget):
     """Asks which match. A digit drops the choice, so a score typed from habit lands nowhere."""
 
     def __init__(self, parent: QFrame) -> None:

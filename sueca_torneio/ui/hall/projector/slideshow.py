@@ -48,7 +48,7 @@ class RoundClock:
         return self._before + (0 if self._since is None else self._now() - self._since)
 
 
-class Programme(QObject):
+class Slideshow(QObject):
     """It moves only at a `tick`, so however fast results come the pages are made seldom."""
 
     changed = Signal()

@@ -12,7 +12,7 @@ from sueca_torneio.web.server import Server
 _LOOK_MILLISECONDS = 3_000
 
 
-class Service(QObject):
+class ServerController(QObject):
     """It listens on `host`. Where that is every network, links are made with the `chosen` one."""
 
     changed = Signal()
@@ -83,10 +83,10 @@ class Service(QObject):
 def _adapters() -> dict[str, str]:
     """Each address with its adapter's name, the likeliest first."""
     found = {
-        entry.ip().toString(): adapter.humanReadableName()
+        address.ip().toString(): adapter.humanReadableName()
         for adapter in QNetworkInterface.allInterfaces()
         if adapter.flags() & QNetworkInterface.InterfaceFlag.IsRunning
-        for entry in adapter.addressEntries()
-        if entry.ip().protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+        for address in adapter.addressEntries()
+        if address.ip().protocol() is QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
     }
     return {address: found[address] for address in addresses.likely_first(found)}

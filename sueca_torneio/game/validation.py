@@ -29,7 +29,7 @@ from sueca_torneio.language.text import choices
 MAX_ENTRIES = 1_000
 
 
-def admit(plays: Sequence[Play], play: Play, rules: Rules) -> None:
+def check_new_entry(plays: Sequence[Play], play: Play, rules: Rules) -> None:
     """Refuses `play` unless it may be added after `plays`."""
     score = score_match(plays, rules)
     if score.pending is not None:

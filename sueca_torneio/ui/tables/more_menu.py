@@ -25,7 +25,7 @@ from sueca_torneio.views.results.fixtures import round_heading
 _USUAL_START = dt.time(21)
 
 
-class Arrangements:
+class MoreMenu:
     def __init__(self, parent: QWidget, session: Session) -> None:
         self._parent, self._session = parent, session
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.records import Picture, PictureUse
-from sueca_torneio.ui.hall.projector.programme import Programme
 from sueca_torneio.ui.hall.projector.slide_painter import draw_slide, fill, write
+from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align
@@ -19,14 +19,14 @@ _LOGO = QSize(480, 200)
 LONGEST_MESSAGE = 80
 
 
-class Board(QWidget):
-    def __init__(self, programme: Programme) -> None:
+class SlideView(QWidget):
+    def __init__(self, slideshow: Slideshow) -> None:
         super().__init__()
-        self._programme = programme
+        self._slideshow = slideshow
         self._logos: dict[bytes, QPixmap] = {}
         self.setAccessibleName(_("Projector"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        programme.changed.connect(self.update)
+        slideshow.changed.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = min(self.width() / _LEAST.width(), self.height() / _LEAST.height())
@@ -38,7 +38,7 @@ class Board(QWidget):
             painter.scale(scale, scale)
             if logos := self._sponsors():
                 _draw_logos(painter, _take_foot(free, _SPONSORS), logos)
-            if message := self._programme.message:
+            if message := self._slideshow.message:
                 band = _take_foot(free, _MESSAGE)
                 fill(painter, band, Colour.BRASS, 0)
                 band.adjust(_MARGIN, 0, -_MARGIN, 0)
@@ -46,33 +46,33 @@ class Board(QWidget):
             free.adjust(_MARGIN, 10, -_MARGIN, -14)
             self._draw_head(painter, QRectF(free.left(), free.top(), free.width(), _HEAD))
             free.setTop(free.top() + _HEAD)
-            if slide := self._programme.slide:
+            if slide := self._slideshow.slide:
                 draw_slide(painter, free, slide)
             else:
-                name = self._programme.snapshot.event.name
+                name = self._slideshow.snapshot.event.name
                 write(painter, free, name, 84, align=Align.CENTRE, bold=True)
 
     def _draw_head(self, painter: QPainter, area: QRectF) -> None:
-        programme, clock = self._programme, self._programme.clock
+        slideshow, clock = self._slideshow, self._slideshow.clock
         if clock.in_use:
             face = QRectF(area.right() - _CLOCK, area.top() + 6, _CLOCK, area.height() - 20)
             fill(painter, face, Colour.RED if clock.run_out else Colour.CARD, 12)
             colour = Colour.CARD if clock.run_out else Colour.DEEP
             write(painter, face, clock.text(), 76, colour, Align.CENTRE, bold=True)
             area.setRight(face.left() - 20)
-        if not programme.slide:
+        if not slideshow.slide:
             return
-        above = names.dotted(programme.snapshot.event.name, situation(programme.snapshot))
+        above = names.dotted(slideshow.snapshot.event.name, situation(slideshow.snapshot))
         write(painter, area.adjusted(0, 0, 0, 42 - _HEAD), above, 28, Colour.SELECTED)
         area.adjust(0, 42, 0, -10)
-        if len(programme.slides) > 1:
-            folio = f"{programme.page + 1}/{len(programme.slides)}"
+        if len(slideshow.slides) > 1:
+            folio = f"{slideshow.page + 1}/{len(slideshow.slides)}"
             taken = write(painter, area, folio, 32, Colour.SELECTED, Align.RIGHT)
             area.setRight(area.right() - taken - 20)
-        write(painter, area, programme.slide.title, 54, bold=True)
+        write(painter, area, slideshow.slide.title, 54, bold=True)
 
     def _sponsors(self) -> list[QPixmap]:
-        pictures = self._programme.snapshot.ledger.all(Picture)
+        pictures = self._slideshow.snapshot.ledger.all(Picture)
         wanted = [picture.png for picture in pictures if picture.use is PictureUse.SPONSOR]
         self._logos = {
             png: self._logos[png] if png in self._logos else _logo(png) for png in wanted
