@@ -9,7 +9,7 @@ from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.qr_code import qr_squares
-from sueca_torneio.web.judge.auth import written
+from sueca_torneio.web.judge.auth import format_code
 from tests.web.halls import LOOPBACK, visit
 
 
@@ -122,8 +122,8 @@ def test_badges_the_poster_and_the_web_page_are_made(driver, tmp_path):
     driver.click("Revoke")
     turn_on(driver)
     badges = printed(driver, "Print badges…")
-    assert "Marta <b>" in badges and written(marta.code) in badges
-    assert written(nuno.code) not in badges
+    assert "Marta <b>" in badges and format_code(marta.code) in badges
+    assert format_code(nuno.code) not in badges
 
     driver.screen.tabs.setCurrentIndex(1)
     driver.settle()
