@@ -11,11 +11,13 @@ from sueca_torneio.game.score import for_side
 from sueca_torneio.language import _
 from sueca_torneio.ledger.history import Author
 from sueca_torneio.tournament.draw.next_draw import make_draft
+from sueca_torneio.tournament.formats.groups import Groups
+from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import LAST_PLACE, Application
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan, Venue
+from sueca_torneio.tournament.regulation.settings import Regulation, Venue
 
 _SEED = 240_624
 _PAIRS = (
@@ -38,7 +40,7 @@ _PAIRS = (
 )
 _REGULATION = Regulation(
     venue=Venue(tables=8),
-    stages=(StagePlan(StageKind.GROUPS, groups=4, qualify=2), StagePlan(third_place=True)),
+    stages=(Groups(groups=4, qualify=2), Knockout(third_place=True)),
 )
 _POINTS = (*range(20, 60, 3), 60, *range(62, 102, 3), 8, 110)
 

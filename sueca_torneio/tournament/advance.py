@@ -8,7 +8,6 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.changes import Edit
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import Entry, Lineup, MatchId
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.table_allocation import seat, unseat
 
@@ -72,7 +71,7 @@ def _refuse_two_places(snapshot: Snapshot) -> None:
     """A pair that was put back after losing cannot also turn out to have won."""
     for stage in snapshot.stages:
         seen = set()
-        for state in stage.states if stage.plan.kind is StageKind.KNOCKOUT else ():
+        for state in stage.states if stage.plan.can_put_back else ():
             for pair in state.pairs:
                 if (pair, state.match.round) in seen:
                     sentence = _(

@@ -72,4 +72,4 @@ def _result(state: MatchState) -> object:
 
 def _drawn_after(snapshot: Snapshot, state: MatchState) -> bool:
     stage = snapshot.stage_of(state)
-    return not stage.plan.kind.is_bracket and stage.layout.draws[-1].round > state.match.round
+    return not stage.plan.has_tree and stage.layout.draws[-1].round > state.match.round

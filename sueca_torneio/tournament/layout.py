@@ -1,14 +1,14 @@
 """The shape of each drawn stage: who is in it, how many rounds it has, and under which rules."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.ledger.changes import Ledger
-from sueca_torneio.tournament.plan import bracket_depth, course, league_rounds, rounds_in
 from sueca_torneio.tournament.records import ONLY, Draw, EarlyEnd, Entrant, Event, Match
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.sequence import fitted_plan
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +36,6 @@ class Layout:
         return self.final_rules if final else self.usual_rules
 
 
-def fitted_plan(regulation: Regulation, number: int, pairs: int) -> StagePlan:
-    """The stage's plan, cut down where withdrawals have left too few pairs for it."""
-    plan = next(course(regulation.stages, pairs, number))[1]
-    match plan.kind:
-        case StageKind.GROUPS:
-            return replace(plan, groups=max(min(plan.groups, pairs // 2), 1))
-        case StageKind.ROUNDS if plan.rounds:
-            return replace(plan, rounds=min(plan.rounds, league_rounds(pairs)))
-        case StageKind.KNOCKOUT:
-            return replace(plan, qualify=min(plan.qualify, pairs))
-        case StageKind.DOUBLE_KNOCKOUT:
-            return replace(plan, qualify=min(plan.qualify, 2 ** bracket_depth(pairs)))
-    return plan
-
-
 def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
     regulation = ledger.by_id(Event)[ONLY].regulation
     ended = {end.stage for end in ledger.all(EarlyEnd)}
@@ -58,25 +43,17 @@ def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
     for number in sorted({draw.stage for draw in ledger.all(Draw)}):
         entrants = tuple(each for each in ledger.all(Entrant) if each.stage == number)
         plan = fitted_plan(regulation, number, len(entrants))
+        sizes = Counter(entrant.group for entrant in entrants if not entrant.late)
         layouts.append(
             Layout(
                 number,
                 plan,
                 entrants,
                 tuple(draw for draw in ledger.all(Draw) if draw.stage == number),
-                _last_rounds(plan, entrants),
+                {group: plan.last_round(sizes[group]) for group in sorted(sizes)},
                 number in ended,
                 regulation.rules(plan),
                 regulation.rules(plan, final=True),
             )
         )
     return tuple(layouts)
-
-
-def _last_rounds(plan: StagePlan, entrants: Sequence[Entrant]) -> dict[int, int]:
-    sizes = Counter(entrant.group for entrant in entrants if not entrant.late)
-    if plan.kind is StageKind.GROUPS:
-        return {group: plan.legs * league_rounds(sizes[group]) for group in sorted(sizes)}
-    if plan.tiers:
-        return {tier: bracket_depth(sizes[tier]) for tier in sorted(sizes)}
-    return {0: rounds_in(replace(plan, reset_final=False), sizes[0])}

@@ -12,7 +12,7 @@ from sueca_torneio.game.plays import SIDES, Claim, Play, Side
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.score import Ending, Score, walkover
 from sueca_torneio.game.scoring import score_match
-from sueca_torneio.ledger.changes import Edit, Ledger
+from sueca_torneio.ledger.changes import Edit, Ledger, update
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.records import (
     Bracket,
@@ -26,7 +26,6 @@ from sueca_torneio.tournament.records import (
     WinnerOf,
     Withdrawal,
 )
-from sueca_torneio.tournament.regulation.settings import StageKind
 
 
 class Vacancy(Enum):
@@ -93,6 +92,11 @@ class MatchState:
 
 States = Mapping[MatchId, MatchState]
 _PLAYING_ORDER = attrgetter("stage", "round", "id")
+
+
+def fill_empty_side(match: Match, source: Source) -> Edit:
+    """Returns the edit that gives `source` the side of a match that nobody holds."""
+    return update(match, first=source) if match.first is None else update(match, second=source)
 
 
 def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> States:
@@ -211,7 +215,7 @@ class _Resolver:
         self, layout: Layout, sides: tuple[Occupant, Occupant], rules: Rules, recorded: Score
     ) -> Score:
         first, second = sides
-        if second is Vacancy.NOBODY and layout.plan.kind is StageKind.ROUNDS:
+        if second is Vacancy.NOBODY and layout.plan.bye_is_win:
             return walkover(rules.match, Side.SECOND, Ending.BYE)
         if recorded.ending or isinstance(first, Vacancy) or isinstance(second, Vacancy):
             return recorded

@@ -6,6 +6,7 @@ from functools import cached_property
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit, Ledger
 from sueca_torneio.tournament import records
+from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.layout import Layout, lay_out
 from sueca_torneio.tournament.matches import (
     MatchState,
@@ -18,10 +19,12 @@ from sueca_torneio.tournament.matches import (
 from sueca_torneio.tournament.records import ONLY, MatchId, Pair, PairNumber, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.standings.brackets import bracket_outcome
-from sueca_torneio.tournament.standings.final import final_ranking
-from sueca_torneio.tournament.standings.league import league_outcome
-from sueca_torneio.tournament.standings.outcome import Outcome, Placing, RankingContext
+from sueca_torneio.tournament.standings.outcome import (
+    Outcome,
+    Placing,
+    RankingContext,
+    final_ranking,
+)
 
 # An edit to one of these can change any match.
 _STRUCTURAL = (
@@ -43,6 +46,11 @@ def _is_one_draw(edits: Sequence[Edit]) -> bool:
 
 
 class Snapshot:
+    """A tournament's records, and everything that is worked out from them.
+
+    Given the `earlier` snapshot and the `edits` since, it works out only what those can change.
+    """
+
     def __init__(
         self, ledger: Ledger, earlier: "Snapshot | None" = None, edits: Sequence[Edit] = ()
     ) -> None:
@@ -61,64 +69,71 @@ class Snapshot:
         self._outcomes: dict[int, Outcome] = {}
 
     def after(self, edits: Sequence[Edit]) -> "Snapshot":
+        """Returns the snapshot that `edits` lead to, with no checks and no tables given out."""
         return Snapshot(self.ledger.apply(edits), self, edits) if edits else self
 
     @property
     def event(self) -> records.Event:
+        """The tournament's name, date, place and regulation."""
         return self.ledger.by_id(records.Event)[ONLY]
 
     @property
     def regulation(self) -> Regulation:
+        """The regulation that it is played under."""
         return self.event.regulation
 
     @property
     def registration(self) -> records.RegistrationTerms:
+        """The cap, the fees, and whether check-in is in use."""
         return self.ledger.by_id(records.RegistrationTerms)[ONLY]
 
     @property
     def pairs(self) -> Mapping[int, Pair]:
-        """Everybody on the list, those that wait or were left out too."""
+        """Every pair on the list by number, with those that wait or were left out."""
         return self.ledger.by_id(Pair)
 
     @cached_property
     def admitted(self) -> list[Pair]:
+        """The pairs that were let in, with those that have since withdrawn."""
         admitted = records.Admission.ENTERED
         return [pair for pair in self.pairs.values() if pair.admission is admitted]
 
     @cached_property
     def playing(self) -> list[Pair]:
+        """The pairs that were let in and have not withdrawn."""
         return [pair for pair in self.admitted if pair.id not in self.withdrawals]
 
     @cached_property
     def withdrawals(self) -> Mapping[PairNumber, Withdrawal]:
+        """The withdrawals and disqualifications, by pair."""
         return {withdrawal.pair: withdrawal for withdrawal in self.ledger.all(Withdrawal)}
 
     @cached_property
     def contacts(self) -> Mapping[PairNumber, records.Contact]:
+        """The pairs' private contacts, by pair."""
         return {contact.pair: contact for contact in self.ledger.all(records.Contact)}
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
-        """Those that have been drawn."""
+        """The stages that have been drawn, in order."""
         states: list[list[MatchState]] = [[] for _layout in self._layouts]
         for state in self.states.values():
             states[state.match.stage - 1].append(state)
-        notes = list(self.ledger.all(records.RoundNote))
-        return tuple(
-            Stage(layout, tuple(own), {n.round: n for n in notes if n.stage == layout.number})
-            for layout, own in zip(self._layouts, states, strict=True)
-        )
+        return tuple(map(self._stage, self._layouts, states))
 
     @property
     def matches(self) -> list[MatchState]:
+        """Every match that is not void, in playing order."""
         return [state for stage in self.stages for state in stage.matches]
 
     @property
     def due(self) -> list[MatchState]:
+        """The matches to be played now, with a table or waiting for one."""
         return [state for stage in self.stages for state in stage.due]
 
     @property
     def finished(self) -> bool:
+        """Whether nothing is left to draw, play or settle."""
         if not self.stages or not all(stage.over for stage in self.stages):
             return False
         outcome = self.outcome(len(self.stages))
@@ -127,19 +142,21 @@ class Snapshot:
 
     @cached_property
     def ranking(self) -> tuple[Placing, ...]:
-        """Empty until the tournament is finished."""
+        """The final ranking of every pair; empty until the tournament is finished."""
         if not self.finished:
             return ()
         outcomes = [self.outcome(stage.number) for stage in self.stages]
         return final_ranking(outcomes, (pair.id for pair in self.admitted), self.withdrawals)
 
     def pair(self, number: int) -> Pair:
+        """Returns the pair with that number, or refuses."""
         if number not in self.pairs:
             sentence = _("There is no pair number {pair}; check the list of pairs.")
             raise Refusal(sentence.format(pair=number))
         return self.pairs[number]
 
     def match(self, number: int) -> MatchState:
+        """Returns the match with that number. Refuses one that is unknown or void."""
         state = self.states.get(MatchId(number))
         if state is not None and state.status is not Status.VOID:
             return state
@@ -149,22 +166,32 @@ class Snapshot:
         raise Refusal(sentence.format(match=number))
 
     def stage(self, number: int) -> Stage:
+        """Returns a stage, counting from 1. Refuses one that is not drawn."""
         if not 1 <= number <= len(self.stages):
             raise Refusal(_("Stage {stage} has not been drawn yet.").format(stage=number))
         return self.stages[number - 1]
 
     def stage_of(self, state: MatchState) -> Stage:
+        """Returns the stage that a match belongs to."""
         return self.stages[state.match.stage - 1]
 
     def matches_of(self, pair: int) -> list[MatchState]:
+        """Returns a pair's matches, in playing order."""
         return [state for state in self.matches if pair in state.sides]
 
     def outcome(self, number: int) -> Outcome:
+        """Returns how a drawn stage ranks its pairs now, and who goes on from it."""
         if number not in self._outcomes:
             stage = self.stage(number)
-            rank = bracket_outcome if stage.plan.kind.is_bracket else league_outcome
-            self._outcomes[number] = rank(stage, self._ranking_context(stage))
+            context = self._ranking_context(stage)
+            self._outcomes[number] = format_of(stage.plan).outcome(stage, context)
         return self._outcomes[number]
+
+    def _stage(self, layout: Layout, states: Sequence[MatchState]) -> Stage:
+        notes = {n.round: n for n in self.ledger.all(records.RoundNote) if n.stage == layout.number}
+        gone = {pair for pair, each in self.withdrawals.items() if each.stage <= layout.number}
+        drawn = layout.ended_early or format_of(layout.plan).is_fully_drawn(layout, states, gone)
+        return Stage(layout, tuple(states), notes, drawn)
 
     def _ranking_context(self, stage: Stage) -> RankingContext:
         number, plans = stage.number, self.regulation.stages

@@ -7,7 +7,7 @@ from functools import cached_property
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing
-from sueca_torneio.tournament.regulation.settings import StagePlan
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class Stage:
     layout: Layout
     states: tuple[MatchState, ...]  # the void ones too
     notes: Mapping[int, RoundNote]  # by round
+    fully_drawn: bool  # no round is left to draw
 
     @property
     def number(self) -> int:
@@ -57,10 +58,6 @@ class Stage:
         return self.states[-1].match.round if self.states else 0
 
     @property
-    def fully_drawn(self) -> bool:
-        return self.layout.ended_early or self.rounds_drawn >= self.layout.rounds
-
-    @property
     def over(self) -> bool:
         return self.fully_drawn and not self.unfinished
 
@@ -74,7 +71,7 @@ class Stage:
     @cached_property
     def open_rounds(self) -> frozenset[int]:
         rounds = range(1, self.rounds_drawn + 1)
-        if self.plan.kind.is_bracket:
+        if self.plan.has_tree:
             return frozenset(rounds)
         opened = {draw.round for draw in self.layout.draws}
         opened |= {note.round for note in self.notes.values() if note.opened}
@@ -96,6 +93,20 @@ class Stage:
             for state in self.unfinished
             if state.status is Status.READY and self._is_due(state)
         ]
+
+    @cached_property
+    def opponents(self) -> Mapping[PairNumber, frozenset[PairNumber]]:
+        """Those that each pair has been drawn against."""
+        met: dict[PairNumber, set[PairNumber]] = {pair: set() for pair in self.pairs}
+        for state in self.matches:
+            for pair in state.pairs:
+                met[pair].update(state.pairs)
+        return {pair: frozenset(others - {pair}) for pair, others in met.items()}
+
+    def gave_up_its_place(self, last: MatchState) -> bool:
+        """Whether a round is drawn after a winner's `last` match: another was put back there."""
+        rounds = min(self.layout.last_rounds[last.match.group], self.rounds_drawn)
+        return self.plan.can_put_back and last.match.round < rounds
 
     def _is_due(self, state: MatchState) -> bool:
         timing = state.match.timing

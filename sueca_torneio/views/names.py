@@ -6,9 +6,10 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Pair, Timing, WinnerOf
-from sueca_torneio.tournament.regulation.settings import StageKind, StagePlan
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.views.format_words import words_for
 
 DOT = " · "
 
@@ -120,14 +121,7 @@ def group_letter(group: int) -> str:
 
 
 def kind_title(plan: StagePlan) -> str:
-    match plan.kind:
-        case StageKind.GROUPS:
-            return _("Groups") if plan.groups > 1 else _("League")
-        case StageKind.ROUNDS:
-            return _("Rounds for all")
-        case StageKind.KNOCKOUT:
-            return _("Knockout")
-    return _("Double knockout")
+    return words_for(plan).title()
 
 
 def stage_title(snapshot: Snapshot, number: int) -> str:
@@ -149,22 +143,10 @@ def group_title(stage: Stage, group: int) -> str:
 
 def round_title(stage: Stage, number: int, group: int | None = None) -> str:
     """With no `group`, it is the round's name across all of the stage's tiers."""
-    if stage.plan.kind is StageKind.GROUPS:
-        return pgettext("in a league", "Round {round}").format(round=number)
-    if stage.plan.kind is not StageKind.KNOCKOUT:
-        return pgettext("in rounds for all", "Round {round}").format(round=number)
     last_rounds = stage.layout.last_rounds
     lasts = set(last_rounds.values()) if group is None else {last_rounds[group]}
-    if len(lasts) > 1 or stage.plan.qualify > 1:
-        return knockout_round_title(number, None)
-    return knockout_round_title(number, max(lasts) - number)
-
-
-def knockout_round_title(number: int, rounds_after: int | None) -> str:
-    named = {0: _("Final"), 1: _("Semi-finals"), 2: _("Quarter-finals"), 3: _("Round of 16")}
-    if rounds_after in named:
-        return named[rounds_after]
-    return pgettext("in a knockout", "Round {round}").format(round=number)
+    one_final = len(lasts) == 1 and stage.plan.qualify <= 1
+    return words_for(stage.plan).round_title(number, max(lasts) - number if one_final else None)
 
 
 def match_round(snapshot: Snapshot, state: MatchState) -> str:
@@ -189,3 +171,20 @@ def draw_title(snapshot: Snapshot, stage: int, number: int) -> str:
         later = "" if number == 1 else pgettext("in rounds for all", "Round {round}")
         return dotted(stage_title(snapshot, stage), later.format(round=number))
     return dotted(stage_title(snapshot, stage), round_title(snapshot.stage(stage), number))
+
+
+def late_pair_sentence(snapshot: Snapshot, number: int) -> str:
+    """Returns the sentence that says where in the first stage a late pair was put."""
+    stage, first = snapshot.stages[0], next(iter(snapshot.matches_of(number)), None)
+    if first is None and not stage.plan.paired_each_round:
+        return ""
+    return (
+        words_for(stage.plan)
+        .late_pair()
+        .format(
+            pair=pair_label(snapshot, number),
+            match=first and first.id,
+            versus=first and versus(snapshot, first),
+            group=(first and group_title(stage, first.match.group)) or kind_title(stage.plan),
+        )
+    )

@@ -6,7 +6,6 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import matches_search
 from sueca_torneio.tournament.operations.registration import fee_of
 from sueca_torneio.tournament.records import Admission, Entrant, Pair, Single
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
@@ -103,29 +102,12 @@ def news(earlier: Snapshot, now: Snapshot) -> str:
     """About the pairs that have come since: where late ones went, who waits, any namesakes."""
     placed = earlier.ledger.by_id(Entrant)
     late = [each.pair for each in now.ledger.all(Entrant) if each.late and each.id not in placed]
-    lines = [_late_place(now, pair) for pair in late if now.matches_of(pair) or _joins_later(now)]
+    lines = [line for pair in late if (line := names.late_pair_sentence(now, pair))]
     if new := now.pairs.keys() - earlier.pairs.keys():
         lines += reversed(registration_warnings(now, new))
     if (more := len(lines) - _MOST_NEWS) > 1:
         lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
     return "\n".join(lines)
-
-
-def _joins_later(snapshot: Snapshot) -> bool:
-    return snapshot.stages[0].plan.kind is StageKind.ROUNDS
-
-
-def _late_place(snapshot: Snapshot, number: int) -> str:
-    stage, pair = snapshot.stages[0], names.pair_label(snapshot, number)
-    if _joins_later(snapshot):
-        return _("Pair {pair} joins the next round, with no points.").format(pair=pair)
-    first = snapshot.matches_of(number)[0]
-    if stage.plan.kind.is_bracket:
-        sentence = _("Pair {pair} takes the place of a bye, in match {match}: {versus}.")
-        return sentence.format(pair=pair, match=first.id, versus=names.versus(snapshot, first))
-    group = names.group_title(stage, first.match.group) or names.kind_title(stage.plan)
-    sentence = _("Pair {pair} plays, in every round, the pair that was to rest ({group}).")
-    return sentence.format(pair=pair, group=group)
 
 
 def _waiting(snapshot: Snapshot) -> list[int]:

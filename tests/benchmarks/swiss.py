@@ -83,7 +83,7 @@ def _players(path):
     measure = snapshot.regulation.standings.first_measure
     players = {
         line.pair: {"id": line.pair, "score": line.totals.value(measure), "avoid": []}
-        for line in snapshot.outcome(1).tables[0]
+        for line in snapshot.outcome(1).standings[0]
     }
     for first, second in (state.pairs for state in snapshot.matches):
         players[first]["avoid"].append(second)

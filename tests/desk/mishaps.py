@@ -58,7 +58,7 @@ def go_on(snapshot, lot):
     if now.task is not Task.PLAY:
         stage = snapshot.stages[-1] if snapshot.stages else None
         left = [pair for pair in snapshot.playing if stage and pair.id in stage.pairs]
-        if stage and not stage.over and not stage.plan.kind.is_bracket and len(left) < 2:
+        if stage and not stage.over and stage.plan.has_standings and len(left) < 2:
             return absences.end_stage(snapshot, "nobody is left")
         try:
             return draws.publish(snapshot, make_draft(snapshot, lot.randrange(1000)))

@@ -34,7 +34,7 @@ def test_it_has_the_standings_that_it_was_saved_with(saved):
     snapshot = check_file(saved)
     table = [
         (line.place, line.pair, line.totals.value(Measure.LEAGUE_POINTS), line.totals.score_diff)
-        for line in snapshot.outcome(1).tables[0]
+        for line in snapshot.outcome(1).standings[0]
     ]
     assert table == [(1, 3, 7, 15), (2, 1, 7, 15), (3, 2, 7, 15), (4, 4, 3, -45)]
     assert snapshot.ranking == ((1, 2), (2, 3), (3, 1), (4, 4))

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from sueca_torneio.tournament.plan import matches_in
 from sueca_torneio.tournament.records import Bracket
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.regulation.presets import presets
@@ -79,10 +78,10 @@ def test_groups_send_their_first_two_to_opposite_halves(count):
     sizes = [len(pairs) for pairs in groups.groups.values()]
     assert max(sizes) - min(sizes) <= 1
     assert set(meetings(groups).values()) == {2}
-    assert len(groups.matches) == matches_in(groups.plan, count)
+    assert len(groups.matches) == sum(groups.plan.matches_by_round(count))
     opening = sorted((s for s in knockout.states if s.match.round == 1), key=lambda s: s.match.slot)
     top = {pair for state in opening[: len(opening) // 2] for pair in state.pairs}
-    for table in snapshot.outcome(1).tables.values():
+    for table in snapshot.outcome(1).standings.values():
         on = [line.pair for line in table if line.pair in knockout.pairs]
         assert on == [line.pair for line in table[:2]]
         assert len(top.intersection(on)) == 1

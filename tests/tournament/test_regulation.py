@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from sueca_torneio.language import Refusal
-from sueca_torneio.tournament.adviser import advise, estimate, quickest
-from sueca_torneio.tournament.regulation.keys import REGULATION
+from sueca_torneio.tournament.formats.adviser import advise, estimate, quickest
+from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.regulation.keys import regulation_section
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import (
     decode_regulation,
@@ -35,13 +36,13 @@ def test_the_manual_gives_every_key_with_its_default_and_every_preset():
     manual = (Path(__file__).parents[2] / "docs" / "regulation.md").read_text("utf-8")
     listed = manual.split("```toml")[1].split("```")[0]
     assert read_regulation(listed) == read_regulation("renuncia.amount = 4\nconduct.talk = 1")
-    for section in REGULATION.keys.values():
+    for section in regulation_section().keys.values():
         assert all(re.search(rf"\b{key}\b", listed) for key in getattr(section, "keys", ()))
     assert all(f"`{preset.key}`" in manual for preset in presets())
 
 
 def test_an_empty_file_is_one_knockout_to_15():
-    assert read_regulation("") == Regulation()
+    assert read_regulation("") == Regulation(stages=(Knockout(),))
 
 
 @pytest.mark.parametrize(
@@ -121,6 +122,6 @@ def test_what_the_adviser_suggests_fits_and_is_played_as_it_says(count):
 
 
 def test_with_few_tables_a_round_takes_several_sittings():
-    assert estimate(Regulation().stages, 16, 3, 40).minutes == (3 + 2 + 1 + 1) * 40
+    assert estimate([Knockout()], 16, 3, 40).minutes == (3 + 2 + 1 + 1) * 40
     assert advise(64, 2, 2, 40) == ()
     assert quickest(64, 0, 40).minutes == 240

@@ -21,12 +21,13 @@ def league(results, rules="", count=4, stage=""):
 
 
 def table(tournament, group=0):
-    return [(line.place, line.pair) for line in tournament.snapshot.outcome(1).tables[group]]
+    return [(line.place, line.pair) for line in tournament.snapshot.outcome(1).standings[group]]
 
 
 def column(tournament, measure):
     return {
-        line.pair: line.totals.value(measure) for line in tournament.snapshot.outcome(1).tables[0]
+        line.pair: line.totals.value(measure)
+        for line in tournament.snapshot.outcome(1).standings[0]
     }
 
 
@@ -73,7 +74,7 @@ def test_a_draw_a_no_show_and_two_absent_pairs_get_their_own_points():
 
 def test_a_bye_is_a_walkover_win_that_adds_nothing_to_buchholz():
     tournament = Tournament(3, SWISS + ENTRY).draw()
-    totals = tournament.snapshot.outcome(1).tables[0][0].totals
+    totals = tournament.snapshot.outcome(1).standings[0][0].totals
     assert table(tournament)[0] == (1, 3)
     assert (totals.played, totals.league_points, totals.score_for, totals.buchholz) == (1, 3, 15, 0)
 

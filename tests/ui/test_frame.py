@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.game.rules import Penalty
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.theme import apply_theme, zoom
 from sueca_torneio.ui.preferences import preferences
@@ -54,7 +53,7 @@ def test_the_new_page_sets_the_match_the_penalty_the_format_and_the_tables(start
     regulation = driver.snapshot.regulation
     assert (regulation.match.target, regulation.venue.tables) == (8, 6)
     assert (regulation.renuncia.penalty, regulation.renuncia.false_claim) == (Penalty.SUBTRACT, 2)
-    assert regulation.stages[0].kind is StageKind.GROUPS
+    assert regulation.stages[0].kind == "groups"
     assert driver.window.workspace.session.desk.path.name == "Natal 1 2.sueca"
 
 

@@ -3,12 +3,12 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QAbstractButton
 
 from sueca_torneio.game.rules import Scoring
-from sueca_torneio.tournament.adviser import estimate
+from sueca_torneio.tournament.formats.adviser import estimate
 from sueca_torneio.tournament.regulation import keys
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, Tier
+from sueca_torneio.tournament.regulation.stage_plan import Tier
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
-from sueca_torneio.ui.event import settings
 from sueca_torneio.ui.session import Page
+from sueca_torneio.views.regulation import labels
 from sueca_torneio.views.regulation.presets import load_rules
 from tests.tournaments import LEAGUE, SWISS
 
@@ -47,14 +47,14 @@ def pick(driver, name, option):
 @pytest.mark.parametrize(
     ("section", "listed", "elsewhere"),
     [
-        (keys.MATCH, settings.match_settings, set()),
-        (keys.RENUNCIA, settings.renuncia_settings, set()),
-        (keys.CONDUCT, settings.conduct_settings, set()),
-        (keys.CARDS, settings.card_settings, set()),
-        (keys.VENUE, settings.venue_settings, set()),
-        (keys.WORDS, settings.word_settings, set()),
-        (keys.STANDINGS, settings.standings_settings, {"order"}),
-        (keys.STAGE, settings.stage_settings, {"match", "final", "final_rounds"}),
+        (keys.MATCH, labels.match_settings, set()),
+        (keys.RENUNCIA, labels.renuncia_settings, set()),
+        (keys.CONDUCT, labels.conduct_settings, set()),
+        (keys.CARDS, labels.card_settings, set()),
+        (keys.VENUE, labels.venue_settings, set()),
+        (keys.WORDS, labels.word_settings, set()),
+        (keys.STANDINGS, labels.standings_settings, {"order"}),
+        (keys.stage_section(), labels.stage_settings, {"match", "final", "final_rounds"}),
     ],
 )
 def test_the_editor_offers_every_key_and_every_value(qapp, section, listed, elsewhere):
@@ -98,7 +98,7 @@ def test_the_sentence_follows_the_choice_and_nothing_applies_until_it_is_saved(e
         pick(driver, "Penalty", "Subtracted from the offenders")
         open_tab(driver, "Words")
         driver.fill("Mark", "moca")
-        assert driver.snapshot.regulation == Regulation()
+        assert driver.snapshot.regulation == read_regulation("")
         driver.click("Save")
 
     wanted = 'match.target = 8\nrenuncia.penalty = "subtract"\nwords.mark = "moca"'
@@ -135,7 +135,7 @@ def test_groups_are_followed_by_a_knockout_with_a_longer_final(event, saved):
         driver.click("Save")
 
     groups, knockout = edit(driver, chain).stages
-    assert (groups.kind, groups.groups, groups.qualify) == (StageKind.GROUPS, 4, 2)
+    assert (groups.kind, groups.groups, groups.qualify) == ("groups", 4, 2)
     assert (knockout.match, knockout.final) == ((), (("target", 15),))
 
 
@@ -212,7 +212,7 @@ def test_a_preset_keeps_the_halls_tables(event, saved):
     driver.expect(league)
     driver.click("Ready-made…")
     regulation = driver.snapshot.regulation
-    assert (regulation.stages[0].kind, regulation.venue.tables) == (StageKind.GROUPS, 3)
+    assert (regulation.stages[0].kind, regulation.venue.tables) == ("groups", 3)
 
 
 def test_a_regulation_is_saved_to_a_file_and_loaded_from_one(event, saved, tmp_path):

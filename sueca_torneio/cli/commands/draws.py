@@ -5,6 +5,7 @@ from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
+from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -39,8 +40,6 @@ def declare(commands: Commands) -> None:
 
 
 def _draw(options: Options) -> None:
-    from sueca_torneio.tournament.draw.next_draw import make_draft
-
     def operation(snapshot: Snapshot) -> Change:
         draft = make_draft(
             snapshot,

@@ -7,10 +7,10 @@ from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
-from sueca_torneio.tournament.regulation.settings import Measure, StageKind
+from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.standings.outcome import Line
+from sueca_torneio.tournament.standings.outcome import Standing
 from sueca_torneio.views import names, progress
 from sueca_torneio.views.history.consequences import describe_requalified
 from sueca_torneio.views.history.lines import history_table
@@ -48,7 +48,7 @@ def _show(options: Options) -> None:
     for stage in snapshot.stages:
         title = names.stage_title(snapshot, stage.number)
         console.say_table(matches_table(snapshot, title, stage.matches))
-        if not stage.plan.kind.is_bracket:
+        if not stage.plan.has_tree:
             for table in standings.stage_tables(snapshot, stage.number):
                 console.say_table(table)
     if snapshot.finished:
@@ -61,7 +61,7 @@ def _why(options: Options) -> None:
     both = {snapshot.pair(number).id for number in (options.pair, options.other)}
     for stage in reversed(snapshot.stages):
         together = any(both <= set(pairs) for pairs in stage.groups.values())
-        if len(both) == 2 and together and not stage.plan.kind.is_bracket:
+        if len(both) == 2 and together and stage.plan.has_standings:
             console.say(why(snapshot, stage.number, *both))
             return
     raise Refusal(_("Those are not two pairs of one table; choose two from the same standings."))
@@ -101,7 +101,7 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
         "standings": [
             {"stage": stage.number, "group": _group(stage, group), "rows": [*map(_row, lines)]}
             for stage in snapshot.stages
-            for group, lines in snapshot.outcome(stage.number).tables.items()
+            for group, lines in snapshot.outcome(stage.number).standings.items()
         ],
         "ranking": [{"place": place, "pair": pair} for place, pair in snapshot.ranking],
         "owed": [
@@ -122,12 +122,12 @@ def _match(stage: Stage, state: MatchState) -> dict[str, Any]:
         "status": state.status,
         "sets": state.score.sets,
         "winner": _number(state.winner),
-        "bracket": match.bracket if stage.plan.kind.is_bracket else None,
+        "bracket": match.bracket if stage.plan.has_tree else None,
         "tier": match.group + 1 if stage.plan.tiers else None,
     }
 
 
-def _row(line: Line) -> dict[str, int]:
+def _row(line: Standing) -> dict[str, int]:
     totals = line.totals
     return {
         "place": line.place,
@@ -139,7 +139,7 @@ def _row(line: Line) -> dict[str, int]:
 
 
 def _group(stage: Stage, group: int) -> str | None:
-    return names.group_letter(group) if stage.plan.kind is StageKind.GROUPS else None
+    return names.group_letter(group) if stage.plan.all_play_all else None
 
 
 def _number(occupant: Occupant) -> int | None:

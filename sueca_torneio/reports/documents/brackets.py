@@ -9,8 +9,10 @@ from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, WHITE, Area, Pen
+from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.views.data_table import Align
-from sueca_torneio.views.names import dotted, knockout_round_title
+from sueca_torneio.views.format_words import words_for
+from sueca_torneio.views.names import dotted
 from sueca_torneio.views.results.bracket import Box, Column, Slot, Tree
 
 _MOST_ROWS, _MOST_ROWS_ACROSS = 16, 8
@@ -47,7 +49,9 @@ def blank_tree(places: int) -> Tree:
         ]
         if last and depth > 1:
             boxes.append(Box(boxes[0].y + 1.4, caption=_("Third place")))
-        columns.append(Column(knockout_round_title(index + 1, depth - index - 1), tuple(boxes)))
+        columns.append(
+            Column(words_for(Knockout()).round_title(index + 1, depth - index - 1), tuple(boxes))
+        )
     return Tree("", tuple(columns))
 
 

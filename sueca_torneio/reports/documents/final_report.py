@@ -51,7 +51,7 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[St
     for stage in snapshot.stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))
         yield from _section(matches_table(snapshot, title, stage.matches))
-        if not stage.plan.kind.is_bracket:
+        if not stage.plan.has_tree:
             tables = [
                 replace(table, title=names.dotted(_("Standings"), table.title))
                 for table in stage_tables(snapshot, stage.number)

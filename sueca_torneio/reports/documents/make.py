@@ -119,7 +119,7 @@ def _round(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> list[
     pages = [*wall.who_plays_where(snapshot, request), *_named_sheets(snapshot, head, request)]
     stage = snapshot.stage_of(scope.to_play(snapshot, request)[0])
     request = replace(request, stage=stage.number)
-    if stage.plan.kind.is_bracket:
+    if stage.plan.has_tree:
         pages += wall.bracket(snapshot, request, len(pages) + 1)
     elif any(state.status is Status.FINISHED and not state.is_bye for state in stage.matches):
         pages += wall.standings(snapshot, request)

@@ -17,7 +17,6 @@ from sueca_torneio.reports.pdf.pen import DARK, TINT, Area, Pen
 from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.records import Picture, PictureUse
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Placing
@@ -120,7 +119,7 @@ def standings(snapshot: Snapshot, request: PrintRequest) -> Iterator[Page]:
     stages = (
         tabulate_groups(_chosen_tables(snapshot, stage, request), WIDTH)
         for stage in reversed(scope.stages_of(snapshot, request))
-        if not (ranked and stage.plan.kind.is_bracket)
+        if stage.plan.has_standings or not ranked
     )
     yield from wall_pages(snapshot, _("Standings"), chain.from_iterable(stages))
 
@@ -220,7 +219,7 @@ def _in_round(row: Row, stage: Stage, number: int, group: int) -> Row:
 def _rests(
     snapshot: Snapshot, stage: Stage, states: Sequence[MatchState], rows: Sequence[Row]
 ) -> Iterator[Row]:
-    for state in states if rows and stage.plan.kind is StageKind.GROUPS else ():
+    for state in states if rows and stage.plan.all_play_all else ():
         if Vacancy.NOBODY in state.sides and state.pairs:
             label = names.pair_label(snapshot, state.pairs[0])
             rest = names.side_title(snapshot, state, state.side_of(state.pairs[0]).other)

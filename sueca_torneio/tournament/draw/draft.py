@@ -16,7 +16,6 @@ from sueca_torneio.tournament.records import (
     PairNumber,
     Source,
 )
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -25,7 +24,7 @@ class Draft:
     draw: Draw
     entrants: tuple[Entrant, ...]
     matches: tuple[Match, ...]
-    basis: object  # what it was drawn from: see `basis_of`
+    inputs: object  # what it was drawn from: see `draw_inputs`
     swaps: tuple[tuple[PairNumber, PairNumber], ...] = ()
 
     @property
@@ -42,7 +41,7 @@ class Place(NamedTuple):
     source: Source
 
 
-def basis_of(snapshot: Snapshot) -> object:
+def draw_inputs(snapshot: Snapshot) -> object:
     """Equal in two snapshots if a draft made in one can be published in the other."""
     stage = snapshot.stages[-1] if snapshot.stages else None
     ranked: object = None
@@ -50,7 +49,7 @@ def basis_of(snapshot: Snapshot) -> object:
         ranked = [(pair.seed, pair.club) for pair in snapshot.playing]
     elif stage.over:
         ranked = snapshot.outcome(stage.number).going_on
-    elif stage.plan.kind is StageKind.ROUNDS and not stage.unfinished:
+    elif stage.plan.paired_each_round and not stage.unfinished:
         # A round drawn with results outstanding is not spoilt by each one that comes in.
         ranked = snapshot.outcome(stage.number).order
     return (
@@ -63,13 +62,13 @@ def basis_of(snapshot: Snapshot) -> object:
 
 
 def is_stale(draft: Draft, snapshot: Snapshot) -> bool:
-    return draft.basis != basis_of(snapshot)
+    return draft.inputs != draw_inputs(snapshot)
 
 
 def places(draft: Draft, snapshot: Snapshot) -> list[Place]:
     """In the order in which they would be filled by hand."""
     stage = snapshot.after(draft.edits).stage(draft.draw.stage)
-    if stage.plan.kind is StageKind.GROUPS:
+    if stage.plan.all_play_all:
         groups = stage.groups.items()
         return [Place(group, None, pair, pair) for group, pairs in groups for pair in pairs]
     opening = [
@@ -125,7 +124,7 @@ def _relabelled(draft: Draft, snapshot: Snapshot, taker: Mapping[PairNumber, Pai
         replace(m, first=sources.get(m.first, m.first), second=sources.get(m.second, m.second))
         for m in draft.matches
     )
-    if plan.kind is StageKind.ROUNDS:
+    if plan.paired_each_round:
         _refuse_new_rematch(draft, matches, snapshot)
     entrants = tuple(replace(each, pair=taker.get(each.pair, each.pair)) for each in draft.entrants)
     return replace(draft, entrants=entrants, matches=matches)

@@ -5,13 +5,11 @@ from random import Random
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import fold, listing
-from sueca_torneio.tournament.draw.draft import Draft, basis_of
+from sueca_torneio.tournament.draw.draft import Draft, draw_inputs
 from sueca_torneio.tournament.draw.seeding import Seed
-from sueca_torneio.tournament.formats import FORMATS
-from sueca_torneio.tournament.formats.board import Board, Fixture, From
-from sueca_torneio.tournament.layout import fitted_plan
+from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
+from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
-from sueca_torneio.tournament.plan import check_plan
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import (
     Draw,
@@ -24,7 +22,8 @@ from sueca_torneio.tournament.records import (
     Source,
     WinnerOf,
 )
-from sueca_torneio.tournament.regulation.settings import PairingRule, Seeding, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.sequence import check_plan, fitted_plan
+from sueca_torneio.tournament.regulation.stage_plan import Seeding, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -46,30 +45,23 @@ def make_draft(
         stage = snapshot.stage(number)
         still_in = [pair for pair in snapshot.playing if pair.id in stage.pairs]
         seeds = [Seed(pair.id, _club(pair, stage.plan)) for pair in still_in]
-        board = Board(stage.plan, rules, seeds, lot, stage)
-        if stage.plan.kind is StageKind.ROUNDS:
-            if len(seeds) < 2:
-                raise Refusal(_("Fewer than two pairs are left to draw; end the stage here."))
-            board.table = snapshot.outcome(number).tables[0]
+        plan, sheet = stage.plan, DrawSheet(rules, seeds, lot, stage, snapshot.outcome(number))
     else:
         seeds = _first_seeds(snapshot) if number == 1 else _qualified(snapshot, number, lot)
-        board = Board(fitted_plan(snapshot.regulation, number, len(seeds)), rules, seeds, lot)
-    if all_rounds and not can_draw_all_rounds(board.plan):
+        plan = fitted_plan(snapshot.regulation, number, len(seeds))
+        sheet = DrawSheet(rules, seeds, lot)
+    if all_rounds and not plan.can_draw_all_rounds:
         raise Refusal(_("Only rounds that are paired by lot can all be drawn at once."))
-    board.all_rounds, board.allow_rematches = all_rounds, allow_rematches
-    FORMATS[board.plan.kind](board)
+    sheet.all_rounds, sheet.allow_rematches = all_rounds, allow_rematches
+    format_of(plan).draw(sheet)
     draw = Draw(snapshot.ledger.new_id(Draw), number, round_, seed)
-    entrants = () if board.stage else tuple(_entrants(snapshot, board, number))
-    return Draft(draw, entrants, _matches(snapshot, board.fixtures, draw), basis_of(snapshot))
-
-
-def can_draw_all_rounds(plan: StagePlan) -> bool:
-    return plan.kind is StageKind.ROUNDS and plan.pairing is PairingRule.LOT
+    entrants = () if sheet.stage else tuple(_entrants(snapshot, sheet, number))
+    return Draft(draw, entrants, _matches(snapshot, sheet.fixtures, draw), draw_inputs(snapshot))
 
 
 def can_draw_anyway(snapshot: Snapshot) -> bool:
     stage = snapshot.stages[-1] if snapshot.stages else None
-    return bool(stage and stage.plan.kind is StageKind.ROUNDS and not stage.fully_drawn)
+    return bool(stage and stage.plan.can_draw_anyway and not stage.fully_drawn)
 
 
 def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]:
@@ -112,23 +104,19 @@ def _qualified(snapshot: Snapshot, number: int, lot: Random) -> list[Seed]:
     before, outcome = snapshot.stage(number - 1), snapshot.outcome(number - 1)
     origins: dict[PairNumber, tuple[int | None, int]] = dict.fromkeys(before.pairs, (None, 0))
     order = [pair for level in outcome.going_on for pair in lot.sample(level, len(level))]
-    if len(outcome.tables) > 1:
+    if len(outcome.standings) > 1:
         for group, members in before.groups.items():
             own = set(members)
             going_on = (pair for pair in order if pair in own)
             origins.update({pair: (group, place) for place, pair in enumerate(going_on, 1)})
-    met: dict[PairNumber, set[int]] = {pair: set() for pair in before.pairs}
-    if before.plan.kind is StageKind.ROUNDS:
-        for state in before.matches:
-            for pair in state.pairs:
-                met[pair].update(other for other in state.pairs if other != pair)
-    return [Seed(pair, "", *origins[pair], frozenset(met[pair]), ranked=True) for pair in order]
+    met = before.opponents if before.plan.paired_each_round else {}
+    return [Seed(pair, "", *origins[pair], met.get(pair, frozenset()), True) for pair in order]
 
 
-def _entrants(snapshot: Snapshot, board: Board, stage: int) -> Iterator[Entrant]:
-    for number, seed in zip(snapshot.ledger.new_ids(Entrant), board.seeds, strict=False):
+def _entrants(snapshot: Snapshot, sheet: DrawSheet, stage: int) -> Iterator[Entrant]:
+    for number, seed in zip(snapshot.ledger.new_ids(Entrant), sheet.seeds, strict=False):
         pair = PairNumber(seed.number)
-        yield Entrant(number, stage, pair, board.groups.get(pair, 0))
+        yield Entrant(number, stage, pair, sheet.groups.get(pair, 0))
 
 
 def _matches(snapshot: Snapshot, fixtures: Sequence[Fixture], draw: Draw) -> tuple[Match, ...]:

@@ -9,7 +9,6 @@ from sueca_torneio.tournament.operations.pairs import promotions
 from sueca_torneio.tournament.records import Admission, EarlyEnd, Withdrawal
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.standings.brackets import gave_up_its_place
 
 
 def stage_in_play(snapshot: Snapshot) -> int:
@@ -44,7 +43,7 @@ def reinstate(snapshot: Snapshot, number: int) -> Change:
         raise Refusal(_("Pair {pair} has not withdrawn.").format(pair=number))
     for stage in snapshot.stages[-1:]:
         last = next((state for state in stage.states[::-1] if pair.id in state.sides), None)
-        if last and last.winner == pair.id and gave_up_its_place(stage, last):
+        if last and last.winner == pair.id and stage.gave_up_its_place(last):
             sentence = _(
                 "A beaten pair was put back in the place of pair {pair}; take it out first."
             )

@@ -9,7 +9,6 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
-from sueca_torneio.tournament.plan import check_plan
 from sueca_torneio.tournament.records import (
     LAST_PLACE,
     ONLY,
@@ -19,10 +18,16 @@ from sueca_torneio.tournament.records import (
     Prize,
     RegistrationTerms,
 )
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.keys import stage_section
+from sueca_torneio.tournament.regulation.sequence import check_plan
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.regulation.toml_file import check_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
+
+# The keys of a stage that say how its matches are scored, and not who plays them.
+_MATCH_KEYS = {"match", "final", "final_rounds"}
 
 
 def create(
@@ -64,21 +69,43 @@ def set_clauses(snapshot: Snapshot, clauses: str) -> Change:
 
 
 def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
-    """Scoring and tie-breaks can always change; the shape of a drawn stage cannot."""
+    """Replaces the regulation. Scoring and tie-breaks can always change.
+
+    Refuses a change to the `locked_keys` of a drawn stage, fewer rounds than are drawn, and later
+    stages that the pairs in play do not fit.
+    """
     regulation = check_regulation(regulation)
-    edit = update(snapshot.event, regulation=regulation)
-    for stage in snapshot.stages:
-        _check_drawn_stage(snapshot, stage, regulation)
-    if snapshot.stages and regulation.stages != snapshot.regulation.stages:
+    edit, old, new = (
+        update(snapshot.event, regulation=regulation),
+        snapshot.regulation.stages,
+        regulation.stages,
+    )
+    for index, stage in enumerate(snapshot.stages):
+        locked = locked_keys(snapshot, stage.number)
+        if index >= len(new) or _values(old[index], locked) != _values(new[index], locked):
+            raise _already_drawn(stage)
+    keys = stage_section().keys.keys() - _MATCH_KEYS
+    if snapshot.stages and [_values(p, keys) for p in old] != [_values(p, keys) for p in new]:
         last = snapshot.stages[-1]
-        if _shapes(regulation) != _shapes(snapshot.regulation):
-            check_plan(regulation, len(last.pairs), last.number)
-        changed = snapshot.after([edit])
-        for old, new in zip(snapshot.stages, changed.stages, strict=True):
-            moved = old.layout.last_rounds != new.layout.last_rounds
-            if old.plan.kind.is_bracket and (moved or old.plan.qualify != new.plan.qualify):
-                raise _already_drawn(old)
+        rounds = snapshot.after([edit]).stages[-1].layout.rounds
+        if rounds < min(last.layout.rounds, last.rounds_drawn):
+            raise _already_drawn(last)
+        check_plan(regulation, len(last.pairs), last.number)
     return Change(Action.SET_REGULATION, (edit,))
+
+
+def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
+    """Returns the keys of stage `number` that cannot change until its draw is taken back."""
+    if number > len(snapshot.stages):
+        return set()
+    latest = number == len(snapshot.stages)
+    still_open = snapshot.stage(number).plan.keys_open_in_play if latest else ()
+    return stage_section().keys.keys() - {*_MATCH_KEYS, *still_open}
+
+
+def with_preset(now: Regulation, preset: Regulation) -> Regulation:
+    """Returns `preset` with what is not a preset's to change: the tables and the local words."""
+    return replace(preset, venue=replace(preset.venue, tables=now.venue.tables), words=now.words)
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
@@ -117,25 +144,8 @@ def _name(name: str) -> str:
     raise Refusal(_("Give the tournament a name."))
 
 
-def _shape(plan: StagePlan) -> StagePlan:
-    return replace(plan, match=(), final=(), final_rounds=1)
-
-
-def _shapes(regulation: Regulation) -> list[StagePlan]:
-    return [_shape(plan) for plan in regulation.stages]
-
-
-def _check_drawn_stage(snapshot: Snapshot, stage: Stage, regulation: Regulation) -> None:
-    if len(regulation.stages) < stage.number:
-        raise _already_drawn(stage)
-    old, new = (_shapes(each)[stage.number - 1] for each in (snapshot.regulation, regulation))
-    if stage is snapshot.stages[-1] and not old.kind.is_bracket:
-        old = replace(old, qualify=new.qualify, best_next=new.best_next)
-        if old.kind is StageKind.ROUNDS and (new.rounds or 0) >= stage.rounds_drawn:
-            old = replace(old, rounds=new.rounds)
-        old = replace(old, fill_bracket=new.fill_bracket)
-    if old != new:
-        raise _already_drawn(stage)
+def _values(plan: StagePlan, keys: set[str]) -> dict[str, object]:
+    return {key: getattr(plan, key, None) for key in keys}
 
 
 def _already_drawn(stage: Stage) -> Refusal:

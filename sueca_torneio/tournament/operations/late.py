@@ -5,7 +5,8 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, update
 from sueca_torneio.tournament.advance import misattributed
-from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.formats.format import format_of
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy, fill_empty_side
 from sueca_torneio.tournament.records import (
     Bracket,
     Entrant,
@@ -15,9 +16,7 @@ from sueca_torneio.tournament.records import (
     Source,
     WinnerOf,
 )
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.tournament.stage import Stage
 
 
 def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
@@ -25,21 +24,16 @@ def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
     stage = snapshot.stages[0]
     if stage.over or len(snapshot.stages) > 1:
         raise Refusal(_("The first stage is over, so it is too late for another pair to enter."))
-    group = 0
-    edits: list[Edit] = []
-    if stage.plan.kind is StageKind.GROUPS:
-        group, edits = _take_rest(stage, pair)
-    elif stage.plan.kind.is_bracket:
-        edits = _take_bye(snapshot, stage, pair)
-    elif stage.fully_drawn:
-        raise Refusal(_("Every round is already drawn; take the last draw back to let a pair in."))
+    group, edits = format_of(stage.plan).place_late_pair(
+        stage, pair, lambda edit: bool(misattributed(snapshot.after([edit])))
+    )
     entrant = Entrant(snapshot.ledger.new_id(Entrant), stage.number, pair, group, late=True)
     return [add(entrant), *edits]
 
 
 def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
     """The sides in a knockout that nobody holds, or that a withdrawn pair holds."""
-    if not snapshot.stages or snapshot.stages[-1].plan.kind is not StageKind.KNOCKOUT:
+    if not snapshot.stages or not snapshot.stages[-1].plan.can_put_back:
         return []
     stage = snapshot.stages[-1]
     return [
@@ -92,7 +86,7 @@ def places_put_back(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
         (state, side)
         for stage in snapshot.stages[-1:]
         for state in stage.states
-        if stage.plan.kind is StageKind.KNOCKOUT and state.match.round > 1
+        if stage.plan.can_put_back and state.match.round > 1
         for side, source in zip(SIDES, (state.match.first, state.match.second), strict=True)
         if isinstance(source, int)
     ]
@@ -116,38 +110,9 @@ def take_out(snapshot: Snapshot, number: int) -> Change:
         if match.bracket is Bracket.THIRD_PLACE and None in (match.first, match.second):
             lost = next(m for m in own if m.round == match.round - 1 and LoserOf(m.id) not in taken)
             if snapshot.states[lost.id].loser == number:
-                edits.append(_with_empty_side(match, LoserOf(lost.id)))
+                edits.append(fill_empty_side(match, LoserOf(lost.id)))
     return Change(Action.TAKE_OUT, tuple(edits), {"match": state.id, "pairs": [number]})
 
 
 def _with_side(match: Match, side: Side, source: Source) -> Edit:
     return update(match, first=source) if side is Side.FIRST else update(match, second=source)
-
-
-def _with_empty_side(match: Match, source: Source) -> Edit:
-    return _with_side(match, Side.FIRST if match.first is None else Side.SECOND, source)
-
-
-def _take_rest(stage: Stage, pair: PairNumber) -> tuple[int, list[Edit]]:
-    opening = {state.match.group for state in stage.unfinished if state.match.round == 1}
-    odd = [group for group, pairs in stage.groups.items() if len(pairs) % 2]
-    if not odd:
-        raise Refusal(_("No group has a rest to take; take the draw back to let a pair in."))
-    if opening.isdisjoint(odd):
-        raise Refusal(_("The groups with a rest have finished their first round; it is too late."))
-    group = min(opening.intersection(odd), key=lambda each: (len(stage.groups[each]), each))
-    rests = (s for s in stage.states if s.match.group == group and Vacancy.NOBODY in s.sides)
-    return group, [_with_empty_side(state.match, pair) for state in rests]
-
-
-def _take_bye(snapshot: Snapshot, stage: Stage, pair: PairNumber) -> list[Edit]:
-    """The lowest seed is the first to lose its bye."""
-    rank = {entrant.pair: entrant.id for entrant in stage.layout.entrants}
-    byes = [state for state in stage.states if state.match.round == 1 and len(state.pairs) == 1]
-    if not byes:
-        raise Refusal(_("The bracket has no bye to take; take the draw back to let a pair in."))
-    for state in sorted(byes, key=lambda state: -rank[state.pairs[0]]):
-        edit = _with_empty_side(state.match, pair)
-        if not misattributed(snapshot.after([edit])):
-            return [edit]
-    raise Refusal(_("Every pair that had a bye has begun its next match; it is too late."))

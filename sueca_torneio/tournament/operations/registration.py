@@ -1,4 +1,4 @@
-"""The door of the hall: the cap, fees, check-in, and players who come alone."""
+"""Registration: the cap, fees, check-in, and players who come alone."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from random import Random
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations.absences import stage_in_play
 from sueca_torneio.tournament.operations.checks import short_text, within
@@ -27,7 +28,10 @@ from sueca_torneio.tournament.snapshot import Snapshot
 def set_terms(
     snapshot: Snapshot, cap: int, fee_cents: int, member_fee_cents: int | None, fee_basis: FeeBasis
 ) -> Change:
-    """A lower cap turns nobody away who is already entered."""
+    """Sets the cap and the fees, and lets in the waiting pairs that now fit.
+
+    A lower cap turns nobody away who is already entered.
+    """
     for cents in (fee_cents, member_fee_cents or 0):
         within(cents, 0, MAX_FEE_CENTS)
     edit = update(
@@ -41,18 +45,23 @@ def set_terms(
 
 
 def fee_of(pair: Pair, terms: RegistrationTerms) -> int:
-    """In cents. Of a fee for the pair, each member pays half the members' price."""
+    """Returns a pair's fee, in cents.
+
+    Of a fee for the pair, each member pays half the members' price.
+    """
     for_members = terms.fee_cents if terms.member_fee_cents is None else terms.member_fee_cents
     for_two = pair.members * for_members + (2 - pair.members) * terms.fee_cents
     return for_two if terms.fee_basis is FeeBasis.PLAYER else (for_two + 1) // 2
 
 
 def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
+    """Marks a pair as having paid, or as owing."""
     edit = update(snapshot.pair(number), paid=paid)
     return Change(Action.PAID if paid else Action.UNPAID, (edit,), {"pairs": [number]})
 
 
 def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
+    """Marks a pair as present, which puts check-in into use; or as absent."""
     edits = [update(snapshot.pair(number), checked_in=present)]
     if present:
         edits.append(update(snapshot.registration, check_in_open=True))
@@ -62,33 +71,31 @@ def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
 
 
 def restart_check_in(snapshot: Snapshot, in_use: bool = True) -> Change:
-    """Forgets who is present, as on a new day."""
+    """Forgets who is present, as on a new day, and turns check-in on or off."""
     edits = [update(pair, checked_in=False) for pair in snapshot.pairs.values()]
     edits.append(update(snapshot.registration, check_in_open=in_use))
     return Change(Action.RESTART_CHECK_IN if in_use else Action.STOP_CHECK_IN, tuple(edits))
 
 
 def missing(snapshot: Snapshot) -> list[Pair]:
-    """The pairs that the next draw would take and that have not checked in, if that is in use."""
+    """Returns the pairs that the next draw would take and that have not checked in.
+
+    It is empty if check-in is not in use.
+    """
     pairs = snapshot.playing
     if not (snapshot.registration.check_in_open or any(pair.checked_in for pair in pairs)):
         return []
     if snapshot.stages:
         stage = snapshot.stages[-1]
-        outcome = snapshot.outcome(stage.number)
+        still_in = format_of(stage.plan).still_in(stage)
         if stage.over:
-            still_in = {pair for level in outcome.going_on for pair in level}
-        elif stage.plan.kind.is_bracket:
-            last = [state for state in stage.states if state.match.round == stage.rounds_drawn]
-            still_in = {pair for state in last for pair in state.pairs if pair != state.loser}
-        else:
-            still_in = set(stage.pairs)
+            still_in = {pair for level in snapshot.outcome(stage.number).going_on for pair in level}
         pairs = [pair for pair in pairs if pair.id in still_in]
     return [pair for pair in pairs if not pair.checked_in]
 
 
 def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
-    """Once the tournament has begun, a pair that is left out has withdrawn."""
+    """Leaves pairs out of the first draw; after it, withdraws them."""
     pairs = [snapshot.pair(number) for number in numbers if number not in snapshot.withdrawals]
     edits: list[Edit]
     if snapshot.stages:
@@ -101,7 +108,10 @@ def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
 
 
 def admit(snapshot: Snapshot, number: int) -> Change:
-    """Lets in a pair that waits or was left out, whatever the cap."""
+    """Lets in a pair that waits or was left out, whatever the cap.
+
+    After the draw it is placed as a late pair, or refused if there is no place.
+    """
     pair = snapshot.pair(number)
     if pair.admission is Admission.ENTERED:
         raise Refusal(_("Pair {pair} is already entered.").format(pair=number))
@@ -112,6 +122,7 @@ def admit(snapshot: Snapshot, number: int) -> Change:
 
 
 def add_single(snapshot: Snapshot, name: str, club: str = "", phone: str = "") -> Change:
+    """Notes a player who came alone and waits for a partner. Refuses an empty name."""
     if not short_text(name):
         raise Refusal(_("Give the player's name."))
     single = Single(snapshot.ledger.new_id(Single), *map(short_text, (name, club, phone)))
@@ -119,11 +130,15 @@ def add_single(snapshot: Snapshot, name: str, club: str = "", phone: str = "") -
 
 
 def remove_single(snapshot: Snapshot, number: int) -> Change:
+    """Takes a player off the list of those who wait for a partner."""
     return Change(Action.REMOVE_SINGLE, (remove(_single(snapshot, number)),))
 
 
 def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
-    """The first with the second, the third with the fourth. An odd one goes on waiting."""
+    """Enters waiting players as pairs: the first with the second, and so on.
+
+    An odd one goes on waiting. Refuses fewer than two.
+    """
     singles = [_single(snapshot, number) for number in dict.fromkeys(numbers)]
     couples = list(zip(singles[::2], singles[1::2], strict=False))
     if not couples:
@@ -143,6 +158,7 @@ def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
 
 
 def pair_singles_by_lot(snapshot: Snapshot, seed: int) -> Change:
+    """Enters all the waiting players as pairs, drawn by lot from `seed`."""
     numbers = list(snapshot.ledger.by_id(Single))
     Random(seed).shuffle(numbers)
     change = pair_singles(snapshot, numbers)

@@ -17,7 +17,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 def adjust(snapshot: Snapshot, stage: int, number: int, amount: int, reason: str) -> Change:
     """Adds to the pair's first measure in that stage; a negative amount subtracts."""
     pair, played = snapshot.pair(number).id, snapshot.stage(stage)
-    if played.plan.kind.is_bracket or pair not in played.pairs:
+    if not played.plan.has_standings or pair not in played.pairs:
         sentence = _("Pair {pair} is in no table of stage {stage}, so there is nothing to adjust.")
         raise Refusal(sentence.format(pair=number, stage=stage))
     if not within(amount, -MAX_SCORE, MAX_SCORE):
@@ -45,7 +45,7 @@ def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) 
         raise Refusal(_("Ties are settled when the stage is over; record its results first."))
     for stage in reversed(snapshot.stages):
         replaced = _same_play_off(snapshot, stage.number, set(pairs))
-        ties = snapshot.after(replaced).outcome(stage.number).level
+        ties = snapshot.after(replaced).outcome(stage.number).ties
         if any(set(tie) == set(pairs) for tie in ties):
             ids = list(zip(snapshot.ledger.new_ids(Settlement), pairs, strict=False))
             added = (

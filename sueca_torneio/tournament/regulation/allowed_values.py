@@ -1,8 +1,8 @@
 """The kinds of value that a regulation's keys take: how each is read, and how it is described."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, Protocol
 
 from sueca_torneio.language import Refusal, _
@@ -42,6 +42,7 @@ def bad_value(key: str, value: object, allowed: str) -> Refusal:
 class Number:
     least: int
     most: int
+    if_left_out: int | None = None  # for a key whose default is None: what that usually comes to
 
     def holds(self, value: object) -> bool:
         return type(value) is int and self.least <= value <= self.most
@@ -76,12 +77,13 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    options: type[StrEnum]
+    options: Iterable[str]
     or_number: Number | None = None
 
     def read(self, value: object, key: str) -> object:
-        if isinstance(value, str) and value in list(self.options):
-            return self.options(value)
+        for option in self.options:
+            if option == value:
+                return option
         if self.or_number and self.or_number.holds(value):
             return value
         numbers = [self.or_number.describe()] if self.or_number else []

@@ -4,13 +4,15 @@ An editor takes its ranges from here, so that it cannot offer what a file would 
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from typing import Any
 
 from sueca_torneio.game import rules
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import choices
+from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.formats.registry import FORMATS
 from sueca_torneio.tournament.limits import MAX_NAME, MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.regulation import settings
 from sueca_torneio.tournament.regulation.allowed_values import (
@@ -25,7 +27,8 @@ from sueca_torneio.tournament.regulation.allowed_values import (
     bad_value,
     quoted,
 )
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.stage_plan import Overrides, Seeding, StagePlan, Tier
 
 MAX_STAGES = 12
 MAX_TIERS = 26
@@ -56,7 +59,7 @@ class Section:
         near = get_close_matches(name.lower(), list(self.keys), n=1, cutoff=0.7)
         homes = [
             f"[[{home}]]" if isinstance(section, Blocks) else f"[{home}]"
-            for home, section in REGULATION.keys.items()
+            for home, section in regulation_section().keys.items()
             if isinstance(section, Section | Blocks) and name in section.keys
         ]
         if homes:
@@ -100,12 +103,18 @@ def _path(section: str, name: str) -> str:
     return f"{section}.{name}" if section else name
 
 
-def _overrides(**given: object) -> settings.Overrides:
+def _overrides(**given: object) -> Overrides:
     return tuple(given.items())
 
 
+def _stage(kind: str = Knockout.kind, **given: Any) -> StagePlan:
+    """Makes the plan of that `kind`, leaving out the keys that only other formats use."""
+    own = {each.name for each in fields(FORMATS[kind])}
+    return FORMATS[kind](**{key: value for key, value in given.items() if key in own})
+
+
 def _regulation(stage: tuple[StagePlan, ...] = (), **given: Any) -> Regulation:
-    return Regulation(**given, stages=stage or (StagePlan(),))
+    return Regulation(**given, stages=stage or (Knockout(),))
 
 
 MATCH = Section(
@@ -159,32 +168,28 @@ VENUE = Section(
     settings.Venue, {"tables": Number(0, MAX_TABLE), "tolerance_minutes": Number(0, 1_440)}
 )
 WORDS = Section(settings.Words, dict.fromkeys(settings.Words.__match_args__, Text(MAX_WORD)))
-TIER = Section(settings.Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})
-STAGE = Section(
-    StagePlan,
-    {
-        "kind": Choice(StageKind),
-        "seeding": Choice(settings.Seeding),
+TIER = Section(Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})
+
+
+def stage_section() -> Section:
+    """Returns the keys of a [[stage]]: the common ones, and those of every format."""
+    keys: dict[str, Allowed] = {
+        "kind": Choice(FORMATS),
+        "seeding": Choice(Seeding),
         "separate_clubs": Flag(),
         "qualify": Number(0, MAX_PAIRS),
-        "groups": Number(1, MAX_PAIRS // 2),
-        "legs": Number(1, 2),
-        "best_next": Number(0, MAX_PAIRS // 2),
-        "rounds": Number(1, MAX_PAIRS - 1),
-        "pairing": Choice(settings.PairingRule),
-        "fill_bracket": Flag(),
-        "redraw": Flag(),
-        "third_place": Flag(),
+        **{key: allowed for each in FORMATS.values() for key, allowed in each.own_keys().items()},
         "tiers": Blocks(TIER, MAX_TIERS, '[{ name = "Ouro", pairs = 16 }]'),
-        "reset_final": Flag(),
         "final_rounds": Number(1, 99),
         "match": Section(_overrides, MATCH.keys),
         "final": Section(_overrides, MATCH.keys),
-    },
-)
-REGULATION = Section(
-    _regulation,
-    {
+    }
+    return Section(_stage, keys)
+
+
+def regulation_section() -> Section:
+    """Returns the keys of a whole regulation."""
+    keys: dict[str, Allowed] = {
         "name": Text(MAX_NAME),
         "match": MATCH,
         "renuncia": RENUNCIA,
@@ -193,14 +198,6 @@ REGULATION = Section(
         "standings": STANDINGS,
         "venue": VENUE,
         "words": WORDS,
-        "stage": Blocks(STAGE, MAX_STAGES, "[[stage]]"),
-    },
-)
-
-# The stage keys that mean something to one kind only.
-KEYS_OF_KIND = {
-    StageKind.GROUPS: ("groups", "legs", "best_next"),
-    StageKind.ROUNDS: ("rounds", "pairing", "fill_bracket"),
-    StageKind.KNOCKOUT: ("redraw", "third_place", "tiers"),
-    StageKind.DOUBLE_KNOCKOUT: ("reset_final",),
-}
+        "stage": Blocks(stage_section(), MAX_STAGES, "[[stage]]"),
+    }
+    return Section(_regulation, keys)

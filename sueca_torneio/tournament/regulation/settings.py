@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sueca_torneio.game.rules import CardRules, ConductRules, MatchRules, RenunciaRules, Rules
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
 class Measure(StrEnum):
@@ -48,27 +49,6 @@ class WithdrawalRule(StrEnum):
     HALF = "half"
     KEEP = "keep"
     STRIKE = "strike"
-
-
-class StageKind(StrEnum):
-    KNOCKOUT = "knockout"
-    GROUPS = "groups"
-    ROUNDS = "rounds"
-    DOUBLE_KNOCKOUT = "double_knockout"
-
-    @property
-    def is_bracket(self) -> bool:
-        return self in (StageKind.KNOCKOUT, StageKind.DOUBLE_KNOCKOUT)
-
-
-class Seeding(StrEnum):
-    LOT = "lot"
-    ENTRY = "entry"
-
-
-class PairingRule(StrEnum):
-    SWISS = "swiss"
-    LOT = "lot"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,37 +96,6 @@ class Words:
 
 
 @dataclass(frozen=True, slots=True)
-class Tier:
-    name: str = ""
-    pairs: int = 0
-
-
-# The keys of [match] that a stage changes, with their values.
-Overrides = tuple[tuple[str, Any], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class StagePlan:
-    kind: StageKind = StageKind.KNOCKOUT
-    seeding: Seeding = Seeding.LOT
-    separate_clubs: bool = True
-    qualify: int = 0
-    groups: int = 1
-    legs: int = 1
-    best_next: int = 0
-    rounds: int | None = None  # None: five, or as many as a league would have if that is fewer
-    pairing: PairingRule = PairingRule.SWISS
-    fill_bracket: bool = False
-    redraw: bool = False
-    third_place: bool = False
-    tiers: tuple[Tier, ...] = ()
-    reset_final: bool = True
-    final_rounds: int = 1
-    match: Overrides = ()
-    final: Overrides = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Regulation:
     name: str = ""
     match: MatchRules = MatchRules()
@@ -156,10 +105,16 @@ class Regulation:
     standings: StandingsRules = StandingsRules()
     venue: Venue = Venue()
     words: Words = Words()
-    stages: tuple[StagePlan, ...] = (StagePlan(),)
+    stages: tuple[StagePlan, ...] = ()  # with none, `check_regulation` puts in one knockout
+
+    @property
+    def has_standings(self) -> bool:
+        """Whether any stage is ranked by the measures of [standings]."""
+        return any(plan.has_standings for plan in self.stages)
 
     def rules(self, plan: StagePlan | None = None, final: bool = False) -> Rules:
-        """What a match is played under: in the first stage unless `plan` is another."""
-        plan = plan or self.stages[0]
-        match = replace(self.match, **dict(plan.match + (plan.final if final else ())))
-        return Rules(match, self.renuncia, self.conduct, self.cards, plan.kind.is_bracket)
+        """Returns what a match is played under, in the first stage unless `plan` is another."""
+        plan = plan or next(iter(self.stages), None)
+        own = dict(plan.match + (plan.final if final else ())) if plan else {}
+        match, needs_winner = replace(self.match, **own), not plan or plan.needs_winner
+        return Rules(match, self.renuncia, self.conduct, self.cards, needs_winner)

@@ -6,11 +6,16 @@ import tomllib
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+import tomli_w
+
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.plan import DEFAULT_ROUNDS, check_sequence
-from sueca_torneio.tournament.regulation.allowed_values import shortened
-from sueca_torneio.tournament.regulation.keys import KEYS_OF_KIND, REGULATION
-from sueca_torneio.tournament.regulation.settings import Criterion, Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.formats.registry import FORMATS
+from sueca_torneio.tournament.regulation.allowed_values import Number, shortened
+from sueca_torneio.tournament.regulation.keys import regulation_section
+from sueca_torneio.tournament.regulation.sequence import check_sequence
+from sueca_torneio.tournament.regulation.settings import Criterion, Regulation
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 MAX_REGULATION_BYTES = 256_000
 
@@ -40,7 +45,7 @@ def read_regulation(text: str) -> Regulation:
     return regulation
 
 
-def decode_regulation(data: bytes) -> Regulation:
+def decode_regulation(data: bytes, *, allow_empty: bool = True) -> Regulation:
     """Reads a file as any editor saves it, a word processor's quotation marks included."""
     if len(data) > MAX_REGULATION_BYTES:
         raise Refusal(_("This file is too large to be a regulation. Choose a .toml file."))
@@ -49,13 +54,13 @@ def decode_regulation(data: bytes) -> Regulation:
         _parse(text)
     except Refusal:
         text = _WORD_PROCESSED.sub(_as_typed, text)
+    if not (allow_empty or _parse(text)):
+        raise Refusal(_("This file has no settings, so it is not a regulation. Choose another."))
     return read_regulation(text)
 
 
 def write_regulation(regulation: Regulation) -> str:
     """Every setting is written, so that a later release's defaults cannot change a tournament."""
-    import tomli_w
-
     table = _to_table(regulation)
     stages = table.pop("stage")
     # tomli_w would put short stages on one line each, which is not how people edit them.
@@ -110,7 +115,7 @@ def _unreadable(text: str, line: int) -> Refusal:
 
 
 def _from_table(table: dict[str, Any]) -> Regulation:
-    regulation: Regulation = REGULATION.read(table, "")
+    regulation: Regulation = regulation_section().read(table, "")
     for number, plan in enumerate(regulation.stages, 1):
         for final in (False, True):
             match = regulation.rules(plan, final).match
@@ -126,19 +131,16 @@ def _from_table(table: dict[str, Any]) -> Regulation:
 
 
 def _check_kind_was_meant(stage: dict[str, Any], number: int) -> None:
-    """`groups = 4` with no `kind` would otherwise be played as a knockout without a word."""
-    if "kind" in stage:
-        return
-    usual = {**_plain(StagePlan()), "rounds": DEFAULT_ROUNDS}
-    for kind, keys in KEYS_OF_KIND.items():
-        for key in keys:
-            if kind is not StageKind.KNOCKOUT and stage.get(key, usual[key]) != usual[key]:
-                raise Refusal(
-                    _(
-                        "Stage {stage} sets {key}, which a knockout does not use: "
-                        'add kind = "{kind}", or remove that line.'
-                    ).format(stage=number, key=key, kind=kind)
+    """Refuses `groups = 4` with no `kind`, which would be played as a knockout without a word."""
+    for kind, plan in FORMATS.items() if "kind" not in stage else ():
+        for key, allowed in plan.own_keys().items():
+            usual = getattr(plan, key), allowed.if_left_out if isinstance(allowed, Number) else None
+            if key in stage and key not in Knockout.own_keys() and stage[key] not in usual:
+                sentence = _(
+                    "Stage {stage} sets {key}, which a knockout does not use: "
+                    'add kind = "{kind}", or remove that line.'
                 )
+                raise Refusal(sentence.format(stage=number, key=key, kind=kind))
 
 
 def _to_table(regulation: Regulation) -> dict[str, Any]:
@@ -150,16 +152,12 @@ def _to_table(regulation: Regulation) -> dict[str, Any]:
 
 
 def _stage_table(plan: StagePlan) -> dict[str, Any]:
-    """Leaves out the keys of other kinds of stage, unless they have been changed."""
-    usual = _plain(StagePlan())
-    unused = {key for kind, keys in KEYS_OF_KIND.items() if kind != plan.kind for key in keys}
-    table = {
-        key: value
-        for key, value in _plain(plan).items()
-        if key not in unused | {"match", "final"} or value != usual.get(key)
-    }
-    for key in table.keys() & {"match", "final"}:
-        table[key] = dict(table[key])
+    table = {"kind": plan.kind, **_plain(plan)}
+    for key in ("match", "final"):
+        if own := dict(table.pop(key)):
+            table[key] = own
+    if not (plan.tiers or plan.can_have_tiers):
+        del table["tiers"]
     return table
 
 

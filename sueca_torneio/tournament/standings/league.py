@@ -1,27 +1,21 @@
 """The outcome of a stage that is ranked in tables: groups, or rounds for all."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby
 
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.plan import qualifiers, tier_sizes
 from sueca_torneio.tournament.records import PairNumber
-from sueca_torneio.tournament.regulation.settings import (
-    LastResort,
-    Measure,
-    StageKind,
-    WithdrawalRule,
-)
+from sueca_torneio.tournament.regulation.settings import LastResort, Measure, WithdrawalRule
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import (
     PODIUM,
-    Ground,
+    Decider,
     Level,
-    Line,
     Outcome,
     RankingContext,
+    Standing,
     first,
     placings,
     spans,
@@ -31,9 +25,13 @@ from sueca_torneio.tournament.standings.outcome import (
 from sueca_torneio.tournament.standings.tie_breaks import TieBreaker
 from sueca_torneio.tournament.standings.totals import add_up, results_of
 
+# From how many pairs of each group can go on, to where lines fall in the seeding of them all.
+Cuts = Callable[[Sequence[int]], list[int]]
 
-def league_outcome(stage: Stage, context: RankingContext) -> Outcome:
-    return _Leagues(stage, context).outcome()
+
+def league_outcome(stage: Stage, context: RankingContext, cuts: Cuts) -> Outcome:
+    """Ranks each group by the measures. The last of the `cuts` is how many pairs go on."""
+    return _Leagues(stage, context).outcome(cuts)
 
 
 class _Leagues:
@@ -44,11 +42,11 @@ class _Leagues:
         self._tie_breaker = TieBreaker(context.barred)
         self._groups = {group: self._rank(pairs) for group, pairs in stage.groups.items()}
 
-    def outcome(self) -> Outcome:
+    def outcome(self, format_cuts: Cuts) -> Outcome:
         context, reasons = self._context, self._tie_breaker.reasons
-        tables = {
+        standings = {
             group: tuple(
-                Line(
+                Standing(
                     pair, place, self._totals[pair], (*reasons[pair],), pair in context.withdrawals
                 )
                 for place, pair in placings(levels)
@@ -59,12 +57,14 @@ class _Leagues:
         seeding = self._across(
             {pair: row for levels in eligible for row, pair in enumerate(self._in_turn(levels))}
         )
-        cuts = self._cuts(eligible)
+        cuts = self._cuts(eligible, format_cuts)
         in_groups = [level for levels in eligible for level in levels if len(level) > 1]
         between = [level for level in seeding if len(level) > 1 and len(eligible) > 1]
         owed = self._owed(in_groups, between, seeding, cuts) if self._stage.over else ()
         going_on = first(seeding, max(cuts, default=0))
-        return Outcome(tables, {}, self._order(tables), going_on, owed, (*in_groups, *between))
+        return Outcome(
+            standings, {}, self._order(standings), going_on, owed, (*in_groups, *between)
+        )
 
     def _counted(self) -> Iterable[MatchState]:
         struck = {pair for pair in self._context.withdrawals if self._is_struck(pair)}
@@ -72,7 +72,7 @@ class _Leagues:
 
     def _is_struck(self, pair: PairNumber) -> bool:
         rule = self._context.rules.withdrawal
-        if self._stage.plan.kind is not StageKind.GROUPS or rule is WithdrawalRule.KEEP:
+        if not self._stage.plan.all_play_all or rule is WithdrawalRule.KEEP:
             return False
         own = [state for state in self._stage.matches if pair in state.sides]
         played = sum(
@@ -99,7 +99,7 @@ class _Leagues:
             tie_breaker,
             [
                 level
-                for part in tie_breaker.by_value(dict(sorted(standing.items())), Ground.WITHDRAWAL)
+                for part in tie_breaker.by_value(dict(sorted(standing.items())), Decider.WITHDRAWAL)
                 for level in tie_breaker.by_measures(
                     part, self._totals, self._results, self._context.rules
                 )
@@ -135,27 +135,22 @@ class _Leagues:
                 matches = 1 if measure is Measure.BEST_MATCH else max(totals.played, 1)
                 yield Fraction(-measure.sign * totals.value(measure), matches)
 
-    def _order(self, tables: Mapping[int, Sequence[Line]]) -> tuple[Level, ...]:
+    def _order(self, standings: Mapping[int, Sequence[Standing]]) -> tuple[Level, ...]:
         after_all = len(self._stage.pairs)
-        lines = (line for table in tables.values() for line in table)
+        lines = (line for table in standings.values() for line in table)
         return tuple(
             self._across({line.pair: line.place + after_all * line.withdrawn for line in lines})
         )
 
-    def _cuts(self, eligible: Sequence[Sequence[Level]]) -> list[int]:
+    def _cuts(self, eligible: Sequence[Sequence[Level]], format_cuts: Cuts) -> list[int]:
         """After how many pairs of the seeding a line falls. The last is how many go on."""
         plan, following = self._stage.plan, self._context.following
         sizes = [sum(map(len, levels)) for levels in eligible]
         if following is None and not plan.qualify:
             return []
         if following and following.tiers:
-            return list(accumulate(tier_sizes(following, sum(sizes))))
-        if plan.kind is StageKind.ROUNDS:
-            return [min(qualifiers(plan, len(self._stage.pairs)), sum(sizes))]
-        if not plan.qualify:
-            return [sum(sizes)]
-        direct = sum(min(size, plan.qualify) for size in sizes)
-        return [direct, direct + min(plan.best_next, sum(size > plan.qualify for size in sizes))]
+            return list(accumulate(following.tier_sizes(sum(sizes))))
+        return format_cuts(sizes)
 
     def _owed(
         self,

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sueca_torneio.tournament.records import Adjustment, PairNumber, Settlement, Withdrawal
-from sueca_torneio.tournament.regulation.settings import Criterion, StagePlan, StandingsRules
+from sueca_torneio.tournament.regulation.settings import Criterion, StandingsRules
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.standings.totals import Totals
 
 PODIUM = 3
@@ -15,7 +16,7 @@ PODIUM = 3
 Level = tuple[PairNumber, ...]
 
 
-class Ground(Enum):
+class Decider(Enum):
     MEASURE = auto()
     PLAY_OFF = auto()
     ORGANISERS_LOT = auto()
@@ -26,14 +27,14 @@ class Ground(Enum):
 class Reason(NamedTuple):
     """One parting of a set of `among` level pairs, and this pair's `value` in it."""
 
-    ground: Ground
+    decider: Decider
     value: int
     among: int
     criterion: Criterion | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Standing:
     """Two lines have the same `reasons` up to the one that parted them."""
 
     pair: PairNumber
@@ -52,14 +53,12 @@ class Placing(NamedTuple):
 class Outcome:
     """As the stage stands now. `owed` is empty until it is over."""
 
-    tables: Mapping[int, tuple[Line, ...]]  # by group; a bracket has none
-    brackets: Mapping[int, tuple[Placing, ...]]  # by tier; a table has none
+    standings: Mapping[int, tuple[Standing, ...]]  # by group, where the format `has_standings`
+    placings: Mapping[int, tuple[Placing, ...]]  # by tier, where it has not
     order: tuple[Level, ...]  # every pair of the stage
-    going_on: tuple[
-        Level, ...
-    ]  # in the order of seeding; from the last stage, only if it qualifies
+    going_on: tuple[Level, ...]  # as seeded; from the last stage, only if it has `qualify`
     owed: tuple[Level, ...]  # the ties that need a play-off
-    level: tuple[Level, ...]  # every tie that a play-off could settle
+    ties: tuple[Level, ...]  # every tie that a play-off could settle
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +100,20 @@ def first(order: Iterable[Level], count: int) -> tuple[Level, ...]:
 def without(order: Iterable[Level], gone: frozenset[PairNumber] | set[PairNumber]) -> list[Level]:
     kept = (tuple(pair for pair in level if pair not in gone) for level in order)
     return [level for level in kept if level]
+
+
+def final_ranking(
+    outcomes: Sequence[Outcome],
+    entered: Iterable[PairNumber],
+    withdrawals: Mapping[PairNumber, Withdrawal],
+) -> tuple[Placing, ...]:
+    disqualified = {pair for pair, withdrawal in withdrawals.items() if withdrawal.disqualified}
+    order: list[Level] = []
+    placed = set(disqualified)
+    for levels in (*(outcome.order for outcome in reversed(outcomes)), [tuple(entered)]):
+        order += without(levels, placed)
+        placed.update(pair for level in levels for pair in level)
+    order += without([tuple(sorted(disqualified))], set())
+    top_bracket = next(iter(outcomes[-1].placings.values()), None)
+    best = top_bracket[0].place if top_bracket else 1
+    return tuple(Placing(max(place, best), pair) for place, pair in placings(order))

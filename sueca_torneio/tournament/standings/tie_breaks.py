@@ -6,7 +6,7 @@ from random import Random
 
 from sueca_torneio.tournament.records import PairNumber, Settlement
 from sueca_torneio.tournament.regulation.settings import Criterion, StandingsRules
-from sueca_torneio.tournament.standings.outcome import Ground, Level, Reason
+from sueca_torneio.tournament.standings.outcome import Decider, Level, Reason
 from sueca_torneio.tournament.standings.totals import Results, Totals, mini_league
 
 _Table = Mapping[PairNumber, Totals]
@@ -21,7 +21,7 @@ class TieBreaker:
     def by_value(
         self,
         values: Mapping[PairNumber, int],
-        ground: Ground,
+        decider: Decider,
         criterion: Criterion | None = None,
     ) -> list[Level]:
         """The lowest value comes first, unless the criterion says that more is better."""
@@ -30,7 +30,7 @@ class TieBreaker:
             parts[value].append(pair)
         if len(parts) > 1:
             for value, pairs in parts.items():
-                reason = Reason(ground, value, len(values), criterion)
+                reason = Reason(decider, value, len(values), criterion)
                 for pair in pairs:
                     self.reasons[pair].append(reason)
         descending = criterion is not None and criterion.measure.sign > 0
@@ -55,7 +55,7 @@ class TieBreaker:
             parts = [level]
             if table:
                 values = {pair: table[pair].value(criterion.measure) for pair in level}
-                parts = self.by_value(values, Ground.MEASURE, criterion)
+                parts = self.by_value(values, Decider.MEASURE, criterion)
             afresh = rules.restart and len(parts) > 1
             waiting += [(p, 0, None) if afresh else (p, index + 1, mini) for p in reversed(parts)]
 
@@ -79,11 +79,11 @@ class TieBreaker:
         for _number, ranks in sorted(play_offs.items(), reverse=True):
             played = [ranks[pair] for pair in level if pair in ranks]
             if len(played) > 1 and set(level) - ranks.keys() <= self._gone:
-                ground = Ground.ORGANISERS_LOT if played[0].by_lot else Ground.PLAY_OFF
+                decider = Decider.ORGANISERS_LOT if played[0].by_lot else Decider.PLAY_OFF
                 last = dict.fromkeys(level, len(ranks) + 1)
-                return self.by_value(last | {each.pair: each.rank for each in played}, ground)
+                return self.by_value(last | {each.pair: each.rank for each in played}, decider)
         if lot is None:
             return [level]
         # Each pair has its own ticket, so a correction elsewhere does not draw this tie again.
         tickets = sorted(level, key=lambda pair: Random(f"{lot}/{pair}").random())
-        return self.by_value({pair: rank for rank, pair in enumerate(tickets, 1)}, Ground.LOT)
+        return self.by_value({pair: rank for rank, pair in enumerate(tickets, 1)}, Decider.LOT)

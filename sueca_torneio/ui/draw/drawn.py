@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QStackedWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.bracket_view import BracketView
 from sueca_torneio.ui.kit.table_view import DataTableView
@@ -22,10 +21,10 @@ class Drawn(QStackedWidget):
 
     def show_last_draw(self, snapshot: Snapshot) -> None:
         stage = snapshot.stages[-1]
-        if stage.plan.kind.is_bracket:
+        if stage.plan.has_tree:
             self.bracket.show_trees(trees(snapshot, stage.number))
             self.setCurrentWidget(self.bracket)
-        elif stage.plan.kind is StageKind.GROUPS and len(stage.groups) > 1:
+        elif stage.plan.is_divided:
             self.show_table(groups_table(snapshot, stage))
         else:
             draw = stage.layout.draws[-1]

@@ -6,17 +6,14 @@ from functools import partial
 from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.draw.draft import Draft, is_stale
-from sueca_torneio.tournament.draw.next_draw import (
-    can_draw_all_rounds,
-    can_draw_anyway,
-    what_is_next,
-)
+from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_next
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
 from sueca_torneio.ui.draw.drawn import Drawn
+from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.kit.boxes import ask, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import text_field
@@ -41,7 +38,7 @@ class DrawScreen(Screen):
         self.draft: Draft | None = None
         self.title, self.explanation = ElidedLabel(style=Style.HEADING), paragraph()
         self._draw = button("", self._make_draft, Look.PRIMARY, icon="draw")
-        self._advise = button(_("Which format fits?"), self._open_adviser)
+        self._advise = button(_("Which format fits?"), lambda: advise(self, session))
         self._publish = button(
             _("Publish the draw"), self._publish_draft, Look.PRIMARY, icon="tick"
         )
@@ -149,7 +146,7 @@ class DrawScreen(Screen):
         self._draw.setText(words[0])
         restyle(self._draw, "look", (Look.PLAIN if early else Look.PRIMARY).value)
         self.explanation.setText(words[1])
-        self.all_rounds.setVisible(can_draw_all_rounds(snapshot.regulation.stages[stage - 1]))
+        self.all_rounds.setVisible(snapshot.regulation.stages[stage - 1].can_draw_all_rounds)
         return True
 
     def _show_list(self, snapshot: Snapshot, *, qualifiers: bool) -> None:
@@ -205,11 +202,6 @@ class DrawScreen(Screen):
         explanation = _("The matches of this draw are removed: {title}.").format(title=title)
         caption, confirm = _("Reason (optional)"), _("Take back the draw")
         ask_text(self, confirm, caption, confirm, use, explanation=explanation)
-
-    def _open_adviser(self) -> None:
-        from sueca_torneio.ui.event.adviser import advise
-
-        advise(self, self.session)
 
     def _open_match(self, match: int) -> None:
         if not self.draft:

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QTimeEdit, QWidget
 
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _, ngettext
-from sueca_torneio.tournament import adviser
+from sueca_torneio.tournament.formats import adviser
 from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.plan import qualifiers
-from sueca_torneio.tournament.regulation.settings import StageKind, StagePlan
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.boxes import tell
 from sueca_torneio.ui.kit.buttons import button
@@ -22,7 +21,8 @@ from sueca_torneio.ui.kit.layout import STRETCH, Flow, boxed, column, refill, ro
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.names import dotted, kind_title
+from sueca_torneio.views.format_words import words_for
+from sueca_torneio.views.names import dotted
 
 _USUAL_PAIRS = 16
 _USUAL_HOURS = 6
@@ -122,23 +122,8 @@ def _duration(minutes: int) -> str:
 
 
 def _title(stages: tuple[StagePlan, ...], pairs: int) -> str:
-    first, *later = stages
+    first, *later = (words_for(plan).summary() for plan in stages)
     if not later:
-        return _stage_title(first)
+        return first
     sentence = _("{first}, then the best {count}: {second}")
-    second = _stage_title(later[0])
-    return sentence.format(
-        first=_stage_title(first), count=qualifiers(first, pairs), second=second.lower()
-    )
-
-
-def _stage_title(plan: StagePlan) -> str:
-    if plan.fill_bracket:
-        return _("One round with repescagem")
-    if plan.kind is StageKind.ROUNDS:
-        return _("{count} rounds for all (Swiss)").format(count=plan.rounds)
-    if plan.groups > 1:
-        return _("{count} groups").format(count=plan.groups)
-    if plan.legs > 1:
-        return _("League, there and back")
-    return _("Knockout with third place") if plan.third_place else kind_title(plan)
+    return sentence.format(first=first, count=stages[0].qualifiers(pairs), second=later[0].lower())

@@ -1,17 +1,19 @@
 """Edits to a regulation that is not saved yet, each keeping the other settings in step."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from typing import Any
 
 from sueca_torneio.game.rules import MatchRules, Penalty, Rules, Scoring
 from sueca_torneio.language import Refusal, ngettext
-from sueca_torneio.tournament.plan import check_plan
-from sueca_torneio.tournament.regulation.keys import KEYS_OF_KIND, STAGE
-from sueca_torneio.tournament.regulation.settings import Overrides, Regulation, StagePlan
+from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.formats.registry import FORMATS
+from sueca_torneio.tournament.regulation.keys import stage_section
+from sueca_torneio.tournament.regulation.sequence import check_plan
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.stage_plan import Overrides, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 
 _USUAL_HANDS = 4
-_OF_THE_MATCHES = {"match", "final", "final_rounds"}
 
 
 def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regulation:
@@ -25,10 +27,10 @@ def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regul
 
 
 def with_stage_setting(plan: StagePlan, key: str, value: Any) -> StagePlan:
-    if key == "kind":
-        left_behind = {name: getattr(StagePlan(), name) for name in KEYS_OF_KIND[plan.kind]}
-        plan = replace(plan, **left_behind)
-    return replace(plan, **{key: value})
+    if key != "kind":
+        return replace(plan, **{key: value})
+    common = {each.name: getattr(plan, each.name) for each in fields(StagePlan)}
+    return replace(FORMATS[value](**common), tiers=())
 
 
 def overridden(base: MatchRules, overrides: Overrides, key: str, value: Any) -> Overrides:
@@ -39,9 +41,9 @@ def overridden(base: MatchRules, overrides: Overrides, key: str, value: Any) -> 
 
 def with_another_stage(stages: tuple[StagePlan, ...]) -> tuple[StagePlan, ...]:
     *earlier, last = stages
-    if not (last.kind.is_bracket or last.qualify or last.fill_bracket):
-        last = replace(last, qualify=2 if last.groups > 1 else 4)
-    return *earlier, last, StagePlan()
+    if last.has_standings and not last.selects:
+        last = replace(last, qualify=2 if last.is_divided else 4)
+    return *earlier, last, Knockout()
 
 
 def as_shown(draft: Regulation, section: str) -> tuple[object, set[str]]:
@@ -64,28 +66,14 @@ def idle_in_match(match: MatchRules) -> set[str]:
 def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
     """The keys that mean nothing to this stage, where it stands."""
     plan, last = stages[index], index == len(stages) - 1
-    idle = {key for kind, keys in KEYS_OF_KIND.items() if kind is not plan.kind for key in keys}
+    idle = {key for key in stage_section().keys if not hasattr(plan, key)} | plan.idle_keys(last)
     if index:
         idle.add("seeding")
-    if not (index and last):
-        idle.add("tiers")
     if plan.tiers:
-        idle.discard("tiers")
-    if last:
-        idle.add("fill_bracket")
-    if plan.tiers or (plan.fill_bracket and not last):
         idle.add("qualify")
+    elif not (index and last and plan.can_have_tiers):
+        idle.add("tiers")
     return idle
-
-
-def locked_in_stage(snapshot: Snapshot, index: int) -> set[str]:
-    """A table that is in play can still change who goes on from it, and how long it runs."""
-    if index >= len(snapshot.stages):
-        return set()
-    locked = STAGE.keys.keys() - _OF_THE_MATCHES
-    if index == len(snapshot.stages) - 1 and not snapshot.stages[index].plan.kind.is_bracket:
-        locked -= {"qualify", "best_next", "fill_bracket", "rounds"}
-    return locked
 
 
 def fit(snapshot: Snapshot, regulation: Regulation) -> tuple[bool, str]:

@@ -12,8 +12,8 @@ from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.regulation import keys
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import check_regulation
-from sueca_torneio.ui.event import drafting, sentences, settings
-from sueca_torneio.ui.event.settings_form import Setting, SettingsForm
+from sueca_torneio.ui.event import drafting, sentences
+from sueca_torneio.ui.event.settings_form import SettingsForm
 from sueca_torneio.ui.event.stages import StagesForm
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.event.tie_breaks import TieBreaks
@@ -23,6 +23,8 @@ from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading, literal
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.format_words import Setting
+from sueca_torneio.views.regulation import labels
 from sueca_torneio.views.regulation.full_text import Section
 
 
@@ -88,34 +90,34 @@ class RegulationEditor(EditingDialog):
         return [stages]
 
     def _match(self) -> list[QWidget]:
-        return [self._form("match", keys.MATCH, settings.match_settings())]
+        return [self._form("match", keys.MATCH, labels.match_settings())]
 
     def _penalties(self) -> list[QWidget]:
         return [
             heading(_("Renúncia")),
-            self._form("renuncia", keys.RENUNCIA, settings.renuncia_settings()),
+            self._form("renuncia", keys.RENUNCIA, labels.renuncia_settings()),
             heading(_("Conduct at the table")),
-            self._form("conduct", keys.CONDUCT, settings.conduct_settings()),
+            self._form("conduct", keys.CONDUCT, labels.conduct_settings()),
         ]
 
     def _standings(self) -> list[QWidget]:
         order = TieBreaks(partial(self._edit, "standings", "order"))
         self._watchers.append(order.show_order)
-        form = self._form("standings", keys.STANDINGS, settings.standings_settings())
+        form = self._form("standings", keys.STANDINGS, labels.standings_settings())
         return [heading(_("Ranked by, in this order")), order, form]
 
     def _hall(self) -> list[QWidget]:
         return [
-            self._form("venue", keys.VENUE, settings.venue_settings()),
+            self._form("venue", keys.VENUE, labels.venue_settings()),
             heading(_("The cards and the deal")),
-            self._form("cards", keys.CARDS, settings.card_settings()),
+            self._form("cards", keys.CARDS, labels.card_settings()),
         ]
 
     def _words(self) -> list[QWidget]:
         setting = Setting("name", _("Name of this regulation"), blank=_("optional"))
-        name = SettingsForm(keys.REGULATION, [setting], self._replace)
+        name = SettingsForm(keys.regulation_section(), [setting], self._replace)
         self._watchers.append(name.show_values)
-        words = self._form("words", keys.WORDS, settings.word_settings())
+        words = self._form("words", keys.WORDS, labels.word_settings())
         return [name, heading(_("Local words")), words]
 
     def _form(self, name: str, section: keys.Section, listed: list[Setting]) -> SettingsForm:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.tournament.operations.event import with_preset
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
 from sueca_torneio.ui.event import drafting, sentences
@@ -45,12 +46,9 @@ class PresetsDialog(Dialog):
             raise Refusal(_("Nothing was changed."))
 
     def _chosen(self) -> Regulation:
-        """The hall's tables and the town's words are not a preset's to change."""
-        snapshot = self._session.snapshot
-        now, chosen = snapshot.regulation, self._presets[self._list.currentRow()].regulation
-        venue = replace(chosen.venue, tables=now.venue.tables)
-        stages = now.stages if snapshot.stages else chosen.stages
-        return replace(chosen, venue=venue, words=now.words, stages=stages)
+        snapshot, preset = self._session.snapshot, self._presets[self._list.currentRow()]
+        chosen = with_preset(snapshot.regulation, preset.regulation)
+        return replace(chosen, stages=snapshot.regulation.stages) if snapshot.stages else chosen
 
     def _describe(self, index: int) -> None:
         snapshot, chosen = self._session.snapshot, self._chosen()
@@ -69,7 +67,7 @@ def load_file(parent: QWidget, session: Session) -> None:
     """It opens in the editor, to be looked over before it is saved."""
     if path := choose_file(parent, _("Load a regulation"), _("Regulations"), _SUFFIX):
         with showing_problems(parent):
-            RegulationEditor(parent, session, load_rules(path)).run()
+            RegulationEditor(parent, session, load_rules(path, session.snapshot.regulation)).run()
 
 
 def save_file(parent: QWidget, session: Session) -> None:

@@ -56,7 +56,7 @@ def of_penalties(regulation: Regulation) -> list[Section]:
 
 
 def of_standings(regulation: Regulation) -> list[Section]:
-    if all(plan.kind.is_bracket for plan in regulation.stages):
+    if not regulation.has_standings:
         unused = _("A knockout has no table of standings, so these settings are not used.")
         return [Section(_("Standings"), [unused])]
     return [Section(_("Standings"), text.describe_standings(regulation))]
@@ -76,6 +76,5 @@ def of_words(regulation: Regulation) -> list[Section]:
 
 def in_brief(regulation: Regulation) -> list[Section]:
     """What players ask about."""
-    ranked = any(not plan.kind.is_bracket for plan in regulation.stages)
-    standings = of_standings(regulation) if ranked else []
+    standings = of_standings(regulation) if regulation.has_standings else []
     return [*of_format(regulation), *of_match(regulation), of_penalties(regulation)[0], *standings]

@@ -1,33 +1,21 @@
 """A form for one section of the regulation: the usual settings first, and the rest folded away."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.tournament.regulation import allowed_values as allowed
-from sueca_torneio.tournament.regulation.keys import Section
+from sueca_torneio.tournament.regulation.keys import Blocks, Section
 from sueca_torneio.ui.event import controls
+from sueca_torneio.ui.event.tiers import tiers_control
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column
 from sueca_torneio.ui.kit.panels import Collapsible
+from sueca_torneio.views.format_words import Setting
 
 _CAPTIONS = 195
-
-
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """How a key is offered. Its range and its kind of control come from the regulation's keys."""
-
-    key: str
-    caption: str
-    options: Mapping[Any, str] = field(default_factory=dict)
-    blank: str = ""  # what the lowest number, or no text, stands for
-    hint: str = ""
-    rare: bool = False
-    control: controls.Control | None = None
 
 
 class SettingsForm(QWidget):
@@ -43,7 +31,7 @@ class SettingsForm(QWidget):
         usual, self._rare = (Form(caption_width=_CAPTIONS) for _part in range(2))
         for setting in settings:
             limits = section.keys[setting.key]
-            control = setting.control or _control(setting, limits)
+            control = _control(setting, limits)
             form = self._rare if setting.rare else usual
             caption = "" if isinstance(limits, allowed.Flag) else setting.caption
             form.add(caption, control.widget, hint=setting.hint)
@@ -59,7 +47,7 @@ class SettingsForm(QWidget):
         """`hidden` are the keys that mean nothing beside the other values."""
         self._showing = True
         for key, (form, control) in self._rows.items():
-            if control.read() != getattr(values, key):
+            if hasattr(values, key) and control.read() != getattr(values, key):
                 control.write(getattr(values, key))
             form.show_row(control.widget, key not in hidden)
             control.widget.setEnabled(key not in locked)
@@ -74,6 +62,10 @@ class SettingsForm(QWidget):
 
 def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
     match limits:
+        case allowed.Number(if_left_out=int()):
+            return controls.optional_number(limits.most, setting.blank)
+        case Blocks():
+            return tiers_control()
         case allowed.Number():
             return controls.number(limits, setting.blank)
         case allowed.Flag():

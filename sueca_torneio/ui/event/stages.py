@@ -1,7 +1,6 @@
 """The stages of a draft regulation: adding, ordering and removing them, and each one's settings."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,17 +9,21 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
-from sueca_torneio.tournament.regulation.keys import MATCH, MAX_STAGES, STAGE
-from sueca_torneio.tournament.regulation.settings import Regulation, StagePlan
+from sueca_torneio.tournament.operations.event import locked_keys
+from sueca_torneio.tournament.regulation.keys import MATCH, MAX_STAGES, stage_section
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.event import drafting, settings
-from sueca_torneio.ui.event.settings_form import Setting, SettingsForm
+from sueca_torneio.ui.event import drafting
+from sueca_torneio.ui.event.settings_form import SettingsForm
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
 from sueca_torneio.ui.kit.panels import Collapsible, Notice, card, separator
+from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.names import kind_title
+from sueca_torneio.views.regulation import labels
 
 Stages = tuple[StagePlan, ...]
 
@@ -37,11 +40,11 @@ class StagesForm(QWidget):
         self._later = button("", partial(self._move, 1), icon="down", tip=_("Play it later"))
         self._remove = button("", self._remove_stage, icon="remove", tip=_("Remove this stage"))
         self._drawn = Notice()
-        self._form = SettingsForm(STAGE, settings.stage_settings(), self._edit)
+        self._form = SettingsForm(stage_section(), labels.stage_settings(), self._edit)
         last_rounds = Setting(
             "final_rounds", _("How many last rounds"), hint=_("2 takes in the semi-finals.")
         )
-        self._last_rounds = SettingsForm(STAGE, [last_rounds], self._edit)
+        self._last_rounds = SettingsForm(stage_section(), [last_rounds], self._edit)
         self._own_matches = {
             "match": _OwnMatch(_("A different match in this stage"), "match", self._override),
             "final": _OwnMatch(
@@ -71,7 +74,7 @@ class StagesForm(QWidget):
         locked = _("This stage is drawn. To change its format, take its draw back.")
         self._drawn.say(locked if index < drawn else "", "lock")
         idle = drafting.idle_in_stage(draft.stages, index)
-        self._form.show_values(plan, idle, drafting.locked_in_stage(self._snapshot, index))
+        self._form.show_values(plan, idle, locked_keys(self._snapshot, index + 1))
         self._last_rounds.show_values(plan)
         for key, own in self._own_matches.items():
             own.show_match(draft.rules(plan, key == "final").match, bool(getattr(plan, key)))
@@ -108,7 +111,7 @@ class StagesForm(QWidget):
         stages, index = list(self._draft.stages), self._stage.value()
         del stages[index]
         if len(self._snapshot.stages) < index == len(stages):
-            stages[-1] = replace(stages[-1], qualify=0, best_next=0)
+            stages[-1] = stages[-1].sending_all_on()
         self._take(stages, max(index - 1, 0))
         self._stage.setFocus()
 
@@ -139,7 +142,7 @@ class _OwnMatch(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show and self._form is None:
-            self._form = SettingsForm(MATCH, settings.match_settings(), self._edit)
+            self._form = SettingsForm(MATCH, labels.match_settings(), self._edit)
             self._place.addWidget(self._form)
             self._fill()
             tab_through(self._same.previousInFocusChain() or self._same, self._place)

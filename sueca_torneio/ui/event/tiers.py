@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.regulation.keys import MAX_TIERS
-from sueca_torneio.tournament.regulation.settings import Tier
+from sueca_torneio.tournament.regulation.stage_plan import Tier
 from sueca_torneio.ui.event.controls import Control
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import Look, button

@@ -9,9 +9,14 @@ from sueca_torneio.desk.backup_restore import read_snapshot
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
+from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
+from sueca_torneio.tournament.formats.groups import Groups
+from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.formats.rounds import Rounds
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import event, pairs
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW, choose_tournament
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
@@ -127,15 +132,15 @@ def _lengths() -> list[tuple[MatchRules, str]]:
 
 
 def _formats() -> list[tuple[tuple[StagePlan, ...], str]]:
-    knockout = StagePlan(third_place=True)
+    knockout = Knockout(third_place=True)
     return [
         ((knockout,), _("Knockout, with a match for third place")),
-        ((StagePlan(),), _("Knockout, with no match for third place")),
-        ((StagePlan(StageKind.GROUPS),), _("League: everybody meets everybody")),
+        ((Knockout(),), _("Knockout, with no match for third place")),
+        ((Groups(),), _("League: everybody meets everybody")),
         (
-            (StagePlan(StageKind.GROUPS, groups=4, qualify=2), knockout),
+            (Groups(groups=4, qualify=2), knockout),
             _("Four groups, and then a knockout"),
         ),
-        ((StagePlan(StageKind.ROUNDS),), _("Five rounds for all (Swiss)")),
-        ((StagePlan(StageKind.DOUBLE_KNOCKOUT),), _("Double knockout")),
+        ((Rounds(),), _("Five rounds for all (Swiss)")),
+        ((DoubleKnockout(),), _("Double knockout")),
     ]

@@ -8,7 +8,8 @@ from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules, Scoring
 from sueca_torneio.language import _
 from sueca_torneio.reports.documents.make import make_blank_sheets
 from sueca_torneio.reports.print_request import MOST_COPIES, Document, PrintRequest
-from sueca_torneio.tournament.regulation.settings import Regulation, StageKind, StagePlan
+from sueca_torneio.tournament.formats.groups import Groups
+from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column
@@ -21,7 +22,7 @@ _MATCHES = (
     MatchRules(target=4, sets_to_win=2),
     MatchRules(Scoring.POINTS, hands=4),
 )
-_FRIENDLY = Regulation(stages=(StagePlan(StageKind.GROUPS),))
+_FRIENDLY = Regulation(stages=(Groups(),))
 
 
 def print_blank_sheets(parent: QWidget) -> None:

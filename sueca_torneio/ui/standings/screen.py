@@ -12,7 +12,6 @@ from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.progress import progress
 from sueca_torneio.tournament.records import Settlement
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
@@ -133,12 +132,15 @@ class StandingsScreen(Screen):
         if kind is _Kind.CROSS_TABLES:
             crossed = (standings.cross_table(snapshot, stage.number, group) for group in groups)
             return [table for table in crossed if table]
+        if not stage.plan.has_standings:
+            return standings.stage_tables(snapshot, stage.number)
         return [standings.standings_table(snapshot, stage.number, group) for group in groups]
 
     def _explain(self) -> None:
         kind, stage = self.view.value()
         chosen = self.tables.keys()
-        if kind not in (_Kind.STANDINGS, _Kind.CROSS_TABLES):
+        by_measures = self.snapshot.stage(stage).plan.has_standings
+        if kind not in (_Kind.STANDINGS, _Kind.CROSS_TABLES) or not by_measures:
             self.why.clear()
         elif len(chosen) == 1:
             self.why.say(explanations.against_neighbour(self.snapshot, stage, chosen[0]))
@@ -159,7 +161,7 @@ class StandingsScreen(Screen):
         if not snapshot.stages:
             return
         stage = snapshot.stage(self.view.value().stage)
-        if not stage.plan.kind.is_bracket:
+        if stage.plan.has_standings:
             add_action(menu, _("Adjust the standings…"), partial(self._adjust, stage))
         for tie in _settleable(snapshot, stage)[:_MOST_OFFERED_TIES]:
             text = _("Play-off between pairs {pairs}…").format(pairs=listing(tie))
@@ -188,11 +190,10 @@ def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:
     if snapshot.finished:
         yield _View(_Kind.RANKING, len(snapshot.stages)), _("Final ranking")
     for stage in reversed(snapshot.stages):
-        kinds = {_Kind.BRACKET: _("Bracket")}
-        if not stage.plan.kind.is_bracket:
-            kinds = {_Kind.STANDINGS: _("Standings")}
+        tree = stage.plan.has_tree
+        kinds = {_Kind.BRACKET: _("Bracket")} if tree else {_Kind.STANDINGS: _("Standings")}
         small = max(map(len, stage.groups.values())) <= standings.LARGEST_CROSS_TABLE
-        if stage.plan.kind is StageKind.GROUPS and small:
+        if stage.plan.all_play_all and small:
             kinds[_Kind.CROSS_TABLES] = _("Cross-table")
         kinds[_Kind.RESULTS] = _("Results")
         for kind, text in kinds.items():
@@ -208,4 +209,4 @@ def _settleable(snapshot: Snapshot, stage: Stage) -> list[Level]:
         return []
     own = (each for each in snapshot.ledger.all(Settlement) if each.stage == stage.number)
     settled = [tuple(e.pair for e in rows) for _n, rows in groupby(own, lambda each: each.playoff)]
-    return [*settled, *(tie for tie in snapshot.outcome(stage.number).level if len(tie) <= 4)]
+    return [*settled, *(tie for tie in snapshot.outcome(stage.number).ties if len(tie) <= 4)]

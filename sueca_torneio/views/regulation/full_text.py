@@ -47,7 +47,6 @@ class Section(NamedTuple):
 def describe_regulation(regulation: Regulation, clauses: str = "") -> list[Section]:
     """`clauses` are the organiser's own, one to a line."""
     rules, words = general_rules(regulation), regulation.words
-    ranked = any(not plan.kind.is_bracket for plan in regulation.stages)
     sections = [
         Section(_("The cards and the deal"), describe_cards(rules)),
         Section(_("Scoring a match"), describe_match(rules, words) + describe_words(words)),
@@ -57,7 +56,7 @@ def describe_regulation(regulation: Regulation, clauses: str = "") -> list[Secti
             Section(_stage_heading(regulation, number), describe_stage(regulation, number))
             for number in range(1, len(regulation.stages) + 1)
         ),
-        Section(_("Standings"), describe_standings(regulation) if ranked else []),
+        Section(_("Standings"), describe_standings(regulation) if regulation.has_standings else []),
         Section(_("Punctuality and absences"), describe_venue(regulation)),
         Section(_("Further clauses"), [line for line in clauses.splitlines() if line]),
     ]

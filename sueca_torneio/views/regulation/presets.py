@@ -7,6 +7,7 @@ from pathlib import Path
 from sueca_torneio.language import N_, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.language.text import choices
+from sueca_torneio.tournament.operations.event import with_preset
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import MAX_REGULATION_BYTES, decode_regulation
 
@@ -94,10 +95,15 @@ def presets() -> tuple[Preset, ...]:
     return tuple(_preset(key) for key in _PRESETS)
 
 
-def load_rules(preset_or_path: str | Path) -> Regulation:
-    """A preset by its key, or else a TOML file. A `Path` is always a file."""
+def load_rules(preset_or_path: str | Path, replacing: Regulation | None = None) -> Regulation:
+    """Loads a preset by its key, or else a TOML file. A `Path` is always a file.
+
+    When it is `replacing` a tournament's regulation, a preset keeps that one's tables and local
+    words, and a file with no settings is refused, since it would wipe them all.
+    """
     if isinstance(preset_or_path, str) and preset_or_path.lower() in _PRESETS:
-        return _preset(preset_or_path.lower()).regulation
+        preset = _preset(preset_or_path.lower()).regulation
+        return with_preset(replacing, preset) if replacing else preset
     path = Path(preset_or_path)
     try:
         if not path.is_file():
@@ -108,7 +114,7 @@ def load_rules(preset_or_path: str | Path) -> Regulation:
                 ).format(name=preset_or_path, presets=choices(_PRESETS))
             )
         with path.open("rb") as file:
-            return decode_regulation(file.read(MAX_REGULATION_BYTES + 1))
+            return decode_regulation(file.read(MAX_REGULATION_BYTES + 1), allow_empty=not replacing)
     except OSError as error:
         raise SystemFailure(
             _(

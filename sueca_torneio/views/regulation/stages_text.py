@@ -1,22 +1,20 @@
 """The course of a tournament in plain words: its stages, its standings and its absences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.written_scores import write_set
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
-from sueca_torneio.tournament.plan import DEFAULT_ROUNDS
 from sueca_torneio.tournament.regulation.settings import (
     LastResort,
     Measure,
-    PairingRule,
     Regulation,
-    Seeding,
-    StageKind,
-    StagePlan,
     WithdrawalRule,
 )
+from sueca_torneio.tournament.regulation.stage_plan import Seeding, StagePlan
+from sueca_torneio.views.format_words import words_for
 from sueca_torneio.views.names import group_letter
 from sueca_torneio.views.regulation.rules_text import describe_match
 from sueca_torneio.views.results.measures import measure_phrase
@@ -24,25 +22,27 @@ from sueca_torneio.views.results.measures import measure_phrase
 
 def general_rules(regulation: Regulation) -> Rules:
     """What matches are played under wherever a stage says nothing else."""
-    only_brackets = all(plan.kind.is_bracket for plan in regulation.stages)
-    return regulation.rules(StagePlan(StageKind.KNOCKOUT if only_brackets else StageKind.GROUPS))
+    needs_winner = all(plan.needs_winner for plan in regulation.stages)
+    return replace(regulation.rules(), match=regulation.match, needs_winner=needs_winner)
 
 
 def describe_stage(regulation: Regulation, number: int) -> list[str]:
     """Stages count from 1."""
-    plan, following = (*regulation.stages, StagePlan())[number - 1 : number + 1]
-    play = {
-        StageKind.GROUPS: _groups,
-        StageKind.ROUNDS: _rounds,
-        StageKind.KNOCKOUT: _knockout,
-        StageKind.DOUBLE_KNOCKOUT: _double_knockout,
-    }[plan.kind]
-    return [
-        *play(plan),
-        *_seeding(plan, number),
-        *(_going_on(plan, following) if plan.qualify or number < len(regulation.stages) else ()),
-        *_own_matches(regulation, plan),
-    ]
+    plan, later = regulation.stages[number - 1], regulation.stages[number:]
+    sentences = list(words_for(plan).sentences())
+    if plan.tiers:
+        tiers = (f"{t.name or group_letter(n)} ({t.pairs})" for n, t in enumerate(plan.tiers))
+        sentence = _(
+            "These brackets are played side by side, "
+            "and are filled in the order of the stage before: {brackets}."
+        )
+        sentences.append(sentence.format(brackets=listing(tiers)))
+    sentences += _seeding(plan, number)
+    if later and later[0].tiers and plan.has_standings:
+        sentences += [_("The standings decide which bracket of the next stage each pair goes to.")]
+    elif later or plan.qualify:
+        sentences += words_for(plan).going_on()
+    return [*sentences, *_own_matches(regulation, plan)]
 
 
 def describe_standings(regulation: Regulation) -> list[str]:
@@ -110,7 +110,7 @@ def describe_venue(regulation: Regulation) -> list[str]:
         ),
         _("A pair that withdraws loses the matches that it has left, and cannot go on."),
     ]
-    if any(plan.kind is StageKind.GROUPS for plan in regulation.stages):
+    if any(plan.all_play_all for plan in regulation.stages):
         sentences.append(
             {
                 WithdrawalRule.KEEP: _("In a group or league, its earlier results stand."),
@@ -124,104 +124,15 @@ def describe_venue(regulation: Regulation) -> list[str]:
     return sentences
 
 
-def _groups(plan: StagePlan) -> Iterator[str]:
-    if plan.groups > 1:
-        yield _("The pairs are divided into {count} groups.").format(count=plan.groups)
-    yield (
-        ngettext(
-            "Each pair meets each of the others in its group {count} time.",
-            "Each pair meets each of the others in its group {count} times.",
-            plan.legs,
-        )
-        if plan.groups > 1
-        else ngettext(
-            "Each pair meets each of the others {count} time.",
-            "Each pair meets each of the others {count} times.",
-            plan.legs,
-        )
-    ).format(count=plan.legs)
-    yield _("With an odd number of pairs, each rests in turn, for no points.")
-
-
-def _rounds(plan: StagePlan) -> Iterator[str]:
-    rounds = plan.rounds or DEFAULT_ROUNDS
-    yield ngettext(
-        "Every pair plays {count} round.",
-        "Every pair plays {count} rounds, and never meets the same opponents twice.",
-        rounds,
-    ).format(count=rounds)
-    if plan.rounds is None:
-        yield _("There are fewer rounds if there are not enough pairs for that.")
-    if rounds > 1 and plan.pairing is PairingRule.SWISS:
-        yield _("After the first round, pairs meet those nearest to them in the standings.")
-    elif rounds > 1:
-        yield _("The opponents of every round are drawn by lot.")
-    yield _("With an odd number of pairs, one has a bye in each round, which counts as a win.")
-
-
-def _knockout(plan: StagePlan) -> Iterator[str]:
-    yield _("A pair that loses is out. Any byes are given in the first round.")
-    if plan.tiers:
-        tiers = listing(
-            f"{tier.name or group_letter(index)} ({tier.pairs})"
-            for index, tier in enumerate(plan.tiers)
-        )
-        yield _(
-            "These brackets are played side by side, "
-            "and are filled in the order of the stage before: {brackets}."
-        ).format(brackets=tiers)
-    if plan.redraw:
-        yield _("There is a fresh draw before every round.")
-    if plan.third_place:
-        yield _("The beaten semi-finalists play for third place.")
-
-
-def _double_knockout(plan: StagePlan) -> Iterator[str]:
-    yield _("A pair that loses goes to the losers' bracket, and is out at its second loss.")
-    if plan.reset_final:
-        yield _("If the unbeaten pair loses the final, a second final is played.")
-    else:
-        yield _("The winners of the two brackets play a single final.")
-
-
 def _seeding(plan: StagePlan, number: int) -> Iterator[str]:
     if number > 1:
         yield _("The pairs are seeded by how they finished the stage before.")
     elif plan.seeding is Seeding.ENTRY:
         yield _("The pairs are seeded in their order of entry.")
-    elif plan.separate_clubs and (plan.kind is not StageKind.GROUPS or plan.groups > 1):
+    elif plan.separate_clubs and (plan.is_divided or not plan.all_play_all):
         yield _("The draw is by lot, and keeps pairs of one club apart as far as it can.")
     else:
         yield _("The draw is by lot.")
-
-
-def _going_on(plan: StagePlan, following: StagePlan) -> Iterator[str]:
-    if following.tiers and not plan.kind.is_bracket:
-        yield _("The standings decide which bracket of the next stage each pair goes to.")
-        return
-    divided = plan.kind is StageKind.GROUPS and plan.groups > 1
-    if plan.fill_bracket:
-        yield _("The winners go on, with as many of the best losers as will fill the bracket.")
-    elif not plan.qualify:
-        yield _("All the pairs go on to the next stage.")
-    elif divided:
-        yield ngettext(
-            "From each group, {count} pair goes on to the next stage.",
-            "From each group, the first {count} pairs go on to the next stage.",
-            plan.qualify,
-        ).format(count=plan.qualify)
-    else:
-        yield ngettext(
-            "{count} pair goes on to the next stage.",
-            "The best {count} pairs go on to the next stage.",
-            plan.qualify,
-        ).format(count=plan.qualify)
-    if plan.best_next:
-        yield ngettext(
-            "Of the pairs placed next in their groups, the best {count} goes on too.",
-            "Of the pairs placed next in their groups, the best {count} go on too.",
-            plan.best_next,
-        ).format(count=plan.best_next)
 
 
 def _own_matches(regulation: Regulation, plan: StagePlan) -> Iterator[str]:

@@ -11,7 +11,6 @@ from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.records import Bracket, MatchId, PairNumber, WinnerOf
-from sueca_torneio.tournament.regulation.settings import StageKind
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
@@ -56,7 +55,7 @@ class Tree:
 def trees(snapshot: Snapshot, number: int) -> list[Tree]:
     """One for each tier; a double knockout has the winners' and the losers'. A table has none."""
     stage = snapshot.stage(number)
-    if not stage.plan.kind.is_bracket:
+    if not stage.plan.has_tree:
         return []
     found = []
     for tier in stage.groups:
@@ -85,7 +84,7 @@ def _columns(snapshot: Snapshot, stage: Stage, states: Sequence[MatchState]) -> 
         sorted(own, key=lambda state: state.match.slot)
         for _round, own in groupby(main, lambda state: state.match.round)
     ]
-    if stage.plan.redraw and stage.plan.kind is StageKind.KNOCKOUT:
+    if len(stage.layout.draws) > 1:
         _untangle(rounds)
     rows = len(rounds[0])
     for index, own in enumerate(rounds):

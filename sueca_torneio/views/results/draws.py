@@ -4,7 +4,6 @@ from itertools import zip_longest
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.draw.draft import Place
-from sueca_torneio.tournament.plan import tier_sizes
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
@@ -19,13 +18,13 @@ def qualifiers_table(snapshot: Snapshot) -> DataTable:
     outcome, following = snapshot.outcome(stage.number), snapshot.regulation.stages[stage.number]
     origins = {
         line.pair: names.dotted(names.group_title(stage, group), names.place_label(line.place))
-        for group, lines in outcome.tables.items()
+        for group, lines in outcome.standings.items()
         for line in lines
     }
     going_on = [pair for level in outcome.going_on for pair in level]
     tiers = [
         tier.name
-        for tier, size in zip(following.tiers, tier_sizes(following, len(going_on)), strict=True)
+        for tier, size in zip(following.tiers, following.tier_sizes(len(going_on)), strict=True)
         for _place in range(size)
     ]
     columns = (
@@ -62,5 +61,5 @@ def place_title(stage: Stage, place: Place) -> str:
     if match is None:
         return names.group_title(stage, place.group) or names.kind_title(stage.plan)
     rests = None in (match.first, match.second)
-    own = names.bye_word(stage.plan.kind.is_bracket) if rests else names.match_label(match.id)
+    own = names.bye_word(stage.plan.needs_winner) if rests else names.match_label(match.id)
     return names.dotted(names.group_title(stage, place.group), own)

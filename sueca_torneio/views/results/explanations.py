@@ -3,7 +3,7 @@
 from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.tournament.standings.outcome import Ground, Line, Reason
+from sueca_torneio.tournament.standings.outcome import Decider, Reason, Standing
 from sueca_torneio.views.results.measures import measure_phrase
 
 
@@ -11,7 +11,7 @@ def why(snapshot: Snapshot, stage: int, one: int, other: int) -> str:
     """For two pairs of one table, in either order."""
     lines = [
         line
-        for table in snapshot.outcome(stage).tables.values()
+        for table in snapshot.outcome(stage).standings.values()
         for line in table
         if line.pair in (one, other)
     ]
@@ -31,7 +31,7 @@ def why(snapshot: Snapshot, stage: int, one: int, other: int) -> str:
 
 def against_neighbour(snapshot: Snapshot, stage: int, pair: int) -> str:
     """What parts a pair from the one above it; the first pair, from the second."""
-    for table in snapshot.outcome(stage).tables.values():
+    for table in snapshot.outcome(stage).standings.values():
         pairs = [line.pair for line in table]
         if pair in pairs and len(pairs) > 1:
             index = next(index for index, each in enumerate(pairs) if each == pair)
@@ -39,17 +39,17 @@ def against_neighbour(snapshot: Snapshot, stage: int, pair: int) -> str:
     return ""
 
 
-def _cause(snapshot: Snapshot, stage: int, above: Line, upper: Reason, lower: Reason) -> str:
+def _cause(snapshot: Snapshot, stage: int, above: Standing, upper: Reason, lower: Reason) -> str:
     regulation, plan = snapshot.regulation, snapshot.stage(stage).plan
-    if upper.ground is Ground.WITHDRAWAL:
+    if upper.decider is Decider.WITHDRAWAL:
         return _("a pair that has left the tournament is listed last")
     if upper.criterion is None:
         seed = snapshot.stage(stage).layout.draws[0].seed
         return {
-            Ground.PLAY_OFF: _("level on every measure, and the play-off decided"),
-            Ground.ORGANISERS_LOT: _("level on every measure, and the organiser drew lots"),
-            Ground.LOT: _("level on every measure, and the lot decided (seed {seed})"),
-        }[upper.ground].format(seed=seed)
+            Decider.PLAY_OFF: _("level on every measure, and the play-off decided"),
+            Decider.ORGANISERS_LOT: _("level on every measure, and the organiser drew lots"),
+            Decider.LOT: _("level on every measure, and the lot decided (seed {seed})"),
+        }[upper.decider].format(seed=seed)
     decisive = _("{measure}, {upper} against {lower}").format(
         measure=measure_phrase(upper.criterion, regulation, plan),
         upper=upper.value,

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sueca_torneio.language import _, pgettext
-from sueca_torneio.tournament.regulation.settings import Criterion, Measure, Regulation, StagePlan
+from sueca_torneio.tournament.regulation.settings import Criterion, Measure, Regulation
+from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
 
 _LONGEST_HEAD = 6

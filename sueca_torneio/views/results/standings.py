@@ -7,16 +7,10 @@ from sueca_torneio.language import _, pgettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import LAST_PLACE, Adjustment, PairNumber, Prize
-from sueca_torneio.tournament.regulation.settings import (
-    Criterion,
-    LastResort,
-    Measure,
-    Regulation,
-    StageKind,
-)
+from sueca_torneio.tournament.regulation.settings import Criterion, LastResort, Measure, Regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.standings.outcome import Ground, Line, Placing
+from sueca_torneio.tournament.standings.outcome import Decider, Placing, Standing
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
 from sueca_torneio.views.results.measures import describe_measure, measure_phrase
@@ -27,18 +21,18 @@ LARGEST_CROSS_TABLE = 32
 def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
     """A table for each group, or each tier's pairs by how far they got. A row's key is its pair."""
     outcome = snapshot.outcome(number)
-    if outcome.tables:
-        return [standings_table(snapshot, number, group) for group in outcome.tables]
+    if outcome.standings:
+        return [standings_table(snapshot, number, group) for group in outcome.standings]
     stage = snapshot.stage(number)
     return [
         _placings_table(snapshot, _title(snapshot, stage, tier), placings, {})
-        for tier, placings in outcome.brackets.items()
+        for tier, placings in outcome.placings.items()
     ]
 
 
 def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
     stage, outcome = snapshot.stage(number), snapshot.outcome(number)
-    lines, regulation = outcome.tables[group], snapshot.regulation
+    lines, regulation = outcome.standings[group], snapshot.regulation
     going_on = {pair for level in outcome.going_on for pair in level}
     last_on = max((i for i, line in enumerate(lines) if line.pair in going_on), default=-1)
     counts = _counts(stage, lines)
@@ -70,9 +64,9 @@ def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
 def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None:
     """Each row's results against each column. None outside groups, or for a very large one."""
     stage = snapshot.stage(number)
-    if stage.plan.kind is not StageKind.GROUPS or len(stage.groups[group]) > LARGEST_CROSS_TABLE:
+    if not stage.plan.all_play_all or len(stage.groups[group]) > LARGEST_CROSS_TABLE:
         return None
-    lines = snapshot.outcome(number).tables[group]
+    lines = snapshot.outcome(number).standings[group]
     results: dict[tuple[PairNumber, ...], list[str]] = {}
     for state in stage.matches:
         if state.match.group == group and state.status is Status.FINISHED:
@@ -116,7 +110,7 @@ def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
         return []
     stage, orders = snapshot.stages[-1], [("", snapshot.ranking)]
     if stage.plan.tiers:
-        brackets = snapshot.outcome(stage.number).brackets
+        brackets = snapshot.outcome(stage.number).placings
         orders = [(names.group_title(stage, tier), order) for tier, order in brackets.items()]
     barred = {pair for pair, each in snapshot.withdrawals.items() if each.disqualified}
     return [
@@ -179,7 +173,7 @@ def _placings_table(
     return DataTable(title, (*_pair_columns(), *(Column(h, grows=True) for h, _c in extras)), rows)
 
 
-def _counts(stage: Stage, lines: Sequence[Line]) -> list[tuple[str, str, str]]:
+def _counts(stage: Stage, lines: Sequence[Standing]) -> list[tuple[str, str, str]]:
     can_draw = bool(stage.layout.usual_rules.match.hands)
     counts = [
         ("played", pgettext("measure head", "P"), _("Matches played"), True),
@@ -195,7 +189,7 @@ def _counts(stage: Stage, lines: Sequence[Line]) -> list[tuple[str, str, str]]:
     ]
 
 
-def _count(line: Line, name: str) -> int:
+def _count(line: Standing, name: str) -> int:
     return line.totals.value(Measure.WINS) if name == "wins" else getattr(line.totals, name)
 
 
@@ -209,7 +203,7 @@ def _measures(regulation: Regulation, stage: Stage) -> list[Measure]:
     return sorted(shown, key=lambda measure: (measure is not ordered[0], [*Measure].index(measure)))
 
 
-def _notes(snapshot: Snapshot, stage: Stage, lines: Sequence[Line], cut: bool) -> Iterator[str]:
+def _notes(snapshot: Snapshot, stage: Stage, lines: Sequence[Standing], cut: bool) -> Iterator[str]:
     yield tie_break_key(snapshot.regulation, stage)
     if cut:
         yield _("The pairs above the line go on.")
@@ -226,11 +220,13 @@ def _notes(snapshot: Snapshot, stage: Stage, lines: Sequence[Line], cut: bool) -
                 amount=f"{line.totals.adjustment:+}".replace("-", "−"),
                 reasons="; ".join(reasons) or _("offences at the table"),
             )
-    for grounds, sentence in (
-        ({Ground.PLAY_OFF}, _("Settled by a play-off: pairs {pairs}.")),
-        ({Ground.LOT, Ground.ORGANISERS_LOT}, _("Settled by lot: pairs {pairs}.")),
+    for deciders, sentence in (
+        ({Decider.PLAY_OFF}, _("Settled by a play-off: pairs {pairs}.")),
+        ({Decider.LOT, Decider.ORGANISERS_LOT}, _("Settled by lot: pairs {pairs}.")),
     ):
-        if pairs := [line.pair for line in lines if any(r.ground in grounds for r in line.reasons)]:
+        if pairs := [
+            line.pair for line in lines if any(r.decider in deciders for r in line.reasons)
+        ]:
             yield sentence.format(pairs=listing(pairs))
     for tie in snapshot.outcome(stage.number).owed:
         if own.intersection(tie):

@@ -110,7 +110,7 @@ def _page(snapshot: Snapshot, template: str, *, served: bool = True, **values: o
         style=static_text("base.css") + static_text("public.css"),
         situation=situation(snapshot),
         now=dt.datetime.now(),
-        has_bracket=any(stage.plan.kind.is_bracket for stage in snapshot.stages),
+        has_bracket=any(stage.plan.has_tree for stage in snapshot.stages),
         sides=SIDES,
         **values,
     )
@@ -156,7 +156,7 @@ def _standings(snapshot: Snapshot) -> list[DataTable]:
     """The latest first. A bracket has its own page, and is listed only for want of any other."""
     tables = [standings.ranking_table(snapshot)] if snapshot.finished else []
     for stage in reversed(snapshot.stages):
-        if not stage.plan.kind.is_bracket or (stage.number == 1 and not tables):
+        if not stage.plan.has_tree or (stage.number == 1 and not tables):
             tables += standings.stage_tables(snapshot, stage.number)
     return tables
 

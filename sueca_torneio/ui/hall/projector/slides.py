@@ -137,10 +137,10 @@ def _slots(snapshot: Snapshot, state: MatchState) -> list[Slot]:
 
 def _standings(snapshot: Snapshot) -> Iterator[Slide]:
     stage = snapshot.stages[-1]
-    if not stage.plan.kind.is_bracket:
+    if stage.plan.has_standings:
         titled = [
             (names.dotted(_("Standings"), names.group_title(stage, group)), table)
-            for group in snapshot.outcome(stage.number).tables
+            for group in snapshot.outcome(stage.number).standings
             for table in [standings.standings_table(snapshot, stage.number, group)]
         ]
     elif snapshot.finished:

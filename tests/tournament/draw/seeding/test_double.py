@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from sueca_torneio.tournament.draw.seeding import Loser, Place, Tie, Winner, double_knockout
+from sueca_torneio.tournament.draw.seeding.double import Loser, Place, Tie, Winner, double_knockout
 from sueca_torneio.tournament.records import Bracket
 
 

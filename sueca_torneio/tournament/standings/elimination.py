@@ -1,14 +1,11 @@
 """The outcome of a knockout or a double knockout: pairs are ranked by how far they got."""
 
-from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
-from sueca_torneio.tournament.plan import tier_sizes
-from sueca_torneio.tournament.records import Bracket, PairNumber
-from sueca_torneio.tournament.regulation.settings import LastResort, StageKind
+from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.regulation.settings import LastResort
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import (
     Level,
@@ -25,7 +22,7 @@ from sueca_torneio.tournament.standings.tie_breaks import TieBreaker
 from sueca_torneio.tournament.standings.totals import add_up, results_of
 
 
-class _Run(NamedTuple):
+class Run(NamedTuple):
     """How far a pair got. The greater is the better."""
 
     alive: bool
@@ -34,8 +31,10 @@ class _Run(NamedTuple):
     present: bool = True
 
 
-def bracket_outcome(stage: Stage, context: RankingContext) -> Outcome:
-    runs = _runs(stage, context.withdrawals)
+def elimination_outcome(
+    stage: Stage, context: RankingContext, runs: Mapping[PairNumber, Run]
+) -> Outcome:
+    """Ranks the pairs by their `runs`, and says which go on and which ties need a play-off."""
     lot = stage.layout.lot
     tiers = {tier: _levels(pairs, runs) for tier, pairs in stage.groups.items()}
     if stage.over:
@@ -49,7 +48,7 @@ def bracket_outcome(stage: Stage, context: RankingContext) -> Outcome:
     if following is None:
         count = 0
     elif following.tiers:
-        count = sum(tier_sizes(following, count))
+        count = sum(following.tier_sizes(count))
         seeding = TieBreaker().by_last_resort(_by_score(seeding, stage, context), (), lot)
     elif stage.plan.qualify:
         alive = sum(runs[pair].alive for level in seeding for pair in level)
@@ -67,47 +66,12 @@ def bracket_outcome(stage: Stage, context: RankingContext) -> Outcome:
     )
 
 
-def gave_up_its_place(stage: Stage, last: MatchState) -> bool:
-    """Whether a round is drawn after a winner's `last` match: another pair was put back there."""
-    rounds = min(stage.layout.last_rounds[last.match.group], stage.rounds_drawn)
-    return stage.plan.kind is StageKind.KNOCKOUT and last.match.round < rounds
-
-
-def _runs(stage: Stage, withdrawn: Container[PairNumber]) -> dict[PairNumber, _Run]:
-    last: dict[PairNumber, MatchState] = {}
-    losses: Counter[PairNumber] = Counter()
-    thirds = set()
-    for state in stage.states:
-        if state.match.bracket is Bracket.THIRD_PLACE:
-            if state.status is Status.FINISHED:
-                thirds.add(state.winner)
-            continue
-        last.update(dict.fromkeys(state.pairs, state))
-        if not isinstance(state.loser, Vacancy):
-            losses[state.loser] += 1
-    runs = dict.fromkeys(stage.pairs, _Run(True, 0))
-    for pair, state in last.items():
-        won = state.winner == pair
-        if state.status is Status.FINISHED and not won:
-            present = state.side_of(pair) not in state.score.absent
-            runs[pair] = _Run(False, state.match.round, pair in thirds, present)
-        elif state.status is not Status.FINISHED and pair in withdrawn:
-            runs[pair] = _Run(False, state.match.round, present=False)
-        elif won and gave_up_its_place(stage, state):
-            runs[pair] = _Run(False, state.match.round + 1, present=False)
-        elif stage.plan.kind is StageKind.DOUBLE_KNOCKOUT:
-            runs[pair] = _Run(True, -losses[pair])
-        else:
-            runs[pair] = _Run(True, state.match.round + won)
-    return runs
-
-
-def _levels(pairs: Iterable[PairNumber], runs: Mapping[PairNumber, _Run]) -> list[Level]:
+def _levels(pairs: Iterable[PairNumber], runs: Mapping[PairNumber, Run]) -> list[Level]:
     ranked = sorted(sorted(pairs), key=runs.__getitem__, reverse=True)
     return [tuple(level) for _run, level in groupby(ranked, runs.__getitem__)]
 
 
-def _placings(levels: Sequence[Level], runs: Mapping[PairNumber, _Run]) -> tuple[Placing, ...]:
+def _placings(levels: Sequence[Level], runs: Mapping[PairNumber, Run]) -> tuple[Placing, ...]:
     """Where both finalists were absent, nobody is first."""
     best = 1 if runs[levels[0][0]].alive else 2
     return tuple(Placing(max(place, best), pair) for place, pair in placings(levels))

@@ -4,17 +4,10 @@ from dataclasses import asdict
 
 from sueca_torneio.game import rules
 from sueca_torneio.language import _
-from sueca_torneio.tournament.limits import MAX_PAIRS
-from sueca_torneio.tournament.regulation.settings import (
-    LastResort,
-    PairingRule,
-    Seeding,
-    StageKind,
-    WithdrawalRule,
-)
-from sueca_torneio.ui.event.controls import optional_number
-from sueca_torneio.ui.event.settings_form import Setting
-from sueca_torneio.ui.event.tiers import tiers_control
+from sueca_torneio.tournament.formats.registry import FORMATS
+from sueca_torneio.tournament.regulation.settings import LastResort, WithdrawalRule
+from sueca_torneio.tournament.regulation.stage_plan import Seeding
+from sueca_torneio.views.format_words import Setting, words_for
 from sueca_torneio.views.regulation.words import capitalised, usual_words
 
 
@@ -138,32 +131,18 @@ def word_settings() -> list[Setting]:
 
 
 def stage_settings() -> list[Setting]:
-    kinds = {
-        StageKind.KNOCKOUT: _("Knockout"),
-        StageKind.GROUPS: _("League or groups"),
-        StageKind.ROUNDS: _("Rounds for all"),
-        StageKind.DOUBLE_KNOCKOUT: _("Double knockout"),
-    }
-    pairings = {PairingRule.SWISS: _("By the standings (Swiss)"), PairingRule.LOT: _("By lot")}
+    """Returns the settings of every format: the form hides those that a stage does not have."""
+    formats = [words_for(each()) for each in FORMATS.values()]
+    own = {setting.key: setting for words in formats for setting in words.settings()}
+    onward = {key for words in formats for key in words.plan.onward_keys}
     seedings = {Seeding.LOT: _("By lot"), Seeding.ENTRY: _("By order of entry")}
+    hint = _("With groups, from each.")
     return [
-        Setting("kind", _("Kind of stage"), kinds),
-        Setting("groups", _("Groups"), blank=_("1 (a league)")),
-        Setting("rounds", _("Rounds"), control=optional_number(MAX_PAIRS - 1, _("up to 5"))),
-        Setting("pairing", _("Who meets whom"), pairings),
-        Setting(
-            "qualify",
-            _("Pairs that go on"),
-            blank=_("all of them"),
-            hint=_("With groups, from each."),
-        ),
-        Setting("best_next", _("Best next-placed too"), blank=_("none of them")),
-        Setting("third_place", _("A match for third place")),
-        Setting("reset_final", _("A second final if the unbeaten pair loses")),
-        Setting("legs", _("Times that pairs meet"), rare=True),
-        Setting("fill_bracket", _("As many go on as fill a bracket"), rare=True),
-        Setting("redraw", _("A fresh draw before every round"), rare=True),
+        Setting("kind", _("Kind of stage"), {words.plan.kind: words.name() for words in formats}),
+        *(setting for key, setting in own.items() if key not in onward),
+        Setting("qualify", _("Pairs that go on"), blank=_("all of them"), hint=hint),
+        *(setting for key, setting in own.items() if key in onward),
         Setting("seeding", _("Order of the pairs"), seedings, rare=True),
         Setting("separate_clubs", _("Keep a club's pairs apart"), rare=True),
-        Setting("tiers", _("Parallel brackets"), rare=True, control=tiers_control()),
+        Setting("tiers", _("Parallel brackets"), rare=True),
     ]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sueca_torneio.tournament.draw.seeding import Seed
 from sueca_torneio.tournament.records import Bracket, PairNumber, Source
-from sueca_torneio.tournament.regulation.settings import StagePlan, StandingsRules
+from sueca_torneio.tournament.regulation.settings import StandingsRules
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.standings.outcome import Line
+from sueca_torneio.tournament.standings.outcome import Outcome
 
 
 class From(NamedTuple):
-    """The winner or the loser of a fixture on the same board, which has no id yet."""
+    """The winner or the loser of a fixture on the same sheet, which has no id yet."""
 
     fixture: int
     won: bool = True
@@ -29,13 +29,12 @@ class Fixture(NamedTuple):
 
 
 @dataclass(slots=True)
-class Board:
-    plan: StagePlan
+class DrawSheet:
     ranking_rules: StandingsRules
     seeds: Sequence[Seed]  # the pairs that can be drawn, best first
     lot: Random
     stage: Stage | None = None  # None for a stage's first draw
-    table: Sequence[Line] = ()  # how a `rounds` stage stands
+    outcome: Outcome | None = None  # how that stage stands
     all_rounds: bool = False
     allow_rematches: bool = False
 
