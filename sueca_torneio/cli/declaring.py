@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
-from sueca_torneio.desk.gc_pause import gc_paused
 from sueca_torneio.language import _
 from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.system.gc_pause import gc_paused
 
 if TYPE_CHECKING:
     from sueca_torneio.desk.door import Operation, Receipt

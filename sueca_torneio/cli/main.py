@@ -71,7 +71,7 @@ def _run_command(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from sueca_torneio.desk.crash_log import log_crash
+        from sueca_torneio.system.crash_log import log_crash
 
         sentence = _("Sorry, the program met a fault of its own; the details are in {log}.")
         console.warn(sentence.format(log=log_crash(error)))

@@ -8,13 +8,13 @@ from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Ledger
 from sueca_torneio.ledger.history import Author, Commit
+from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.storage import errors
-from sueca_torneio.storage.atomic_write import atomic_write
-from sueca_torneio.storage.erasing import erase_from_backups, erasure
+from sueca_torneio.storage.backups.erasing import erase_from_backups, erasure
+from sueca_torneio.storage.backups.recovery import replace_with_backup
 from sueca_torneio.storage.file import TournamentFile, real_path
-from sueca_torneio.storage.recovery import replace_with_backup
+from sueca_torneio.system.atomic_write import atomic_write
 from sueca_torneio.tournament.advance import misattributed
-from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from sueca_torneio.desk.crash_log import log_crash
-from sueca_torneio.desk.gc_pause import gc_paused
 from sueca_torneio.desk.undo import OwnActions, cannot_undo
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
-from sueca_torneio.storage.backups import BackupKeeper
+from sueca_torneio.storage.backups.keeper import BackupKeeper
 from sueca_torneio.storage.errors import BrokenReference, NotSaved, reading_from
 from sueca_torneio.storage.file import TournamentFile
+from sueca_torneio.system.crash_log import log_crash
+from sueca_torneio.system.gc_pause import gc_paused
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.snapshot import Snapshot
 

@@ -14,6 +14,8 @@ from sueca_torneio.ledger.actions import Action
 
 # Marks a field whose value never goes into the history.
 PRIVATE = MappingProxyType({"private": True})
+# Marks a private text that is also blanked when contacts are erased.
+CONTACT = MappingProxyType({"private": True, "contact": True})
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sueca_torneio.language import N_, SystemFailure, _
-from sueca_torneio.storage.backup_names import Backup, list_backups
+from sueca_torneio.storage.backups.folders import Backup, list_backups
 
 
 class FileInUse(SystemFailure):

@@ -11,13 +11,13 @@ from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.ledger.changes import Ledger
 from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.storage import errors
-from sueca_torneio.storage.atomic_write import atomic_write, refuse_existing
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.errors import BrokenReference, not_saved, reading_from, writing_to
 from sueca_torneio.storage.history_rows import add_line, find_lines
+from sueca_torneio.storage.ledger_rows import write_edits, write_ledger
 from sueca_torneio.storage.lock import WriterLock
 from sueca_torneio.storage.opening import load, new_database, recognise
-from sueca_torneio.storage.rows import write_edits, write_ledger
+from sueca_torneio.system.atomic_write import atomic_write, refuse_existing
 
 _LINES_AT_A_TIME = 1000
 

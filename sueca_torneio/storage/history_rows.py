@@ -9,7 +9,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Edit, Record
 from sueca_torneio.ledger.history import Author, AuthorKind, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.storage.database import Database
-from sueca_torneio.storage.rows import BY_KIND, BY_NAME, Layout
+from sueca_torneio.storage.ledger_rows import BY_KIND, BY_NAME, Layout
 
 
 def add_line(database: Database, commit: Commit) -> int:

@@ -12,7 +12,7 @@ from sueca_torneio.storage.database import Database, connect
 from sueca_torneio.storage.errors import reading_from, sqlite_code, unusable
 from sueca_torneio.storage.format import APPLICATION_ID, FORMAT_VERSION, KIND_OF_EVENT
 from sueca_torneio.storage.history_rows import last_line_id
-from sueca_torneio.storage.rows import load_ledger
+from sueca_torneio.storage.ledger_rows import load_ledger
 from sueca_torneio.tournament.records import ONLY, Draw, Entrant, Event, Match, RegistrationTerms
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 
 

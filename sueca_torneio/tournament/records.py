@@ -9,12 +9,11 @@ from enum import StrEnum
 from typing import NewType
 
 from sueca_torneio.game.plays import Play
-from sueca_torneio.ledger.changes import PRIVATE, Record
+from sueca_torneio.ledger.changes import CONTACT, Record
 from sueca_torneio.tournament.regulation.settings import Regulation
 
 PairNumber = NewType("PairNumber", int)
 MatchId = NewType("MatchId", int)
-
 ONLY = 1  # the id of a record that a tournament has one of
 
 
@@ -93,9 +92,9 @@ class Pair(Record):
 @dataclass(frozen=True, slots=True)
 class Contact(Record):
     pair: PairNumber
-    phone: str = field(default="", metadata=PRIVATE)
-    email: str = field(default="", metadata=PRIVATE)
-    notes: str = field(default="", metadata=PRIVATE)
+    phone: str = field(default="", metadata=CONTACT)
+    email: str = field(default="", metadata=CONTACT)
+    notes: str = field(default="", metadata=CONTACT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +103,7 @@ class Single(Record):
 
     name: str
     club: str = ""
-    phone: str = field(default="", metadata=PRIVATE)
+    phone: str = field(default="", metadata=CONTACT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,30 +256,3 @@ LAST_PLACE = 0
 class Prize(Record):
     place: int  # or LAST_PLACE
     text: str
-
-
-class PictureUse(StrEnum):
-    LOGO = "logo"
-    SPONSOR = "sponsor"
-
-
-@dataclass(frozen=True, slots=True)
-class Picture(Record):
-    use: PictureUse
-    png: bytes = field(metadata=PRIVATE, repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Judge(Record):
-    name: str
-    code: str = field(metadata=PRIVATE, repr=False)
-    tables: tuple[int, ...] = ()  # empty: every table
-    revoked: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Call(Record):
-    """A judge wants the organiser at a table. It is removed when it is answered."""
-
-    judge: int
-    table: int | None = None

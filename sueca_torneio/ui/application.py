@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.desk.crash_log import log_crash
-from sueca_torneio.desk.threads import take_short_turns
 from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
+from sueca_torneio.system.crash_log import log_crash
+from sueca_torneio.system.threads import take_short_turns
 from sueca_torneio.ui.frame.preloading import Preloader
 from sueca_torneio.ui.frame.window import MainWindow
 from sueca_torneio.ui.garbage import Collector

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from sueca_torneio.desk.crash_log import home
+from sueca_torneio.system.crash_log import home
 
 _MOST_RECENT = 8
 

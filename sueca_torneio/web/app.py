@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from sueca_torneio.desk.crash_log import log_crash
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
+from sueca_torneio.system.crash_log import log_crash
 from sueca_torneio.tournament.permissions import NotPermitted
 from sueca_torneio.web.judge.actions import StaleMatch
 from sueca_torneio.web.judge.auth import Authenticator, TooManyAttempts, WrongCode

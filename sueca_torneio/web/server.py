@@ -8,9 +8,9 @@ import threading
 from typing import Any, Self
 
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.desk.threads import take_short_turns
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.ledger.history import HistoryFilter
+from sueca_torneio.system.threads import take_short_turns
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.judge.auth import Authenticator
 

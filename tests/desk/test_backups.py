@@ -16,12 +16,12 @@ from sueca_torneio.desk.door import Desk
 from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.storage import backups
-from sueca_torneio.storage.backup_names import Backup, list_backups, own_folder, surplus
+from sueca_torneio.ledger.records import Judge
+from sueca_torneio.storage.backups import keeper
+from sueca_torneio.storage.backups.folders import Backup, list_backups, own_folder, surplus
+from sueca_torneio.storage.backups.recovery import replaced_files
 from sueca_torneio.storage.errors import UnusableFile
-from sueca_torneio.storage.recovery import replaced_files
 from sueca_torneio.tournament.operations import entries, event, judges, pairs, registration
-from sueca_torneio.tournament.records import Judge
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from tests.tournaments import WINDOW, applications, records_of
 
@@ -48,7 +48,7 @@ def test_a_backup_is_taken_before_each_draw_and_correction(tournament, path):
 
 def test_a_backup_is_taken_every_few_minutes_of_change(tournament, path, monkeypatch):
     later = dt.datetime.now().astimezone() + dt.timedelta(minutes=6)
-    monkeypatch.setattr(backups, "_now", lambda: later)
+    monkeypatch.setattr(keeper, "_now", lambda: later)
     tournament.result(1, "15-3").result(2, "15-3")
     assert causes(path) == ["routine", "draw", "routine"]
 

@@ -4,12 +4,12 @@ from functools import partial
 import pytest
 
 from sueca_torneio.desk.backup_restore import check_file, read_snapshot
-from sueca_torneio.desk.crash_log import home
 from sueca_torneio.desk.demo import finish_demo, start_demo
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.game.plays import PointsHand, TypedScore
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
+from sueca_torneio.system.crash_log import home
 from sueca_torneio.tournament.operations import draws, entries, judges, pairs
 from sueca_torneio.tournament.records import Application
 from tests.tournaments import WINDOW, Tournament, applications, records_of

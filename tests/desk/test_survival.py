@@ -11,8 +11,8 @@ import pytest
 from sueca_torneio.desk.backup_restore import check_file, read_snapshot, save_copy, save_elsewhere
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Refusal, SystemFailure
-from sueca_torneio.storage.atomic_write import journal_of
 from sueca_torneio.storage.errors import FileInUse, NotSaved
+from sueca_torneio.system.atomic_write import journal_of
 from sueca_torneio.tournament.operations import entries
 from tests.tournaments import WINDOW, Tournament, records_of
 

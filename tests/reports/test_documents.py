@@ -4,11 +4,12 @@ import pytest
 
 from sueca_torneio.game.plays import Claim, Ruling, Side
 from sueca_torneio.language import Refusal
+from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import absences, entries, event
-from sueca_torneio.tournament.records import LAST_PLACE, Application, PictureUse
+from sueca_torneio.tournament.records import LAST_PLACE, Application
 from sueca_torneio.views.regulation.presets import presets
 from tests.reports.reading import festival, misplaced, pages_of, pictures_in, printed, text_of
 from tests.tournaments import LEAGUE, SWISS, Tournament

@@ -11,7 +11,6 @@ from sueca_torneio.desk.backup_restore import check_file
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.ledger.changes import Record
 from sueca_torneio.storage.columns import PLAYS
-from sueca_torneio.tournament import records
 from sueca_torneio.tournament.operations import absences
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.views.history.lines import history_table
@@ -25,7 +24,9 @@ def saved(tmp_path):
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
     snapshot = check_file(saved)
-    kinds = {k for k in vars(records).values() if isinstance(k, type) and Record in k.__bases__}
+    kinds = {
+        k for k in Record.__subclasses__() if k.__name__ != "Player" and "__slots__" in vars(k)
+    }
     assert set(records_of(snapshot)) == kinds
     assert {type(play) for state in snapshot.matches for play in state.plays} == {*PLAYS.values()}
 

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from sueca_torneio.tournament.records import LAST_PLACE, Picture, Prize
+from sueca_torneio.ledger.records import Picture
+from sueca_torneio.tournament.records import LAST_PLACE, Prize
 from sueca_torneio.ui.session import Page
 
 

@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 from PySide6.QtWidgets import QComboBox
 
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.qr_code import qr_squares

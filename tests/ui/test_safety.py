@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.desk.backup_restore import read_snapshot
-from sueca_torneio.desk.crash_log import home
-from sueca_torneio.storage.backup_names import list_backups
+from sueca_torneio.storage.backups.folders import list_backups
+from sueca_torneio.system.crash_log import home
 from sueca_torneio.ui.application import CrashReporter
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.session import Page

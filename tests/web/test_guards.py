@@ -6,8 +6,8 @@ import pytest
 from sueca_torneio.game.plays import Claim, Ruling, Side, TypedScore
 from sueca_torneio.language import Refusal, SystemFailure
 from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.ledger.records import Call
 from sueca_torneio.tournament.operations import entries, judges
-from sueca_torneio.tournament.records import Call
 from sueca_torneio.views.judges import read_tables, write_tables
 from sueca_torneio.web.addresses import likely_first
 from sueca_torneio.web.server import Server

@@ -2,9 +2,9 @@
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
-from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
+from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing

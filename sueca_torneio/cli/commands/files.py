@@ -61,7 +61,7 @@ def _check(options: Options) -> None:
 
 
 def _backups(options: Options) -> None:
-    from sueca_torneio.storage.backup_names import list_backups
+    from sueca_torneio.storage.backups.folders import list_backups
     from sueca_torneio.storage.file import real_path
 
     backups = list_backups(real_path(options.file))

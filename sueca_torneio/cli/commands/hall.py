@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
 from sueca_torneio.language import _
+from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row

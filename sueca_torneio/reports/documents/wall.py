@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from sueca_torneio.game.plays import Side
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.reports.documents import scope
 from sueca_torneio.reports.documents.brackets import bracket_pages
 from sueca_torneio.reports.pdf.data_tables import tabulate, tabulate_groups
@@ -16,7 +17,6 @@ from sueca_torneio.reports.pdf.pages import Page, body_area
 from sueca_torneio.reports.pdf.pen import DARK, TINT, Area, Pen
 from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.matches import MatchState, Vacancy
-from sueca_torneio.tournament.records import Picture, PictureUse
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Placing

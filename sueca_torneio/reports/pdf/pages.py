@@ -11,9 +11,9 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from sueca_torneio.language import _
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.reports.pdf.pen import DARK, FAINT, Area, Pen
 from sueca_torneio.reports.pdf.typeface import POINT, font
-from sueca_torneio.tournament.records import Picture, PictureUse
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, cell_text
 from sueca_torneio.views.names import dotted

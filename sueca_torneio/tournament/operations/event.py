@@ -7,17 +7,10 @@ from dataclasses import replace
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, add, remove, update
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
-from sueca_torneio.tournament.records import (
-    LAST_PLACE,
-    ONLY,
-    Event,
-    Picture,
-    PictureUse,
-    Prize,
-    RegistrationTerms,
-)
+from sueca_torneio.tournament.records import LAST_PLACE, ONLY, Event, Prize, RegistrationTerms
 from sueca_torneio.tournament.regulation.keys import stage_section
 from sueca_torneio.tournament.regulation.sequence import check_plan
 from sueca_torneio.tournament.regulation.settings import Regulation

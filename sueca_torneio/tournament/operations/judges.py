@@ -6,8 +6,8 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, add, remove, update
+from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.operations.checks import short_text, table_number
-from sueca_torneio.tournament.records import Call, Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 
 

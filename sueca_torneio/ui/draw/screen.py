@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.draw.draft import Draft, is_stale
 from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_next
 from sueca_torneio.tournament.operations import draws

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.records import Picture, PictureUse
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.files import choose_file

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.records import PictureUse
+from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.ui.event import details, drafting, ready_made, sentences
 from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.event.editor import RegulationEditor

@@ -5,10 +5,10 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.ledger.records import Call
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.records import Call
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.layout import MARGIN, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel

@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk import backup_restore
-from sueca_torneio.desk.crash_log import home
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import SystemFailure, _
 from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.storage.errors import FileInUse, UnusableFile, writing_to
+from sueca_torneio.system.crash_log import home
 from sueca_torneio.ui.kit.boxes import ask, choose, showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file, free_path
 from sueca_torneio.ui.kit.worker import run_job

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import _, current_language
-from sueca_torneio.tournament.records import Judge
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.ui.frame import opening
 from sueca_torneio.ui.frame.menus import Commands, Menus
 from sueca_torneio.ui.frame.workspace import Workspace

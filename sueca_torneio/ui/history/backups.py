@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.desk import backup_restore
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.storage.backup_names import ROUTINE, Backup, list_backups
+from sueca_torneio.storage.backups.folders import ROUTINE, Backup, list_backups
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_folder

@@ -2,7 +2,8 @@
 
 from sueca_torneio.language import _
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
-from sueca_torneio.tournament.records import Judge, Match
+from sueca_torneio.ledger.records import Judge
+from sueca_torneio.tournament.records import Match
 from sueca_torneio.ui.history.backups import BackupsDialog
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice, number_field

@@ -4,8 +4,8 @@ from collections.abc import Container
 
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import Single
 from sueca_torneio.ui.kit.buttons import Look, button

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QImageWriter, QPa
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.reports.saving import save_whole
-from sueca_torneio.tournament.records import Picture, PictureUse
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.dialog import Dialog

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.lots import fresh_seed
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import _
+from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.operations import standings
 from sueca_torneio.tournament.records import Adjustment, PairNumber

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.records import Judge
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 
 CONNECTED_SECONDS = 15

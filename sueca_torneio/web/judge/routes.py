@@ -12,10 +12,10 @@ from sueca_torneio.desk.door import Desk, Operation, Receipt
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.permissions import Permissions
-from sueca_torneio.tournament.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web.judge import actions, pages
 from sueca_torneio.web.judge.auth import Authenticator, judge_with_code

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.records import Judge
 from sueca_torneio.ui.hall.phones import papers
 from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.qr_code import QrCode

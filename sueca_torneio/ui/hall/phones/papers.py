@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.records import Judge
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.kit.worker import Progress

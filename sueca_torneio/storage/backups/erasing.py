@@ -7,11 +7,11 @@ from sueca_torneio.language import Problem, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Ledger, remove, update
 from sueca_torneio.ledger.history import Author, Commit
-from sueca_torneio.storage import backup_names as names
-from sueca_torneio.storage.atomic_write import PARTIAL, journal_of
+from sueca_torneio.storage.backups import folders as names
+from sueca_torneio.storage.backups.recovery import replaced_files
 from sueca_torneio.storage.errors import UnusableFile
 from sueca_torneio.storage.file import TournamentFile
-from sueca_torneio.storage.recovery import replaced_files
+from sueca_torneio.system.atomic_write import PARTIAL, journal_of
 from sueca_torneio.tournament.records import Contact, Single
 
 

@@ -11,11 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from sueca_torneio.language import Problem, _
-from sueca_torneio.storage import backup_names as names
-from sueca_torneio.storage.atomic_write import atomic_write
-from sueca_torneio.storage.backup_names import Backup
+from sueca_torneio.storage.backups import folders as names
+from sueca_torneio.storage.backups.folders import Backup
 from sueca_torneio.storage.errors import writing_to
 from sueca_torneio.storage.file import TournamentFile, real_path
+from sueca_torneio.system.atomic_write import atomic_write
 
 INTERVAL = dt.timedelta(minutes=5)
 SENDING_SECONDS = 10

@@ -8,6 +8,7 @@ from itertools import groupby, islice
 from typing import Any, cast
 
 from sueca_torneio.ledger.changes import Edit, Ledger, Record
+from sueca_torneio.ledger.records import Call, Judge, Picture
 from sueca_torneio.storage.columns import Columns, columns_of
 from sueca_torneio.storage.database import Database
 from sueca_torneio.tournament import records
@@ -90,9 +91,9 @@ LAYOUTS = (
     Layout("adjustment", records.Adjustment),
     Layout("settlement", records.Settlement),
     Layout("prize", records.Prize),
-    Layout("picture", records.Picture),
-    Layout("judge", records.Judge),
-    Layout("call", records.Call),
+    Layout("picture", Picture),
+    Layout("judge", Judge),
+    Layout("call", Call),
 )
 BY_KIND = {layout.kind: layout for layout in LAYOUTS}
 BY_NAME = {layout.name: layout for layout in LAYOUTS}

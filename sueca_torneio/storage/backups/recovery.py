@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from sueca_torneio.ledger.history import Author
-from sueca_torneio.storage.atomic_write import journal_of
 from sueca_torneio.storage.file import TournamentFile, real_path
+from sueca_torneio.system.atomic_write import journal_of
 
 _REPLACED = ".substituido-"
 

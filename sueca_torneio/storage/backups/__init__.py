@@ -1,0 +1,1 @@
+"""An event's backups: finding them, taking them, recovering from one, and erasing contacts."""
