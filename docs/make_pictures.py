@@ -87,7 +87,7 @@ def screens(window):
     standings.tables.views[0].selectRow(1)
     take(window, "classificacao")
     workspace.show_page(Page.PRINTING)
-    take(window, "imprimir", lambda: workspace.current().press.busy)
+    take(window, "imprimir", lambda: workspace.current().worker.busy)
     scoresheet(window, session.snapshot)
     for match in (25, 26, 27):
         desk.do(lambda now, match=match: entries.clear(now, match, "Manual"))

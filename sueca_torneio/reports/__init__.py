@@ -1,1 +1,1 @@
-"""PDF documents and Excel workbooks, made from a snapshot."""
+"""PDF documents and Excel workbooks: the engines that any event can use, and a tournament's own."""

@@ -1,43 +1,71 @@
-"""Which documents there are, and what can be chosen about each. It does not load reportlab."""
+"""The registry of a tournament's documents, and what can be chosen about each.
+
+It names each document's function and does not import it, so that listing the documents in the
+window or in the commands' help does not load reportlab.
+"""
 
 from dataclasses import dataclass
-from enum import Flag, StrEnum, auto
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Self
 
 from sueca_torneio.language import N_, _
-from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.snapshot import Snapshot
 
 PER_PAGE = (1, 2, 4)
 MOST_COPIES = 500
 
+_PLAY, _WALL = N_("For the tables"), N_("For the wall")
+_DESK, _RECORD = N_("For the desk"), N_("For the record")
+_GROUP, _ROUND, _SHEET = "stage group", "stage group round", "style per_page"
+_MATCH = f"{_ROUND} match {_SHEET}"
+
 
 class Document(StrEnum):
-    """Its value is its name on the command line."""
+    """The documents, in the order in which they are offered.
 
-    ROUND = "round"
-    SCORESHEETS = "scoresheets"
-    BLANK = "blank"
-    PLAYED = "played"
-    TABLES = "tables"
-    STANDINGS = "standings"
-    BRACKET = "bracket"
-    CALENDAR = "calendar"
-    CROSS_TABLES = "cross-tables"
-    RANKING = "ranking"
-    BLANK_BRACKET = "blank-bracket"
-    ENTRIES = "entries"
-    ENTRY_FORM = "entry-form"
-    TABLE_NUMBERS = "table-numbers"
-    PAIR_CARDS = "pair-cards"
-    RULES_CARD = "rules-card"
-    RENUNCIA_FORM = "renuncia-form"
-    DIPLOMAS = "diplomas"
-    REGULATION = "regulation"
-    REPORT = "report"
+    Each gives its name on the command line, which is its value; its section of the window's list;
+    its title; the function in `reports.documents` that makes its pages from a `PrintJob`; and the
+    fields of `PrintRequest` that apply to it.
+    """
+
+    ROUND = "round", _PLAY, N_("All for the round"), "scoresheets.round_papers", _ROUND, _SHEET
+    SCORESHEETS = "scoresheets", _PLAY, N_("Scoresheets"), "scoresheets.named", _MATCH, "copies"
+    BLANK = "blank", _PLAY, N_("Blank scoresheets"), "scoresheets.blank", _SHEET, "stage copies"
+    PLAYED = "played", _PLAY, N_("Filled-in scoresheets"), "scoresheets.filled", _MATCH
+    RULES_CARD = "rules-card", _PLAY, N_("Rules card"), "rulebook.rules_card", "stage copies"
+    TABLE_NUMBERS = "table-numbers", _PLAY, N_("Table numbers"), "handouts.table_numbers", "count"
+    TABLES = "tables", _WALL, N_("Who plays where"), "wall.who_plays_where", _ROUND
+    STANDINGS = "standings", _WALL, N_("Standings"), "wall.standings", _GROUP
+    BRACKET = "bracket", _WALL, N_("Bracket"), "brackets.drawn", _GROUP
+    CALENDAR = "calendar", _WALL, N_("Calendar and results"), "wall.calendar", _ROUND
+    CROSS_TABLES = "cross-tables", _WALL, N_("Cross-tables"), "wall.cross_tables", _GROUP
+    RANKING = "ranking", _WALL, N_("Final ranking"), "wall.ranking"
+    BLANK_BRACKET = "blank-bracket", _WALL, N_("Blank bracket"), "brackets.blank", "count"
+    PAIR_LIST = "entries", _DESK, N_("Entry and check-in list"), "forms.pair_list"
+    REGISTRATION_FORM = "entry-form", _DESK, N_("Entry form"), "forms.registration", "copies"
+    PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "handouts.pair_cards", "pair"
+    RENUNCIA_FORM = "renuncia-form", _DESK, N_("Renúncia form"), "forms.renuncia", "copies"
+    DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "handouts.diplomas", "pair count copies"
+    REGULATION = "regulation", _RECORD, N_("Regulation"), "rulebook.regulation"
+    REPORT = "report", _RECORD, N_("Final report"), "final_report.final_report"
+
+    def __new__(cls, name: str, *_details: str) -> Self:
+        member = str.__new__(cls, name)
+        member._value_ = name
+        return member
+
+    def __init__(self, _name: str, *details: str) -> None:
+        self.section, self._title, self.function, *options = details
+        self.options = frozenset(" ".join(options).split())
+
+    @property
+    def label(self) -> str:
+        """Its title, in the language in use."""
+        return _(self._title)
 
 
 class SheetStyle(StrEnum):
+    """How the score is kept on a scoresheet."""
+
     CROSS = "cross"
     COMB = "comb"
     ROWS = "rows"
@@ -57,73 +85,3 @@ class PrintRequest:
     per_page: int = 2
     copies: int | None = None
     count: int | None = None  # of tables to number, of places in a blank bracket, or of diplomas
-
-
-class PrintOptions(Flag):
-    NOTHING = 0
-    STAGE = auto()
-    ROUND = auto()
-    GROUP = auto()
-    MATCH = auto()
-    PAIR = auto()
-    STYLE = auto()
-    PER_PAGE = auto()
-    COPIES = auto()
-    COUNT = auto()
-
-
-class Kind(NamedTuple):
-    shelf: str
-    title: str
-    asks: PrintOptions = PrintOptions.NOTHING
-
-
-_PLAY, _WALL = N_("For the tables"), N_("For the wall")
-_DESK, _RECORD = N_("For the desk"), N_("For the record")
-_PART = PrintOptions.STAGE | PrintOptions.GROUP
-_ROUND = _PART | PrintOptions.ROUND
-_SHEET = PrintOptions.STYLE | PrintOptions.PER_PAGE
-
-# In the order in which they are offered.
-KINDS = {
-    Document.ROUND: Kind(_PLAY, N_("All for the round"), _ROUND | _SHEET),
-    Document.SCORESHEETS: Kind(
-        _PLAY, N_("Scoresheets"), _ROUND | PrintOptions.MATCH | _SHEET | PrintOptions.COPIES
-    ),
-    Document.BLANK: Kind(
-        _PLAY, N_("Blank scoresheets"), PrintOptions.STAGE | _SHEET | PrintOptions.COPIES
-    ),
-    Document.PLAYED: Kind(_PLAY, N_("Filled-in scoresheets"), _ROUND | PrintOptions.MATCH | _SHEET),
-    Document.RULES_CARD: Kind(_PLAY, N_("Rules card"), PrintOptions.STAGE | PrintOptions.COPIES),
-    Document.TABLE_NUMBERS: Kind(_PLAY, N_("Table numbers"), PrintOptions.COUNT),
-    Document.TABLES: Kind(_WALL, N_("Who plays where"), _ROUND),
-    Document.STANDINGS: Kind(_WALL, N_("Standings"), _PART),
-    Document.BRACKET: Kind(_WALL, N_("Bracket"), _PART),
-    Document.CALENDAR: Kind(_WALL, N_("Calendar and results"), _ROUND),
-    Document.CROSS_TABLES: Kind(_WALL, N_("Cross-tables"), _PART),
-    Document.RANKING: Kind(_WALL, N_("Final ranking")),
-    Document.BLANK_BRACKET: Kind(_WALL, N_("Blank bracket"), PrintOptions.COUNT),
-    Document.ENTRIES: Kind(_DESK, N_("Entry and check-in list")),
-    Document.ENTRY_FORM: Kind(_DESK, N_("Entry form"), PrintOptions.COPIES),
-    Document.PAIR_CARDS: Kind(_DESK, N_("A card for each pair"), PrintOptions.PAIR),
-    Document.RENUNCIA_FORM: Kind(_DESK, N_("Renúncia form"), PrintOptions.COPIES),
-    Document.DIPLOMAS: Kind(
-        _DESK, N_("Diplomas"), PrintOptions.PAIR | PrintOptions.COUNT | PrintOptions.COPIES
-    ),
-    Document.REGULATION: Kind(_RECORD, N_("Regulation")),
-    Document.REPORT: Kind(_RECORD, N_("Final report")),
-}
-
-
-def document_title(document: Document) -> str:
-    return _(KINDS[document].title)
-
-
-def wanted_now(snapshot: Snapshot) -> Document:
-    if progress(snapshot).task is Task.FINISHED:
-        return Document.RANKING
-    if snapshot.due:
-        return Document.SCORESHEETS
-    if snapshot.stages:
-        return Document.STANDINGS
-    return Document.ENTRIES if snapshot.pairs else Document.ENTRY_FORM

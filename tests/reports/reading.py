@@ -18,7 +18,7 @@ _UNPRINTABLE_EDGE = 14  # points: what a printer cannot reach
 
 
 def printed(tournament, document, **choices):
-    history = tournament.desk.history() if tournament.desk else ()
+    history = tournament.desk.history if tournament.desk else tuple
     return make_pdf(tournament.snapshot, PrintRequest(Document(document), **choices), history)
 
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import fields
 
 import pytest
 
@@ -7,6 +8,7 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
+from sueca_torneio.reports.pdf.pen import Area
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import absences, entries, event
 from sueca_torneio.tournament.records import LAST_PLACE, Application
@@ -43,10 +45,13 @@ def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
 
 def test_text_that_overlaps_or_leaves_the_page_would_be_noticed():
     def overlapping(pen, _area):
-        pen.text(50, 50, "Os Ases", 12)
-        pen.text(52, 51, "Trunfo Seco", 12, bold=True)
+        pen.write(Area(50, 50, 40, 6), "Os Ases", 12)
+        pen.write(Area(52, 51, 40, 6), "Trunfo Seco", 12, bold=True)
 
-    pages = [Page(overlapping), Page(lambda pen, _area: pen.text(200, 50, "Os Ases", 12))]
+    pages = [
+        Page(overlapping),
+        Page(lambda pen, _area: pen.write(Area(200, 50, 40, 6), "Os Ases", 12)),
+    ]
     assert {page for page, _text in misplaced(render("", Letterhead(), pages))} == {1, 2}
 
 
@@ -107,6 +112,22 @@ def test_a_bracket_shows_each_of_its_matches_once(stage, count):
     shown = sorted(map(int, re.findall(r"Match (\d+)", text_of(pdf))))
     assert shown == sorted(state.id for state in tournament.snapshot.matches)
     assert misplaced(pdf) == []
+
+
+def test_a_bracket_after_the_rounds_other_papers_points_to_the_right_pages():
+    pages = pages_of(printed(Tournament(64).draw(), "round"))
+    assert all(f"→ p. {len(pages)}" in page for page in pages[-3:-1])
+    assert re.findall(r"from p\. (\d+)", pages[-1]) == [str(len(pages) - n) for n in (2, 2, 1, 1)]
+
+
+def test_in_a_long_league_each_pair_gets_a_page_for_its_matches():
+    pages = pages_of(printed(Tournament(16, LEAGUE).draw(), "pair-cards"))
+    assert [page.count("Equipa") for page in pages] == [16] * 16
+
+
+def test_every_choice_that_a_document_offers_is_one_that_can_be_requested():
+    offered = set().union(*(document.options for document in Document))
+    assert offered == {field.name for field in fields(PrintRequest)} - {"document"}
 
 
 def test_the_final_ranking_gives_the_prizes_and_the_podium_its_diplomas():
@@ -176,6 +197,6 @@ def test_a_long_job_reports_each_page_and_can_be_cancelled():
 
     with pytest.raises(InterruptedError):
         make_pdf(
-            Tournament(2).snapshot, PrintRequest(Document.TABLE_NUMBERS, count=9), (), progress
+            Tournament(2).snapshot, PrintRequest(Document.TABLE_NUMBERS, count=9), tuple, progress
         )
     assert seen[-4:] == [(0, 9), (1, 9), (2, 9), (3, 9)]

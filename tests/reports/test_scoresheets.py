@@ -4,7 +4,7 @@ import pytest
 
 from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import Refusal
-from sueca_torneio.reports.documents.make import make_blank_sheets
+from sueca_torneio.reports.documents.scoresheets import make_blank_sheets
 from sueca_torneio.reports.print_request import Document, PrintRequest, SheetStyle
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Application
@@ -22,7 +22,7 @@ REGULATIONS = [
 
 
 def tables_on(page):
-    return [int(table) for table in re.findall(r"Round \d (\d+) \d+ ", page)]
+    return [int(table) for table in re.findall(r"Round \d Table (\d+) Match \d+ ", page)]
 
 
 def test_a_scoresheet_names_the_match_and_says_how_it_is_scored():

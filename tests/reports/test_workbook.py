@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import LANGUAGES, Refusal, SystemFailure, set_language
 from sueca_torneio.lists import read_list
-from sueca_torneio.reports.excel.workbook import make_workbook
+from sueca_torneio.reports.excel.sheets import make_workbook
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Application

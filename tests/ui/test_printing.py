@@ -17,7 +17,7 @@ def shown(qtbot):
     """The pages in the preview, once it has caught up."""
 
     def shown(screen):
-        qtbot.waitUntil(lambda: not screen.press.busy, timeout=30_000)
+        qtbot.waitUntil(lambda: not screen.worker.busy, timeout=30_000)
         return pages_of(screen.preview.pdf)
 
     return shown

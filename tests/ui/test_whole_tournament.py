@@ -18,7 +18,7 @@ def pdf_text(path):
 
 def save_what_is_shown(driver, path):
     printing = driver.go(Page.PRINTING)
-    driver.qtbot.waitUntil(lambda: not printing.press.busy, timeout=30_000)
+    driver.qtbot.waitUntil(lambda: not printing.worker.busy, timeout=30_000)
     driver.expect_file(path)
     driver.click("Save as PDF…")
     return pdf_text(path)

@@ -1,34 +1,25 @@
 """PDF documents, the workbook, and the demonstration that makes some of each."""
 
+from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
-from sueca_torneio.reports.print_request import (
-    KINDS,
-    PER_PAGE,
-    Document,
-    PrintOptions,
-    PrintRequest,
-    SheetStyle,
-)
+from sueca_torneio.reports.print_request import PER_PAGE, Document, PrintRequest, SheetStyle
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.names import group_letter, group_title
-
-if TYPE_CHECKING:
-    from sueca_torneio.desk.door import Desk
 
 _DEMO = "demo"
 _WHILE_IN_PLAY = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
 
 
 def declare(commands: Commands) -> None:
+    """Adds the commands `print`, `export` and `demo`."""
     command = commands.add("print", _print, _("Make a document as a PDF"))
-    documents = [document.value for document in KINDS]
+    documents = [document.value for document in Document]
     command.add_argument(
         "document", choices=documents, metavar="DOCUMENT", help=", ".join(documents)
     )
@@ -53,15 +44,16 @@ def declare(commands: Commands) -> None:
 
 def _print(options: Options) -> None:
     from sueca_torneio.desk.door import Desk
+    from sueca_torneio.reports.documents.make import make_pdf
 
     with Desk.open(options.file, None) as desk:
-        content = _pdf(desk, _request(desk.snapshot, options))
+        content = make_pdf(desk.snapshot, _request(desk.snapshot, options), desk.history)
     _save(options.output, content)
 
 
 def _export(options: Options) -> None:
     from sueca_torneio.desk.door import Desk
-    from sueca_torneio.reports.excel.workbook import make_workbook
+    from sueca_torneio.reports.excel.sheets import make_workbook
 
     with Desk.open(options.file, None) as desk:
         snapshot, history = desk.snapshot, desk.history()
@@ -70,7 +62,8 @@ def _export(options: Options) -> None:
 
 def _demo(options: Options) -> None:
     from sueca_torneio.desk.demo import finish_demo, start_demo
-    from sueca_torneio.reports.excel.workbook import make_workbook
+    from sueca_torneio.reports.documents.make import make_pdf
+    from sueca_torneio.reports.excel.sheets import make_workbook
 
     folder: Path = options.folder
     try:
@@ -81,9 +74,11 @@ def _demo(options: Options) -> None:
         raise SystemFailure(sentence.format(folder=folder)) from error
     stem = _free_stem(taken)
     with start_demo(folder / f"{stem}.sueca", COMMAND_LINE) as desk:
-        papers = {document: _pdf(desk, PrintRequest(document)) for document in _WHILE_IN_PLAY}
+        papers = {each: make_pdf(desk.snapshot, PrintRequest(each)) for each in _WHILE_IN_PLAY}
         finish_demo(desk)
-        papers |= {each: _pdf(desk, PrintRequest(each)) for each in KINDS if each not in papers}
+        for each in Document:
+            if each not in papers:
+                papers[each] = make_pdf(desk.snapshot, PrintRequest(each), desk.history)
         workbook = make_workbook(desk.snapshot, desk.history())
     console.say(_("Saved: {file}").format(file=folder / f"{stem}.sueca"))
     for document, content in papers.items():
@@ -92,19 +87,12 @@ def _demo(options: Options) -> None:
 
 
 def _free_stem(taken: set[str]) -> str:
-    """A second demonstration in one folder is "demo2", and overwrites nothing."""
+    """Returns "demo", or "demo2" and so on, so that a second demonstration overwrites nothing."""
     stem, number = _DEMO, 1
     while any(name.lower().startswith((f"{stem}.", f"{stem}-")) for name in taken):
         number += 1
         stem = f"{_DEMO}{number}"
     return stem
-
-
-def _pdf(desk: "Desk", request: PrintRequest) -> bytes:
-    from sueca_torneio.reports.documents.make import make_pdf
-
-    history = desk.history() if request.document is Document.REPORT else ()
-    return make_pdf(desk.snapshot, request, history)
 
 
 def _save(path: Path, content: bytes) -> None:
@@ -113,17 +101,13 @@ def _save(path: Path, content: bytes) -> None:
 
 
 def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
-    document = Document(options.document)
-    given = {}
-    for name, ask in PrintOptions.__members__.items():
-        value = getattr(options, name.lower(), None)
-        if value is None:
-            continue
-        if ask not in KINDS[document].asks:
+    given = {each.name: getattr(options, each.name) for each in fields(PrintRequest)}
+    given = {name: value for name, value in given.items() if value is not None}
+    document = Document(given.pop("document"))
+    for name in given:
+        if name not in document.options:
             sentence = _("{flag} does not apply to the document {document}; leave it out.")
-            flag = "--" + name.lower().replace("_", "-")
-            raise Refusal(sentence.format(flag=flag, document=document))
-        given[name.lower()] = value
+            raise Refusal(sentence.format(flag="--" + name.replace("_", "-"), document=document))
     if "style" in given:
         given["style"] = SheetStyle(options.style)
     if "group" in given:
@@ -132,7 +116,10 @@ def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
 
 
 def _group(snapshot: Snapshot, number: int | None, name: str) -> tuple[int, int]:
-    """By its letter or its name; with no stage named, in the last stage that has it."""
+    """Returns the stage and the group that a letter or a name stands for, or refuses.
+
+    With no stage named, it is the last stage that has such a group.
+    """
     stages = snapshot.stages if number is None else [snapshot.stage(number)]
     for stage in sorted(stages, key=lambda each: (len(each.groups) == 1, -each.number)):
         for group in stage.groups:

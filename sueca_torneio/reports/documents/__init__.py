@@ -1,1 +1,1 @@
-"""The documents that can be printed, each drawn with the PDF engine."""
+"""The documents of a tournament of pairs. `print_request.Document` lists them."""

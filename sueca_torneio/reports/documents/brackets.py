@@ -1,27 +1,29 @@
 """A bracket across as many pages as keep it legible, each saying where its winners go on."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from sueca_torneio.language import _
+from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import listing
+from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, WHITE, Area, Pen
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.format_words import words_for
-from sueca_torneio.views.names import dotted
-from sueca_torneio.views.results.bracket import Box, Column, Slot, Tree
+from sueca_torneio.views.names import dotted, stage_title
+from sueca_torneio.views.results.bracket import Box, Column, Slot, Tree, trees
 
 _MOST_ROWS, _MOST_ROWS_ACROSS = 16, 8
+_USUAL_PLACES = 16
 _GAP, _CAPTION, _REFERENCE = 5.0, 3.0, 15.0
 _WIDEST, _TALLEST = 85.0, 17.0
 
 
 @dataclass(frozen=True, slots=True)
-class _Leaf:
+class _Part:
     """What one page shows: some of a tree's columns, between two heights."""
 
     tree: Tree
@@ -38,7 +40,23 @@ class _Leaf:
         return self.top <= min(y, len(self.tree.columns[0].boxes) - 0.01) < self.top + self.span
 
 
-def blank_tree(places: int) -> Tree:
+def drawn(job: PrintJob) -> list[Page]:
+    """Draws the brackets of the stages asked for. Refuses if none of them is a knockout."""
+    pages: list[Page] = []
+    for stage in job.stages():
+        own = trees(job.snapshot, stage.number)
+        if stage.plan.tiers and job.request.group is not None:
+            own = [own[list(stage.groups).index(job.request.group)]]
+        for tree in own:
+            pages += _pages(stage_title(job.snapshot, stage.number), tree)
+    if not pages:
+        raise Refusal(_("No knockout has been drawn, so there is no bracket; print the standings."))
+    return pages
+
+
+def blank(job: PrintJob) -> Iterator[Page]:
+    """Draws a bracket to fill in by pen, for `count` pairs or else for those that are playing."""
+    places = job.request.count or len(job.snapshot.playing) or _USUAL_PLACES
     depth = max(places - 1, 1).bit_length()
     columns = []
     for index in range(depth):
@@ -49,24 +67,21 @@ def blank_tree(places: int) -> Tree:
         ]
         if last and depth > 1:
             boxes.append(Box(boxes[0].y + 1.4, caption=_("Third place")))
-        columns.append(
-            Column(words_for(Knockout()).round_title(index + 1, depth - index - 1), tuple(boxes))
-        )
-    return Tree("", tuple(columns))
+        title = words_for(Knockout()).round_title(index + 1, depth - index - 1)
+        columns.append(Column(title, tuple(boxes)))
+    return _pages(_("Bracket"), Tree("", tuple(columns)))
 
 
-def bracket_pages(title: str, trees: Iterable[Tree], first_page: int = 1) -> Iterator[Page]:
-    for tree in trees:
-        leaves = dict(enumerate(_leaves(tree), first_page))
-        for part, leaf in enumerate(leaves.values(), 1):
-            of = _("part {part} of {parts}").format(part=part, parts=len(leaves))
-            heading = dotted(title, tree.title, of if len(leaves) > 1 else "")
-            yield Page(partial(_draw_leaf, leaf, leaves), heading, leaf.rows <= _MOST_ROWS_ACROSS)
-        first_page += len(leaves)
+def _pages(title: str, tree: Tree) -> Iterator[Page]:
+    parts = list(_parts(tree))
+    for index, part in enumerate(parts):
+        which = _("part {part} of {parts}").format(part=index + 1, parts=len(parts))
+        heading = dotted(title, tree.title, which if len(parts) > 1 else "")
+        yield Page(partial(_draw_part, parts, index), heading, part.rows <= _MOST_ROWS_ACROSS)
 
 
 def _counts(tree: Tree) -> list[int]:
-    """The boxes of each column, leaving out the match for third place."""
+    """Counts the boxes of each column, leaving out the match for third place."""
     return [len(column.boxes) - bool(_third_place(tree, column)) for column in tree.columns]
 
 
@@ -76,7 +91,7 @@ def _third_place(tree: Tree, column: Column) -> Box | None:
     return column.boxes[1] if last and beside_final else None
 
 
-def _leaves(tree: Tree) -> Iterator[_Leaf]:
+def _parts(tree: Tree) -> Iterator[_Part]:
     counts = _counts(tree)
     halving = all(before == 2 * after for before, after in pairwise(counts))
     most = 5 if halving or counts[0] <= _MOST_ROWS_ACROSS else 4
@@ -87,50 +102,50 @@ def _leaves(tree: Tree) -> Iterator[_Leaf]:
         rows = min(count, _MOST_ROWS)
         span = rows * counts[0] / count
         for index in range(-(-count // rows)):
-            yield _Leaf(tree, columns, index * span, span, rows)
+            yield _Part(tree, columns, index * span, span, rows)
 
 
-def _lefts(leaf: _Leaf, area: Area) -> tuple[dict[int, float], float]:
-    """Where each column starts, and the width of a box.
+def _lefts(part: _Part, area: Area) -> tuple[dict[int, float], float]:
+    """Returns where each column starts, and the width of a box.
 
     On an upright page, a column is tucked between the boxes of the one before if they leave room.
     """
-    counts, steps = _counts(leaf.tree), [0.0]
-    for index, column in enumerate(leaf.columns[1:], 1):
+    counts, steps = _counts(part.tree), [0.0]
+    for index, column in enumerate(part.columns[1:], 1):
         halves = index > 1 and counts[column - 2] == 2 * counts[column - 1] == 4 * counts[column]
-        tucked = halves and leaf.rows > _MOST_ROWS_ACROSS and len(leaf.columns) > 3
+        tucked = halves and part.rows > _MOST_ROWS_ACROSS and len(part.columns) > 3
         steps.append(steps[-1] + (0.5 if tucked else 1))
     pitch = min((area.width + _GAP) / (steps[-1] + 1), _WIDEST + _GAP)
     left = area.x + (area.width + _GAP - pitch * (steps[-1] + 1)) / 2
-    lefts = {column: left + step * pitch for column, step in zip(leaf.columns, steps, strict=True)}
+    lefts = {column: left + step * pitch for column, step in zip(part.columns, steps, strict=True)}
     return lefts, pitch - _GAP
 
 
-def _draw_leaf(leaf: _Leaf, leaves: Mapping[int, _Leaf], pen: Pen, area: Area) -> None:
-    tree = leaf.tree
-    goes_on = leaf.columns.stop < len(tree.columns)
+def _draw_part(listed: Sequence[_Part], index: int, pen: Pen, area: Area) -> None:
+    part, tree = listed[index], listed[index].tree
+    parts = dict(enumerate(listed, pen.canvas.getPageNumber() - index))  # by their pages' numbers
+    goes_on = part.columns.stop < len(tree.columns)
     heads, body = area.columns(area.width - goes_on * _REFERENCE)[0].rows(6, 0, gap=1)
-    lefts, width = _lefts(leaf, body)
-    height = min(body.height / leaf.rows - _CAPTION - 0.8, _TALLEST)
+    lefts, width = _lefts(part, body)
+    height = min(body.height / part.rows - _CAPTION - 0.8, _TALLEST)
 
     def place(column: int, y: float) -> Area:
-        middle = body.y + (y - leaf.top) / leaf.span * body.height + _CAPTION / 2
+        middle = body.y + (y - part.top) / part.span * body.height + _CAPTION / 2
         return Area(lefts[column], middle - height / 2, width, height)
 
-    for column in leaf.columns:
-        right = lefts[column] + width
-        left = max(lefts[column], lefts[column - 1] + width + _GAP) if column - 1 in lefts else 0
-        head = Area(left or lefts[column], heads.y, right - (left or lefts[column]), heads.height)
+    for column in part.columns:
+        left = lefts[column - 1] + width + _GAP if column - 1 in lefts else lefts[column]
+        head = Area(left, heads.y, lefts[column] + width - left, heads.height)
         pen.box(head, 0, fill=TINT)
         pen.write(head.inset(1, 0), tree.columns[column].title, 9.5, bold=True, align=Align.CENTRE)
         third = _third_place(tree, tree.columns[column])
-        for box in leaf.boxes(column):
+        for box in part.boxes(column):
             own = place(column, box.y)
             if box is third:
                 own = own._replace(y=body.bottom - height)
             caption = box.caption
-            if column == leaf.columns.start > 0 and box is not third:
-                caption = dotted(caption, _comes_from(leaves, tree, column, box))
+            if column == part.columns.start > 0 and box is not third:
+                caption = dotted(caption, _comes_from(parts, tree, column, box))
             tucked = 0 < lefts[column] - lefts.get(column - 1, -width * 2) < width
             _draw_box(pen, own, box, caption, 0.47 if tucked and box is not third else 1)
             if box.leads_to is None:
@@ -138,20 +153,20 @@ def _draw_leaf(leaf: _Leaf, leaves: Mapping[int, _Leaf], pen: Pen, area: Area) -
             if column + 1 in lefts:
                 _connect(pen, own, place(column + 1, box.leads_to))
             else:
-                _refer(pen, own, _pages_with(leaves, column + 1, [box.leads_to]))
+                _refer(pen, own, _pages_with(parts, column + 1, [box.leads_to]))
 
 
-def _pages_with(leaves: Mapping[int, _Leaf], column: int, heights: Sequence[float]) -> str:
+def _pages_with(parts: Mapping[int, _Part], column: int, heights: Sequence[float]) -> str:
     return listing(
         number
-        for number, leaf in leaves.items()
-        if column in leaf.columns and any(map(leaf.shows, heights))
+        for number, part in parts.items()
+        if column in part.columns and any(map(part.shows, heights))
     )
 
 
-def _comes_from(leaves: Mapping[int, _Leaf], tree: Tree, column: int, box: Box) -> str:
+def _comes_from(parts: Mapping[int, _Part], tree: Tree, column: int, box: Box) -> str:
     feeders = [each.y for each in tree.columns[column - 1].boxes if each.leads_to == box.y]
-    return _("from p. {page}").format(page=_pages_with(leaves, column - 1, feeders))
+    return _("from p. {page}").format(page=_pages_with(parts, column - 1, feeders))
 
 
 def _refer(pen: Pen, box: Area, page: str) -> None:

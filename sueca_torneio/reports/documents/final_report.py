@@ -3,22 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from reportlab.platypus import Flowable, KeepTogether, Spacer
+
 from sueca_torneio.game.plays import Claim
 from sueca_torneio.game.replay import replay
 from sueca_torneio.game.written_deals import read_deal
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.history import HistoryLine
+from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.data_tables import tabulate, tabulate_groups
-from sueca_torneio.reports.pdf.flow import (
-    Strip,
-    heading,
-    kept_together,
-    paginate,
-    paragraph,
-    signatures,
-)
-from sueca_torneio.reports.pdf.pages import Page, body_area
+from sueca_torneio.reports.pdf.flow import heading, paragraph, signatures
+from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.tournament.records import Draw, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
@@ -31,20 +27,19 @@ from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
 from sueca_torneio.views.results.fixtures import matches_table
 from sueca_torneio.views.results.standings import ranking_table, stage_tables
 
-_WIDTH = body_area().width
 _SIZE = 9
 
 
-def final_report(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Page]:
-    title = _("Final report") if snapshot.finished else _("Provisional report")
-    return paginate(title, _contents(snapshot, history))
+def final_report(job: PrintJob) -> Iterator[Page]:
+    """Writes the final report, which is called provisional until the tournament is finished."""
+    title = _("Final report") if job.snapshot.finished else _("Provisional report")
+    yield Page(_contents(job.snapshot, job.history()), title)
 
 
-def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Strip]:
-    for sentence in _opening(snapshot):
-        yield from paragraph(sentence, _WIDTH)
+def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Flowable]:
+    yield from map(paragraph, _opening(snapshot))
     if snapshot.finished:
-        yield from tabulate(ranking_table(snapshot), _WIDTH, _SIZE)
+        yield from tabulate(ranking_table(snapshot), _SIZE)
     else:
         yield from _section(pair_list(snapshot))
     yield from _section(_draws(snapshot), sentences=True)
@@ -56,7 +51,7 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[St
                 replace(table, title=names.dotted(_("Standings"), table.title))
                 for table in stage_tables(snapshot, stage.number)
             ]
-            yield from tabulate_groups(tables, _WIDTH, _SIZE)
+            yield from tabulate_groups(tables, _SIZE)
     claims = list(incidents(snapshot, snapshot.matches))
     yield from _section(_incidents(snapshot, claims), sentences=True)
     for claim in claims:
@@ -64,21 +59,16 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[St
     yield from _section(_departures(snapshot), sentences=True)
     yield from _section(_corrections(snapshot, history), sentences=True)
     closing = _("This report was drawn up from the tournament's record, and is signed below.")
-    yield Strip(5)
-    yield from kept_together(
-        [
-            *paragraph(closing, _WIDTH),
-            signatures(_("For the organisers"), _("The judge"), _("For the pairs")),
-        ]
-    )
+    signed = signatures(_("For the organisers"), _("The judge"), _("For the pairs"))
+    yield KeepTogether([Spacer(0, 14), paragraph(closing), signed])
 
 
-def _section(table: DataTable, *, sentences: bool = False) -> Iterator[Strip]:
+def _section(table: DataTable, *, sentences: bool = False) -> Iterator[Flowable]:
     if table.rows:
-        yield from tabulate(table, _WIDTH, _SIZE - sentences / 2, sentences=sentences)
+        yield from tabulate(table, _SIZE - sentences / 2, sentences=sentences)
     else:
-        yield from heading(table.title, _SIZE + 2)
-        yield from paragraph(_("Nothing to record."), _WIDTH, _SIZE)
+        yield heading(table.title, _SIZE + 2)
+        yield paragraph(_("Nothing to record."), _SIZE)
 
 
 def _opening(snapshot: Snapshot) -> Iterator[str]:
@@ -135,7 +125,7 @@ def _incidents(snapshot: Snapshot, listed: Iterable[Incident]) -> DataTable:
     return DataTable(_("Claims and offences"), columns, rows)
 
 
-def _kept_tricks(snapshot: Snapshot, claim: Incident) -> Iterator[Strip]:
+def _kept_tricks(snapshot: Snapshot, claim: Incident) -> Iterator[Flowable]:
     if not isinstance(claim.play, Claim) or not claim.play.cards:
         return
     pack = claim.state.rules.cards.pack
@@ -144,11 +134,11 @@ def _kept_tricks(snapshot: Snapshot, claim: Incident) -> Iterator[Strip]:
         deal = read_deal(claim.play.cards, pack)
     except Refusal:
         # The regulation's pack was changed afterwards: the cards are given as they were kept.
-        yield from heading(title, _SIZE + 2)
-        yield from paragraph(" / ".join(claim.play.cards.splitlines()), _WIDTH, _SIZE)
+        yield heading(title, _SIZE + 2)
+        yield paragraph(" / ".join(claim.play.cards.splitlines()), _SIZE)
         return
     table = tricks_table(deal, replay(deal, pack), seat_names(snapshot, claim.state), pack)
-    yield from tabulate(replace(table, title=names.dotted(title, table.title)), _WIDTH, _SIZE)
+    yield from tabulate(replace(table, title=names.dotted(title, table.title)), _SIZE)
 
 
 def _departures(snapshot: Snapshot) -> DataTable:
@@ -169,7 +159,10 @@ def _departures(snapshot: Snapshot) -> DataTable:
 
 
 def _corrections(snapshot: Snapshot, history: Sequence[HistoryLine]) -> DataTable:
-    """From the first draw on, even one that was thrown away: before it nothing was at stake."""
+    """Lists the corrections since the first draw, even a discarded one.
+
+    Before that, nothing was at stake.
+    """
     drawn = [line.id for line in history if line.action in (Action.DRAW, Action.DISCARD_DRAFT)]
     first = min(drawn, default=float("inf"))
     lines = [line for line in history if line.id >= first and line.action.is_correction]

@@ -1,24 +1,15 @@
-"""Papers that are filled in by pen: the check-in list, the entry form and the renúncia form."""
+"""Papers that are filled in by pen: the check-in list, and the registration and claim forms."""
 
 from collections.abc import Iterator, Sequence
 
-from sueca_torneio.game.rules import Rules
 from sueca_torneio.language import Refusal, _, ngettext
+from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.data_tables import tabulate
-from sueca_torneio.reports.pdf.flow import draw_signatures, paginate
-from sueca_torneio.reports.pdf.pages import Letterhead, Page, body_area
-from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
-from sueca_torneio.reports.pdf.slips import (
-    cut_pages,
-    draw_blank,
-    draw_number_box,
-    draw_slip_head,
-    slip_area,
-)
-from sueca_torneio.reports.print_request import PrintRequest
+from sueca_torneio.reports.pdf.flow import draw_signatures
+from sueca_torneio.reports.pdf.pages import Page
+from sueca_torneio.reports.pdf.pen import DARK, Area, Draw, Pen
+from sueca_torneio.reports.pdf.slips import cut_pages, draw_blanks, draw_slip_head
 from sueca_torneio.tournament.records import FeeBasis, RegistrationTerms
-from sueca_torneio.tournament.regulation.settings import Words
-from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.money import money
 from sueca_torneio.views.names import dotted, pair_status
@@ -28,8 +19,9 @@ from sueca_torneio.views.regulation.words import capitalised, local_words
 _TO_A_PAGE = 2
 
 
-def pair_list(snapshot: Snapshot) -> Iterator[Page]:
-    pairs = list(snapshot.pairs.values())
+def pair_list(job: PrintJob) -> Iterator[Page]:
+    """Lists the registered pairs, with boxes to tick as they pay and arrive. Refuses if none."""
+    snapshot, pairs = job.snapshot, job.snapshot.pairs.values()
     if not pairs:
         raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
     ticks = {True: _("Yes"), False: "□"}
@@ -51,71 +43,58 @@ def pair_list(snapshot: Snapshot) -> Iterator[Page]:
         columns,
         tuple(Row(row) for row in zip(*cells, strict=True)),
     )
-    return paginate(_("Entry and check-in list"), tabulate(table, body_area().width))
+    yield Page(tabulate(table), _("Entry and check-in list"))
 
 
-def registration_forms(
-    head: Letterhead, terms: RegistrationTerms, request: PrintRequest
-) -> Iterator[Page]:
-    def draw(pen: Pen) -> None:
-        top, *lines, fee, signatures, privacy = slip_area(_TO_A_PAGE).rows(
-            15, *[0] * 5, 7, 13, 5, gap=1
-        )
-        title, number = top.columns(0, 24, gap=3)
-        pen.write(draw_slip_head(pen, title, head, _("Entry form")), head.details, 9.5)
-        draw_number_box(pen, number, _("No."))
-        captions = (
-            (_("Pair's name"), _("Club or parish")),
-            (_("First player"),),
-            (_("Second player"),),
-            (_("Reserve (optional)"),),
-            (_("Telephone (optional)"), _("Email (optional)")),
-        )
-        for line, own in zip(lines, captions, strict=True):
-            _draw_blanks(pen, line, *own)
-        pen.write(fee, dotted(_fee(terms), _("We accept the tournament's regulation.")), 9.5)
-        draw_signatures(pen, signatures, (_("Date"), _("For the pair"), _("For the organisers")))
+def registration(job: PrintJob) -> Iterator[Page]:
+    """Draws blank forms on which a pair registers."""
+
+    def draw(pen: Pen, area: Area) -> None:
+        top, *lines, fee, signatures, privacy = area.rows(15, *[0] * 5, 7, 13, 5, gap=1)
+        draw_slip_head(pen, top, job.head, _("Entry form"), job.head.details, (_("No."), None))
+        draw_blanks(pen, lines[0], _("Pair's name"), _("Club or parish"))
+        draw_blanks(pen, lines[1], _("First player"))
+        draw_blanks(pen, lines[2], _("Second player"))
+        draw_blanks(pen, lines[3], _("Reserve (optional)"))
+        draw_blanks(pen, lines[4], _("Telephone (optional)"), _("Email (optional)"))
+        accepted = _("We accept the tournament's regulation.")
+        pen.write(fee, dotted(_fee(job.snapshot.registration), accepted), 9.5)
+        draw_signatures(pen, signatures, _("Date"), _("For the pair"), _("For the organisers"))
         use = _("Contacts are used only to run the tournament, and are never displayed.")
         pen.write(privacy, use, 7.5, align=Align.CENTRE, grey=DARK)
 
-    copies = range(request.copies or _TO_A_PAGE)
-    return cut_pages(copies, _TO_A_PAGE, lambda pen, _copy: pen.stamp("entry", lambda: draw(pen)))
+    return _copies(job, draw)
 
 
-def renuncia_forms(
-    head: Letterhead, rules: Rules, words: Words, request: PrintRequest
-) -> Iterator[Page]:
-    local = local_words(words)
+def renuncia(job: PrintJob) -> Iterator[Page]:
+    """Draws blank forms on which a judge takes down a renúncia claim and its ruling."""
+    words = job.snapshot.regulation.words
+    local, penalty_text = local_words(words), renuncia_penalty(job.rules(), words)
 
-    def draw(pen: Pen) -> None:
-        top, pairs, cards, note, more, ruling, penalty, signatures = slip_area(_TO_A_PAGE).rows(
-            15, 0, 0, 0, 0, 10, 7, 15, gap=1
-        )
-        title, *boxes = top.columns(0, 20, 20, 20, gap=2)
-        pen.write(draw_slip_head(pen, title, head, _("Renúncia claim")), head.details, 9.5)
-        for box, caption in zip(boxes, (_("Table"), local.match, local.hand), strict=True):
-            draw_number_box(pen, box, capitalised(caption))
-        _draw_blanks(pen, pairs, _("Pair that claims"), _("Pair accused"))
-        player, tricks = cards.columns(0, 0, gap=6)
-        draw_blank(pen, player, _("Player accused"))
-        _draw_blanks(pen, tricks, _("Suit not followed"), _("In trick"), _("Played in trick"))
-        draw_blank(pen, note, _("What the judge saw"))
-        draw_blank(pen, more, "")
+    def draw(pen: Pen, area: Area) -> None:
+        top, *lines, ruling, penalty, signatures = area.rows(15, *[0] * 4, 10, 7, 15, gap=1)
+        boxes = [(capitalised(each), None) for each in (_("Table"), local.match, local.hand)]
+        draw_slip_head(pen, top, job.head, _("Renúncia claim"), job.head.details, *boxes)
+        draw_blanks(pen, lines[0], _("Pair that claims"), _("Pair accused"))
+        player, tricks = lines[1].columns(0, 0, gap=6)
+        draw_blanks(pen, player, _("Player accused"))
+        draw_blanks(pen, tricks, _("Suit not followed"), _("In trick"), _("Played in trick"))
+        draw_blanks(pen, lines[2], _("What the judge saw"))
+        draw_blanks(pen, lines[3], "")
         rulings = (_("There was a renúncia"), _("There was none"))
         for place, text in zip(ruling.columns(0, 0, gap=6), rulings, strict=True):
             box, caption_place = place.inset(0, 2).columns(6, 0, gap=3)
             pen.box(box, 1)
             pen.write(caption_place, text, 12, bold=True)
-        pen.write(penalty, renuncia_penalty(rules, words), 9)
-        draw_signatures(pen, signatures, (_("Pair that claims"), _("The judge"), _("Pair accused")))
+        pen.write(penalty, penalty_text, 9)
+        draw_signatures(pen, signatures, _("Pair that claims"), _("The judge"), _("Pair accused"))
 
-    copies = range(request.copies or _TO_A_PAGE)
-    return cut_pages(copies, _TO_A_PAGE, lambda pen, _copy: pen.stamp("claim", lambda: draw(pen)))
+    return _copies(job, draw)
 
 
-def _draw_blanks(pen: Pen, area: Area, *captions: str) -> None:
-    for place, caption in zip(area.columns(*[0] * len(captions), gap=6), captions, strict=True):
-        draw_blank(pen, place, caption)
+def _copies(job: PrintJob, draw: Draw) -> Iterator[Page]:
+    count = job.request.copies or _TO_A_PAGE
+    return cut_pages([lambda pen, area: pen.stamp(draw, area)] * count, _TO_A_PAGE)
 
 
 def _fee(terms: RegistrationTerms) -> str:

@@ -1,17 +1,17 @@
 """What is put on the tables or handed to the pairs: numbers, cards and diplomas."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.reports.pdf.data_tables import tabulate
-from sueca_torneio.reports.pdf.flow import NEW_PAGE, draw_signatures, draw_strips, paginate
-from sueca_torneio.reports.pdf.pages import Letterhead, Page, body_area, draw_sponsors
-from sueca_torneio.reports.pdf.pen import DARK, GREY, Area, Pen
-from sueca_torneio.reports.pdf.slips import cut_pages, draw_number_box, draw_slip_head, slip_area
-from sueca_torneio.reports.print_request import PrintRequest
+from sueca_torneio.reports.documents.print_job import PrintJob
+from sueca_torneio.reports.pdf.data_tables import grid, tabulate
+from sueca_torneio.reports.pdf.flow import draw_flowables, draw_signatures
+from sueca_torneio.reports.pdf.pages import Letterhead, Page, draw_sponsors
+from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
+from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -24,18 +24,18 @@ _ROWS_ON_A_CARD = 14
 _MIDDLE = Align.CENTRE
 
 
-def table_numbers(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
-    """A page for each table, to be folded into a tent that is read from both sides."""
+def table_numbers(job: PrintJob) -> Iterator[Page]:
+    """Draws a page for each table, to be folded into a tent that is read from both sides."""
+    snapshot = job.snapshot
     given = max((state.table or 0 for state in snapshot.states.values()), default=0)
-    count = (
-        request.count
-        or snapshot.regulation.venue.tables
-        or max(given, len(snapshot.playing) // 2, 1)
-    )
-    return (Page(partial(_draw_tent, head, number)) for number in range(1, count + 1))
+    in_use = snapshot.regulation.venue.tables or max(given, len(snapshot.playing) // 2, 1)
+    for number in range(1, (job.request.count or in_use) + 1):
+        yield Page(partial(_draw_tent, job.head, number))
 
 
-def pair_cards(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
+def pair_cards(job: PrintJob) -> Iterator[Page]:
+    """Gives each pair a card with its matches, or a whole page if they would not fit on one."""
+    snapshot, request = job.snapshot, job.request
     pairs = snapshot.playing if request.pair is None else [snapshot.pair(request.pair)]
     if not pairs:
         raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
@@ -43,19 +43,22 @@ def pair_cards(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> I
     for state in snapshot.matches:
         for number in state.pairs:
             matches[number].append(state)
-    if max(len(matches[pair.id]) for pair in pairs) <= _ROWS_ON_A_CARD:
-        cards = [(pair, _fixtures(snapshot, pair, matches[pair.id], "")) for pair in pairs]
-        return cut_pages(cards, _CARDS_TO_A_PAGE, partial(_draw_card, head))
-    tables = (
-        _fixtures(snapshot, pair, matches[pair.id], names.pair_label(snapshot, pair.id))
-        for pair in pairs
-    )
-    strips = (chain(tabulate(table, body_area().width), [NEW_PAGE]) for table in tables)
-    return paginate(_("The pair's matches"), chain.from_iterable(strips))
+    tables = [(pair, _fixtures(snapshot, pair, matches[pair.id])) for pair in pairs]
+    if all(len(table.rows) <= _ROWS_ON_A_CARD for _pair, table in tables):
+        cards = [partial(_draw_card, job.head, pair, table) for pair, table in tables]
+        yield from cut_pages(cards, _CARDS_TO_A_PAGE)
+    else:
+        for pair, table in tables:
+            titled = replace(table, title=names.pair_label(snapshot, pair.id))
+            yield Page(tabulate(titled), _("The pair's matches"))
 
 
-def diplomas(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Iterator[Page]:
-    """For the podiums; or for the first `count` places, or one pair, of the final ranking."""
+def diplomas(job: PrintJob) -> Iterator[Page]:
+    """Draws diplomas for the podiums, or for the first `count` places, or for one pair.
+
+    Refuses until the tournament is finished. A disqualified pair gets none.
+    """
+    snapshot, request = job.snapshot, job.request
     if not snapshot.finished:
         raise Refusal(_("Diplomas can be printed once the tournament is finished."))
     honours = {pair: (place, tier) for tier, own in podiums(snapshot) for place, pair in own}
@@ -72,34 +75,27 @@ def diplomas(snapshot: Snapshot, head: Letterhead, request: PrintRequest) -> Ite
     for number in chosen:
         place, tier = honours.get(number, (places[number], ""))
         honour = names.dotted(_("{place} place").format(place=names.place_label(place)), tier)
-        page = Page(partial(_draw_diploma, head, snapshot.pairs[number], honour), "", True)
+        page = Page(
+            partial(_draw_diploma, job.head, snapshot.pairs[number], honour), landscape=True
+        )
         yield from [page] * (request.copies or 1)
 
 
 def _draw_tent(head: Letterhead, number: int, pen: Pen, sheet: Area) -> None:
     fold = sheet.height / 2
-    pen.line(0, fold, sheet.width, fold, 0.4, GREY, dashed=True)
-    face = Area(15, 8, sheet.width - 30, fold - 24)
-    word, figure, event = face.rows(16, 0, 20)
-
-    def fixed() -> None:
-        pen.write(word, _("Table").upper(), 36, bold=True, align=_MIDDLE, grey=DARK)
-        line = event
-        if head.logo:
-            logo, line, _balance = event.columns(26, 0, 26, gap=3)
-            pen.picture(logo, head.logo)
-        pen.write(line, head.name, 18, bold=True, align=_MIDDLE)
-
+    pen.dashes(0, fold, sheet.width, fold)
+    word, figure, event = Area(15, 8, sheet.width - 30, fold - 24).rows(16, 0, 20)
+    logo, beside_logo, _balance = event.columns(26, 0, 26, gap=3)
     for x, scale in ((0.0, 1), (sheet.width, -1)):
         with pen.moved(x, fold, scale):
-            pen.stamp("tent", fixed)
+            pen.write(word, _("Table").upper(), 36, bold=True, align=_MIDDLE, grey=DARK)
             pen.write(figure, str(number), 260, bold=True, align=_MIDDLE)
+            pen.write(beside_logo if head.logo else event, head.name, 18, bold=True, align=_MIDDLE)
+            pen.picture(logo, head.logo)
 
 
-def _fixtures(
-    snapshot: Snapshot, pair: Pair, states: Sequence[MatchState], title: str
-) -> DataTable:
-    """Results are from the pair's own side. Empty rows follow, for the rounds still to be drawn."""
+def _fixtures(snapshot: Snapshot, pair: Pair, states: Sequence[MatchState]) -> DataTable:
+    """Lists a pair's matches, scored from its side, and empty rows for those still to be drawn."""
     rows = []
     for state in states:
         side = state.side_of(pair.id)
@@ -115,18 +111,15 @@ def _fixtures(
         Column(_("Opponents"), grows=True),
         Column(_("Result"), _MIDDLE),
     )
-    return DataTable(title, columns, tuple(rows))
+    return DataTable("", columns, tuple(rows))
 
 
-def _draw_card(head: Letterhead, pen: Pen, card: tuple[Pair, DataTable]) -> None:
-    pair, table = card
-    top, name, players, body = slip_area(_CARDS_TO_A_PAGE).rows(15, 12, 8, 0, gap=1.5)
-    title, box = top.columns(0, 22, gap=2)
-    pen.write(draw_slip_head(pen, title, head, _("The pair's matches")), head.details, 8.5)
-    pen.write(draw_number_box(pen, box, _("Pair")), str(pair.id), 24, bold=True, align=_MIDDLE)
+def _draw_card(head: Letterhead, pair: Pair, table: DataTable, pen: Pen, area: Area) -> None:
+    top, name, players, body = area.rows(15, 12, 8, 0, gap=1.5)
+    draw_slip_head(pen, top, head, _("The pair's matches"), head.details, (_("Pair"), pair.id))
     pen.write(name, pair.title, 18, bold=True)
     pen.write(players, names.dotted(pair.players if pair.name else "", pair.club), 11)
-    draw_strips(tabulate(table, body.width, 11, ruled=True), pen, body)
+    draw_flowables(pen, body, [grid(table, 11, body.width, ruled=True)])
 
 
 def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Area) -> None:
@@ -137,8 +130,7 @@ def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Ar
             24 if head.logo else 12, 13, 24, 8, 0, 19, 10, 17, 7, 22, 13, gap=0.5
         )
     )
-    if head.logo:
-        pen.picture(logo, head.logo)
+    pen.picture(logo, head.logo)
     pen.write(event, head.name, 21, bold=True, align=_MIDDLE)
     pen.write(word, " ".join(_("Diploma").upper()), 48, bold=True, align=_MIDDLE)
     pen.write(suits, "♠   ♥   ♣   ♦", 18, align=_MIDDLE, grey=DARK)
@@ -149,5 +141,5 @@ def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Ar
     )
     pen.write(place, honour, 28, bold=True, align=_MIDDLE)
     pen.write(details, head.details, 12, align=_MIDDLE, grey=DARK)
-    draw_signatures(pen, signatures.inset(75, 1), [_("For the organisers")], 10)
+    draw_signatures(pen, signatures.inset(75, 1), _("For the organisers"), size=10)
     draw_sponsors(pen, sponsors, head.sponsors)

@@ -16,6 +16,8 @@ _OVERLAP = 0.03  # without it a viewer shows hairlines between the rows of a cod
 
 
 class Badge(NamedTuple):
+    """What a judge's badge shows. Its QR code holds `link`."""
+
     name: str
     tables: str
     link: str
@@ -24,13 +26,17 @@ class Badge(NamedTuple):
 
 
 def badge_pages(event: str, badges: Sequence[Badge]) -> Iterator[Page]:
+    """Draws the judges' badges, four to a page."""
     for start in range(0, len(badges), _ACROSS * _DOWN):
         own = badges[start : start + _ACROSS * _DOWN]
         yield Page(partial(_draw_badges, event, own), numbered=False)
 
 
 def poster_page(link: str, network: str = "") -> Page:
-    """`network` says which Wi-Fi to join; left empty, there is a line to write it on."""
+    """Draws the poster that leads phones to the public page.
+
+    `network` says which Wi-Fi to join; left empty, there is a line to write it on.
+    """
     title = _("Your table and the results, on your phone")
     return Page(partial(_draw_poster, link, network), title, sponsored=True, numbered=False)
 

@@ -3,55 +3,43 @@
 from collections.abc import Iterator
 from functools import partial
 
+from reportlab.platypus import Flowable
+
 from sueca_torneio.game.cards import POINTS
 from sueca_torneio.game.rules import Pack, Rules
 from sueca_torneio.language import _, ngettext
-from sueca_torneio.reports.pdf.flow import (
-    Strip,
-    draw_strips,
-    heading,
-    height_of,
-    paginate,
-    paragraph,
-    signatures,
-)
-from sueca_torneio.reports.pdf.pages import Page, body_area
+from sueca_torneio.reports.documents.print_job import PrintJob
+from sueca_torneio.reports.pdf.flow import Drawing, draw_flowables, heading, paragraph, signatures
+from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
-from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.regulation.settings import Words
-from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.match.cards import rank_letter, rank_name
 from sueca_torneio.views.regulation import rules_text
 from sueca_torneio.views.regulation.full_text import describe_regulation
 
 
-def regulation(snapshot: Snapshot) -> Iterator[Page]:
-    strips: list[Strip] = []
-    sections = describe_regulation(snapshot.regulation, snapshot.event.clauses)
-    for number, (title, sentences) in enumerate(sections, 1):
-        strips += heading(_("Article {number} · {title}").format(number=number, title=title), 12)
-        for index, sentence in enumerate(sentences, 1):
-            strips += paragraph(sentence, body_area().width, mark=f"{index}.", indent=8)
-    strips.append(signatures(_("Date"), _("For the organisers")))
-    return paginate(_("Regulation"), strips)
+def regulation(job: PrintJob) -> Iterator[Page]:
+    """Writes out the settings in force and the organiser's clauses, as numbered articles."""
+    flowables = []
+    articles = describe_regulation(job.snapshot.regulation, job.snapshot.event.clauses)
+    for number, (title, sentences) in enumerate(articles, 1):
+        article = _("Article {number} · {title}").format(number=number, title=title)
+        flowables.append(heading(article, 12))
+        flowables += (paragraph(each, mark=f"{n}.") for n, each in enumerate(sentences, 1))
+    yield Page([*flowables, signatures(_("Date"), _("For the organisers"))], _("Regulation"))
 
 
-def rules_card(rules: Rules, words: Words, request: PrintRequest) -> list[Page]:
-    """In the largest type that keeps it to one page."""
-    size = 13.0
-    while height_of(strips := list(_card(rules, words, size))) > body_area().height:
-        size -= 0.25
-
-    def draw(pen: Pen, area: Area) -> None:
-        pen.stamp("rules", lambda: draw_strips(strips, pen, area))
-
-    return [Page(draw, _("Rules at the table"))] * (request.copies or 1)
+def rules_card(job: PrintJob) -> list[Page]:
+    """Gives the rules that matter at the table, shrunk if need be to keep them to one page."""
+    card = tuple(_card(job.rules(), job.snapshot.regulation.words))
+    page = Page(lambda pen, area: pen.stamp(draw_flowables, area, card), _("Rules at the table"))
+    return [page] * (job.request.copies or 1)
 
 
-def _card(rules: Rules, words: Words, size: float) -> Iterator[Strip]:
-    yield from heading(_("The cards, from the highest down"), size + 2)
-    yield Strip(30, partial(_draw_ranks, rules.cards.pack))
+def _card(rules: Rules, words: Words) -> Iterator[Flowable]:
+    yield heading(_("The cards, from the highest down"), 15)
+    yield Drawing(30, partial(_draw_ranks, rules.cards.pack))
     for title, sentences in (
         (
             _("The deal and the play"),
@@ -61,9 +49,8 @@ def _card(rules: Rules, words: Words, size: float) -> Iterator[Strip]:
         (_("Silence"), rules_text.describe_conduct(rules, words)),
         (_("Renúncia, and when to call the judge"), rules_text.describe_renuncia(rules, words)),
     ):
-        yield from heading(title, size + 2)
-        for sentence in sentences:
-            yield from paragraph(sentence, body_area().width, size, mark="•", indent=4)
+        yield heading(title, 15)
+        yield from (paragraph(sentence, 13, mark="•") for sentence in sentences)
 
 
 def _draw_ranks(pack: Pack, pen: Pen, area: Area) -> None:

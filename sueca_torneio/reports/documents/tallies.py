@@ -24,6 +24,7 @@ _BLOCK_WIDTH = 42.0
 
 
 def draw_crosses(pen: Pen, area: Area, rules: Rules, words: Words, score: Score) -> None:
+    """Draws each pair's crosses for each set, with the marks of `score` filled in."""
     several = rules.match.most_sets > 1
     for index, band in _set_bands(area, rules, score):
         marks, peaks = _marks(score, index)
@@ -39,6 +40,7 @@ def draw_crosses(pen: Pen, area: Area, rules: Rules, words: Words, score: Score)
 
 
 def draw_combs(pen: Pen, area: Area, rules: Rules, words: Words, score: Score) -> None:
+    """Draws a comb for each set, with the marks of `score` filled in."""
     for index, band in _set_bands(area, rules, score):
         pen.box(band, 0.6)
         marks, peaks = _marks(score, index)
@@ -60,6 +62,7 @@ def draw_combs(pen: Pen, area: Area, rules: Rules, words: Words, score: Score) -
 
 
 def name_combs(pen: Pen, area: Area, rules: Rules, score: Score, labels: Sequence[str]) -> None:
+    """Writes beside each comb whose are its upper teeth and whose its lower."""
     for _index, band in _set_bands(area, rules, score):
         margin = _comb_columns(band)[0]
         places = margin.inset(0, max(0, margin.height / 2 - 16)).rows(0, 0)
@@ -68,6 +71,7 @@ def name_combs(pen: Pen, area: Area, rules: Rules, score: Score, labels: Sequenc
 
 
 def draw_rows(pen: Pen, area: Area, rules: Rules, words: Words, hands: Sequence[HandLine]) -> None:
+    """Draws a row for each hand that the match may take, with `hands` filled in."""
     local = local_words(words)
     second = _("Total") if rules.match.by_points else capitalised(local.marks)
     count = _row_count(rules, hands)
@@ -93,6 +97,7 @@ def draw_rows(pen: Pen, area: Area, rules: Rules, words: Words, hands: Sequence[
 def name_rows(
     pen: Pen, area: Area, rules: Rules, hands: Sequence[HandLine], labels: Sequence[str]
 ) -> None:
+    """Writes over the rows which columns are each pair's."""
     for block in _blocks(area, _row_count(rules, hands)):
         halves = block.rows(4.6)[0].columns(_number_width(block), 0, 0)[1:]
         for half, label in zip(halves, labels, strict=True):
@@ -100,6 +105,7 @@ def name_rows(
 
 
 def signed(number: int) -> str:
+    """Writes a number with a true minus sign, which is harder to miss than a hyphen."""
     return str(number).replace("-", "−")
 
 
@@ -141,7 +147,7 @@ def _draw_set_total(pen: Pen, area: Area, words: Words, index: int, total: str) 
 
 
 def _best_across(marks: int, area: Area) -> int:
-    """How many crosses go in a row, for rows of even length and crosses as large as can be."""
+    """Returns how many crosses go in a row, for even rows and crosses as large as can be."""
     count = -(-marks // 4)
     options = (-(-count // rows) for rows in range(1, count + 1))
     return max(options, key=lambda across: _unit(crosses(marks, per_row=across), area))
@@ -158,14 +164,14 @@ def _draw_figure(pen: Pen, area: Area, figure: Figure) -> None:
     for x, y, ink in figure.dots:
         fill = {Ink.EMPTY: None, Ink.WON: BLACK, Ink.LOST: FAINT}[ink]
         ring = GREY if ink is Ink.EMPTY else BLACK
-        pen.circle(left + x * unit, top + y * unit, DOT_RADIUS * unit, 0.5, ring, fill=fill)
+        pen.dot(left + x * unit, top + y * unit, DOT_RADIUS * unit, ring, fill)
     for x1, y1, x2, y2 in figure.strokes:
         weight = max(0.5, unit * 0.055)
         pen.line(left + x1 * unit, top + y1 * unit, left + x2 * unit, top + y2 * unit, weight)
 
 
 def _row_count(rules: Rules, hands: Sequence[HandLine]) -> int:
-    """As many as the longest match can take, within reason, with spare ones for a tie."""
+    """Returns how many hands the longest match can take, within reason, with some for a tie."""
     match = rules.match
     if match.hands:
         voids = not match.by_points and match.tie is Tie.VOID

@@ -1,28 +1,26 @@
 """What is pinned up for the players: tables, calendars, standings and the final ranking."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 from operator import itemgetter
 
+from reportlab.platypus import Flowable
+
 from sueca_torneio.game.plays import Side
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ledger.records import Picture, PictureUse
-from sueca_torneio.reports.documents import scope
-from sueca_torneio.reports.documents.brackets import bracket_pages
+from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.data_tables import tabulate, tabulate_groups
-from sueca_torneio.reports.pdf.flow import NEW_PAGE, Strip, heading, paginate
+from sueca_torneio.reports.pdf.flow import Drawing, heading
 from sueca_torneio.reports.pdf.pages import Page, body_area
 from sueca_torneio.reports.pdf.pen import DARK, TINT, Area, Pen
-from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Placing
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.results.bracket import trees
 from sueca_torneio.views.results.fixtures import (
     by_table,
     matches_table,
@@ -37,113 +35,89 @@ from sueca_torneio.views.results.standings import (
     stage_tables,
 )
 
-WIDTH = body_area().width
 _WIDEST_UPRIGHT = 10  # pairs in a cross-table
+_MOST_ON_ONE_PAGE = 24  # rows, in the two lists of who plays where
 
 
-def who_plays_where(snapshot: Snapshot, request: PrintRequest) -> Iterator[Page]:
-    if request.round is None:
-        states = scope.to_play(snapshot, request)
+def who_plays_where(job: PrintJob) -> list[Page]:
+    """Lists the matches to be played by table, and then the pairs in alphabetical order."""
+    snapshot = job.snapshot
+    if job.request.round is None:
+        states = job.to_play()
     else:
-        states = by_table(scope.within(scope.stages_of(snapshot, request)[0].matches, request))
+        states = by_table(job.within(job.stages()[0].matches))
     rounds = sorted({(state.match.stage, state.match.round) for state in states})
     when = names.dotted(*(round_heading(snapshot.stage(stage), n) for stage, n in rounds[:3]))
     playing = [state for state in states if not state.is_bye]
     resting = [
         state
         for stage in snapshot.stages
-        for state in scope.within(stage.states, request)
+        for state in job.within(stage.states)
         if (stage.number, state.match.round) in rounds
         if Vacancy.NOBODY in state.sides and state.pairs
     ]
     first = _by_table(snapshot, names.dotted(when, _("By table")), playing, resting)
-    second = _by_pair(
-        snapshot, names.dotted(when, _("In alphabetical order")), [*playing, *resting]
-    )
-    together = len(first.rows) + len(second.rows) <= 24
-    strips = chain(
-        tabulate(first, WIDTH, 12, shaded=0),
-        [] if together else [NEW_PAGE],
-        tabulate(second, WIDTH, 11, shaded=2),
-    )
-    return wall_pages(snapshot, _("Who plays where"), strips)
+    second = _by_pair(snapshot, names.dotted(when, _("In alphabetical order")), playing + resting)
+    lists = [tabulate(first, 12, shaded=0), tabulate(second, 11, shaded=2)]
+    if len(first.rows) + len(second.rows) <= _MOST_ON_ONE_PAGE:
+        lists = [lists[0] + lists[1]]
+    return [Page(each, _("Who plays where"), sponsored=True) for each in lists]
 
 
-def calendar(snapshot: Snapshot, request: PrintRequest) -> Iterator[Page]:
-    strips = chain.from_iterable(
-        tabulate(table, WIDTH, 9.5)
-        for stage in scope.stages_of(snapshot, request)
-        for table in _calendars(snapshot, stage, request)
-    )
-    return wall_pages(snapshot, _("Calendar and results"), strips)
+def calendar(job: PrintJob) -> Iterator[Page]:
+    """Lists every match of each group, round by round, with its date and its result."""
+    tables = (table for stage in job.stages() for table in _calendars(job, stage))
+    flowables = chain.from_iterable(tabulate(table, 9.5) for table in tables)
+    yield Page(flowables, _("Calendar and results"), sponsored=True)
 
 
-def cross_tables(snapshot: Snapshot, request: PrintRequest) -> Iterator[Page]:
+def cross_tables(job: PrintJob) -> Iterator[Page]:
+    """Shows each pair against each other in its group. Refuses if no group is small enough."""
     tables = [
-        table
-        for stage in scope.stages_of(snapshot, request)
-        for group in scope.groups_of(stage, request)
-        if (table := cross_table(snapshot, stage.number, group))
+        _with_room_to_write(table)
+        for stage in job.stages()
+        for group in job.groups(stage)
+        if (table := cross_table(job.snapshot, stage.number, group))
     ]
     if not tables:
         sentence = _("Only groups of up to {most} pairs have a cross-table; print the standings.")
         raise Refusal(sentence.format(most=LARGEST_CROSS_TABLE))
     most = max(len(table.rows) for table in tables)
     landscape = most > _WIDEST_UPRIGHT
-    area = body_area(landscape, _sponsored(snapshot))
+    area = body_area(landscape, bool(job.head.sponsors))
     size = min(10, (area.height - 10) / (most + 1) / 0.68)
-    strips = chain.from_iterable(
-        tabulate(_with_room_to_write(table), area.width, size, ruled=True) for table in tables
-    )
-    return wall_pages(snapshot, _("Cross-tables"), strips, landscape)
+    grids = (tabulate(table, size, width=area.width, ruled=True) for table in tables)
+    yield Page(chain.from_iterable(grids), _("Cross-tables"), landscape, sponsored=True)
 
 
-def bracket(snapshot: Snapshot, request: PrintRequest, first_page: int = 1) -> list[Page]:
-    pages: list[Page] = []
-    for stage in scope.stages_of(snapshot, request):
-        own = trees(snapshot, stage.number)
-        if stage.plan.tiers and request.group is not None:
-            own = [own[list(stage.groups).index(request.group)]]
-        title = names.stage_title(snapshot, stage.number)
-        pages += bracket_pages(title, own, first_page + len(pages))
-    if not pages:
-        raise Refusal(_("No knockout has been drawn, so there is no bracket; print the standings."))
-    return pages
+def standings(job: PrintJob) -> Iterator[Page]:
+    """Gives the standings, from the last stage back.
 
-
-def standings(snapshot: Snapshot, request: PrintRequest) -> Iterator[Page]:
-    """Of a finished tournament the final ranking comes first, and stands for its brackets."""
-    ranked = snapshot.finished and request.stage is request.group is None
+    Of a finished tournament the final ranking comes first, and stands for its brackets.
+    """
+    ranked = job.snapshot.finished and job.request.stage is job.request.group is None
     if ranked:
-        yield from ranking(snapshot)
-    stages = (
-        tabulate_groups(_chosen_tables(snapshot, stage, request), WIDTH)
-        for stage in reversed(scope.stages_of(snapshot, request))
-        if stage.plan.has_standings or not ranked
-    )
-    yield from wall_pages(snapshot, _("Standings"), chain.from_iterable(stages))
+        yield from ranking(job)
+    flowables: list[Flowable] = []
+    for stage in reversed(job.stages()):
+        if stage.plan.has_standings or not ranked:
+            tables = dict(zip(stage.groups, stage_tables(job.snapshot, stage.number), strict=True))
+            flowables += tabulate_groups([tables[group] for group in job.groups(stage)])
+    if flowables:
+        yield Page(flowables, _("Standings"), sponsored=True)
 
 
-def ranking(snapshot: Snapshot) -> Iterator[Page]:
-    if not snapshot.finished:
+def ranking(job: PrintJob) -> Iterator[Page]:
+    """Shows the podiums, and the final ranking with its prizes. Refuses until play is over."""
+    if not job.snapshot.finished:
         raise Refusal(_("The tournament is not finished yet; until it is, print the standings."))
-    strips: list[Strip] = []
-    for title, placings in podiums(snapshot):
+    flowables: list[Flowable] = []
+    for title, placings in podiums(job.snapshot):
         if placings:
-            strips += heading(title) if title else []
-            strips += Strip(40, partial(_draw_podium, snapshot, placings)), Strip(5)
-    table = replace(ranking_table(snapshot), title="")
-    return wall_pages(snapshot, _("Final ranking"), chain(strips, tabulate(table, WIDTH, 10)))
-
-
-def wall_pages(
-    snapshot: Snapshot, title: str, strips: Iterable[Strip], landscape: bool = False
-) -> Iterator[Page]:
-    return paginate(title, strips, landscape=landscape, sponsored=_sponsored(snapshot))
-
-
-def _sponsored(snapshot: Snapshot) -> bool:
-    return any(picture.use is PictureUse.SPONSOR for picture in snapshot.ledger.all(Picture))
+            flowables += [heading(title)] if title else []
+            flowables.append(Drawing(40, partial(_draw_podium, job.snapshot, placings)))
+    flowables += tabulate(replace(ranking_table(job.snapshot), title=""))
+    yield Page(flowables, _("Final ranking"), sponsored=True)
 
 
 def _by_table(
@@ -176,24 +150,19 @@ def _by_table(
 
 
 def _by_pair(snapshot: Snapshot, title: str, states: Sequence[MatchState]) -> DataTable:
-    """The pair's number is kept away from its table's, so that neither is taken for the other."""
+    """Lists the pairs by name, with each one's number kept away from its table's."""
     whole, kept = where_by_pair(snapshot, states), itemgetter(1, 0, 2, 3)
     return DataTable(title, kept(whole.columns), tuple(Row(kept(row.cells)) for row in whole.rows))
 
 
-def _chosen_tables(snapshot: Snapshot, stage: Stage, request: PrintRequest) -> list[DataTable]:
-    tables = dict(zip(stage.groups, stage_tables(snapshot, stage.number), strict=True))
-    return [tables[group] for group in scope.groups_of(stage, request)]
-
-
-def _calendars(snapshot: Snapshot, stage: Stage, request: PrintRequest) -> Iterator[DataTable]:
-    """A table for each group, with a line between its rounds."""
-    stage_title = names.stage_title(snapshot, stage.number)
+def _calendars(job: PrintJob, stage: Stage) -> Iterator[DataTable]:
+    """Makes a table for each group, with a line between its rounds."""
+    snapshot, stage_title = job.snapshot, names.stage_title(job.snapshot, stage.number)
     parts: dict[tuple[int, int], list[MatchState]] = {}
-    for state in scope.within(stage.states, request):
+    for state in job.within(stage.states):
         parts.setdefault((state.match.group, state.match.round), []).append(state)
     listed = {state.id for state in stage.matches}
-    for group in scope.groups_of(stage, request):
+    for group in job.groups(stage):
         rows: list[Row] = []
         title = names.dotted(stage_title, names.group_title(stage, group))
         columns = matches_table(snapshot, title, ()).columns
@@ -208,7 +177,7 @@ def _calendars(snapshot: Snapshot, stage: Stage, request: PrintRequest) -> Itera
 
 
 def _in_round(row: Row, stage: Stage, number: int, group: int) -> Row:
-    """The table's title names the group, so the round's cell has room for its date."""
+    """Puts the round's date in a match's row, in place of the group, which the title names."""
     match, where, *others = row.cells
     where = str(where).removeprefix(names.group_title(stage, group) + names.DOT)
     note = stage.notes.get(number)

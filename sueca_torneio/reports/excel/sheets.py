@@ -1,21 +1,93 @@
-"""The tournament as plain data, one fact to a cell: the tables that a workbook holds."""
+"""The workbook of a tournament of pairs: its sheets as plain data, one fact to a cell."""
+
+from collections.abc import Callable, Iterator, Sequence
 
 from sueca_torneio.game.plays import SIDES, Claim, PointsHand
 from sueca_torneio.game.score import Effect
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.ledger.history import HistoryLine
+from sueca_torneio.reports.excel.workbook import write_workbook
 from sueca_torneio.tournament.matches import MatchState, Vacancy
+from sueca_torneio.tournament.records import Contact
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
+from sueca_torneio.views.history.lines import history_table
 from sueca_torneio.views.match.hands import hand_lines, incidents
 from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
-from sueca_torneio.views.results.standings import stage_tables
+from sueca_torneio.views.results.standings import ranking_table, stage_tables
 
 
-def stage_data(snapshot: Snapshot, stage: Stage) -> DataTable:
-    """All of a stage's groups in one table, which can be filtered by its first column."""
+def make_workbook(
+    snapshot: Snapshot,
+    history: Sequence[HistoryLine] = (),
+    *,
+    contacts: bool = False,
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+) -> bytes:
+    """Returns the tournament's .xlsx file, with telephones, emails and notes only if `contacts`."""
+    tables = []
+    for table in _tables(snapshot, history, contacts):
+        progress(0, 0)
+        tables.append(table)
+    return write_workbook(snapshot.event.name, snapshot.event.organiser, tables, progress)
+
+
+def _tables(
+    snapshot: Snapshot, history: Sequence[HistoryLine], contacts: bool
+) -> Iterator[DataTable]:
+    if snapshot.finished:
+        yield ranking_table(snapshot)
+    yield from (_stage_sheet(snapshot, stage) for stage in snapshot.stages)
+    if not snapshot.stages:
+        yield _pair_sheet(snapshot, contacts)
+    yield _match_sheet(snapshot)
+    yield _hand_sheet(snapshot)
+    yield _claim_sheet(snapshot)
+    if snapshot.stages:
+        yield _pair_sheet(snapshot, contacts)
+    yield history_table(snapshot, sorted(history, key=lambda line: line.id))
+
+
+def _pair_sheet(snapshot: Snapshot, contacts: bool) -> DataTable:
+    """Lists the pairs under the headings that an import looks for, so that it reads back whole."""
+    columns = (
+        Column(pgettext("list column", "No."), Align.RIGHT),
+        Column(pgettext("list column", "Pair")),
+        Column(pgettext("list column", "Player 1")),
+        Column(pgettext("list column", "Player 2")),
+        Column(pgettext("list column", "Reserve")),
+        Column(pgettext("list column", "Club")),
+        Column(pgettext("list column", "Seed"), Align.CENTRE),
+        Column(pgettext("list column", "Present"), Align.CENTRE),
+        Column(pgettext("list column", "Members"), Align.CENTRE),
+        Column(pgettext("list column", "Paid"), Align.CENTRE),
+        Column(pgettext("list column", "Status")),
+    )
+    private = (
+        Column(pgettext("list column", "Telephone")),
+        Column(pgettext("list column", "Email")),
+        Column(pgettext("list column", "Notes")),
+    )
+    answers = {True: _("Yes"), False: _("No")}
+    rows = []
+    for pair in snapshot.pairs.values():
+        cells: tuple[Cell, ...] = (
+            *(pair.id, pair.name, pair.player1, pair.player2, pair.reserve, pair.club),
+            *(pair.seed or None, answers[pair.checked_in], pair.members, answers[pair.paid]),
+            names.pair_status(snapshot, pair),
+        )
+        if contacts:
+            contact = snapshot.contacts.get(pair.id) or Contact(0, pair.id)
+            cells += contact.phone, contact.email, contact.notes
+        rows.append(Row(cells))
+    return DataTable(pgettext("list sheet", "Pairs"), columns + private * contacts, tuple(rows))
+
+
+def _stage_sheet(snapshot: Snapshot, stage: Stage) -> DataTable:
+    """Puts all of a stage's groups in one table, which can be filtered by its first column."""
     tables = stage_tables(snapshot, stage.number)
     columns = list(dict.fromkeys(column for table in tables for column in table.columns))
     divided = len(tables) > 1
@@ -32,7 +104,7 @@ def stage_data(snapshot: Snapshot, stage: Stage) -> DataTable:
     return DataTable(title, (*([Column(_("Group"))] if divided else []), *columns), tuple(rows))
 
 
-def match_data(snapshot: Snapshot) -> DataTable:
+def _match_sheet(snapshot: Snapshot) -> DataTable:
     regulation = snapshot.regulation
     in_sets = any(state.rules.match.most_sets > 1 for state in snapshot.matches)
     columns = (
@@ -64,8 +136,8 @@ def match_data(snapshot: Snapshot) -> DataTable:
     return DataTable(capitalised(pgettext("local word", "matches")), columns, tuple(rows))
 
 
-def hand_data(snapshot: Snapshot) -> DataTable:
-    """Only what was recorded hand by hand: a typed score has no hands."""
+def _hand_sheet(snapshot: Snapshot) -> DataTable:
+    """Lists what was recorded hand by hand. A typed score has no hands."""
     words = snapshot.regulation.words
     local = local_words(words)
     columns = (
@@ -89,7 +161,7 @@ def hand_data(snapshot: Snapshot) -> DataTable:
     return DataTable(capitalised(pgettext("local word", "hands")), columns, tuple(rows))
 
 
-def claim_data(snapshot: Snapshot) -> DataTable:
+def _claim_sheet(snapshot: Snapshot) -> DataTable:
     columns = (
         *_numbers(_("Match"), _("Hand")),
         Column(_("Round")),

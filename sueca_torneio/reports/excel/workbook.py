@@ -1,9 +1,12 @@
-"""The Excel workbook. Numbers and dates are real ones, and people's text is only ever text."""
+"""Writes tables to an Excel workbook. It knows no tournament.
+
+Numbers and dates are real ones, and people's text is only ever text.
+"""
 
 import datetime as dt
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from openpyxl import Workbook
@@ -14,16 +17,8 @@ from openpyxl.worksheet.header_footer import HeaderFooter, HeaderFooterItem, _He
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from sueca_torneio.language import _, pgettext
 from sueca_torneio.language.text import clean_lines
-from sueca_torneio.ledger.history import HistoryLine
-from sueca_torneio.reports.excel.sheets import claim_data, hand_data, match_data, stage_data
-from sueca_torneio.tournament.records import Contact
-from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row, cell_text
-from sueca_torneio.views.history.lines import history_table
-from sueca_torneio.views.names import pair_status
-from sueca_torneio.views.results.standings import ranking_table
+from sueca_torneio.views.data_table import Align, Cell, DataTable, Row, cell_text
 
 _BAIZE = "1E5B3E"
 _WIDEST, _WIDEST_UPRIGHT = 50, 100  # in letters: of a column, and of a sheet
@@ -36,26 +31,22 @@ _CENTRED, _TO_THE_LEFT = Alignment(horizontal="center"), Alignment(horizontal="l
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
 
 
-def make_workbook(
-    snapshot: Snapshot,
-    history: Sequence[HistoryLine] = (),
-    *,
-    contacts: bool = False,
-    progress: Callable[[int, int], None] = lambda _done, _total: None,
+def write_workbook(
+    name: str, author: str, tables: Sequence[DataTable], progress: Callable[[int, int], None]
 ) -> bytes:
-    tables = []
-    for table in _tables(snapshot, history, contacts):
-        progress(0, 0)
-        tables.append(table)
+    """Returns an .xlsx file with a sheet for each table, ready to filter and to print.
+
+    `name` is the event's. `progress` is told how many rows are done, and may raise to cancel.
+    """
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
-    workbook.properties.title = snapshot.event.name
-    workbook.properties.creator = snapshot.event.organiser or "Sueca Torneio"
+    workbook.properties.title = name
+    workbook.properties.creator = author or "Sueca Torneio"
     done, total = 0, sum(len(table.rows) for table in tables)
     for table in tables:
         sheet = workbook.create_sheet(_UNFIT_FOR_A_TITLE.sub(" ", table.title)[:_LONGEST_TITLE])
         _write_heads(sheet, table)
-        _set_up_printing(sheet, snapshot.event.name)
+        _set_up_printing(sheet, name)
         for number, row in enumerate(table.rows, 2):
             if not (done := done + 1) % _ROWS_TO_A_REPORT:
                 progress(done, total)
@@ -64,57 +55,6 @@ def make_workbook(
     output = io.BytesIO()
     workbook.save(output)
     return output.getvalue()
-
-
-def _tables(
-    snapshot: Snapshot, history: Sequence[HistoryLine], contacts: bool
-) -> Iterator[DataTable]:
-    if snapshot.finished:
-        yield ranking_table(snapshot)
-    yield from (stage_data(snapshot, stage) for stage in snapshot.stages)
-    if not snapshot.stages:
-        yield _pairs(snapshot, contacts)
-    yield match_data(snapshot)
-    yield hand_data(snapshot)
-    yield claim_data(snapshot)
-    if snapshot.stages:
-        yield _pairs(snapshot, contacts)
-    yield history_table(snapshot, sorted(history, key=lambda line: line.id))
-
-
-def _pairs(snapshot: Snapshot, contacts: bool) -> DataTable:
-    """Under the headings that an import looks for, so that it can be read back whole."""
-    columns = (
-        Column(pgettext("list column", "No."), Align.RIGHT),
-        Column(pgettext("list column", "Pair")),
-        Column(pgettext("list column", "Player 1")),
-        Column(pgettext("list column", "Player 2")),
-        Column(pgettext("list column", "Reserve")),
-        Column(pgettext("list column", "Club")),
-        Column(pgettext("list column", "Seed"), Align.CENTRE),
-        Column(pgettext("list column", "Present"), Align.CENTRE),
-        Column(pgettext("list column", "Members"), Align.CENTRE),
-        Column(pgettext("list column", "Paid"), Align.CENTRE),
-        Column(pgettext("list column", "Status")),
-    )
-    private = (
-        Column(pgettext("list column", "Telephone")),
-        Column(pgettext("list column", "Email")),
-        Column(pgettext("list column", "Notes")),
-    )
-    answers = {True: _("Yes"), False: _("No")}
-    rows = []
-    for pair in snapshot.pairs.values():
-        cells: tuple[Cell, ...] = (
-            *(pair.id, pair.name, pair.player1, pair.player2, pair.reserve, pair.club),
-            *(pair.seed or None, answers[pair.checked_in], pair.members, answers[pair.paid]),
-            pair_status(snapshot, pair),
-        )
-        if contacts:
-            contact = snapshot.contacts.get(pair.id) or Contact(0, pair.id)
-            cells += contact.phone, contact.email, contact.notes
-        rows.append(Row(cells))
-    return DataTable(pgettext("list sheet", "Pairs"), columns + private * contacts, tuple(rows))
 
 
 def _write_heads(sheet: Worksheet, table: DataTable) -> None:

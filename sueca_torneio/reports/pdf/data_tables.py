@@ -1,69 +1,111 @@
-"""Sets a `DataTable` as strips. Names shrink into their rows; only sentences make a row taller."""
+"""Sets a `DataTable` as a Platypus table, with its title and heads repeated on every page.
+
+Names shrink into their rows; only sentences make a row taller. Cells are plain strings, which
+Platypus does not read as markup.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
-from sueca_torneio.reports.pdf.flow import Strip, heading, kept_together, paragraph
-from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, Area, Pen
-from sueca_torneio.reports.pdf.typeface import line_height, text_width, wrap
-from sueca_torneio.views.data_table import Align, DataTable, Row, cell_text
-from sueca_torneio.views.names import dotted
+from reportlab.lib.units import mm
+from reportlab.platypus import Flowable, KeepTogether, Table
 
+from sueca_torneio.reports.pdf.flow import paragraph, shade
+from sueca_torneio.reports.pdf.pages import body_area
+from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT
+from sueca_torneio.reports.pdf.typeface import LEADING, fit, font, line_height, text_width, wrap
+from sueca_torneio.views.data_table import Align, DataTable, cell_text
+
+_WIDTH = body_area().width
 _PADDING = 1.5
 _LEAST_FOR_A_NAME = 30.0
 _MOST_FOR_A_LABEL = 0.24  # of the table's width
 _MOST_LINES = 30
 _SHORT = 12  # rows: a table of no more is not split between pages
-_NOTE_SIZE = 8
+_HEADS = 0.85  # of the size of the rows' type
 
 
-def tabulate(
+def tabulate(table: DataTable, size: float = 10, **options: Any) -> list[Flowable]:
+    """Returns the `grid` of a table with, under it, its notes and the key to its headings."""
+    key = " · ".join(f"{each.heading}: {each.help}" for each in table.columns if each.help)
+    notes = [paragraph(note, 8, grey=DARK) for note in (*table.notes, key) if note]
+    flowables = [grid(table, size, **options), *notes]
+    return [KeepTogether(flowables)] if len(table.rows) <= _SHORT else flowables
+
+
+def tabulate_groups(tables: Sequence[DataTable], size: float = 10) -> Iterator[Flowable]:
+    """Sets several tables, saying what their notes and keys share once, under the last of them."""
+    for table in tables:
+        if table is not tables[-1]:
+            notes = tuple(note for note in table.notes if note not in tables[-1].notes)
+            shared = tables[-1].columns
+            columns = (replace(each, help="") if each in shared else each for each in table.columns)
+            table = replace(table, columns=tuple(columns), notes=notes)
+        yield from tabulate(table, size)
+
+
+def grid(
     table: DataTable,
-    width: float,
-    size: float = 10,
+    size: float,
+    width: float = _WIDTH,
     *,
     sentences: bool = False,
     ruled: bool = False,
     shaded: int | None = None,
-) -> Iterator[Strip]:
-    """`ruled` draws lines between the columns. `shaded` is the column that a reader looks for."""
-    widths = _widths(table, width, size)
-    height = line_height(size) * 1.62
-    title = heading(table.title, size + 2) if table.title else []
-    heads = Strip(height, partial(_draw_heads, table, widths, size), keep=True)
-    repeated = (*title[1:], heads)
-    rows = (
-        Strip(
-            max(height, _needed(row, widths, size)) if sentences else height,
-            partial(_draw_row, table, row, widths, size, ruled, shaded),
-            keep=index in (0, len(table.rows) - 2) and len(table.rows) > 1,
-            head=repeated,
-        )
-        for index, row in enumerate(table.rows)
+) -> Table:
+    """Makes the title, heads and rows of a table, without its notes.
+
+    `sentences` lets rows grow taller, `ruled` puts the centred cells in boxes to write in, and
+    `shaded` is the column that a reader looks for.
+    """
+    widths, usual = _widths(table, width, size), line_height(size) * 1.62
+    rooms = [each - 2 * min(_PADDING, each * 0.12) for each in widths]
+    top = 2 if table.title else 1  # the index of the first row under the heads
+    style = _style(table, top, size, ruled, shaded)
+    for x, (whole, room) in enumerate(zip(widths, rooms, strict=True)):
+        padding = (whole - room) / 2 * mm
+        style += [
+            (side, (x, top - 1), (x, -1), padding) for side in ("LEFTPADDING", "RIGHTPADDING")
+        ]
+    cells: list[list[str]] = []
+    heights: list[float] = []
+
+    def add_row(texts: Sequence[str], rooms: Sequence[float], size: float, bold: bool) -> None:
+        """Fits each text into its cell, in a row as tall as the last of `heights`."""
+        cells.append([""] * len(widths))
+        for x, (text, room) in enumerate(zip(texts, rooms, strict=True)):
+            y, strong = len(cells) - 1, bold or x == shaded
+            lines, fitted = fit(text, room, heights[y] - 0.6, size, strong)
+            cells[y][x] = "\n".join(lines)
+            style.append(("FONT", (x, y), (x, y), font(strong), fitted, fitted * LEADING))
+            if ruled and text == "×":
+                style.append(("BACKGROUND", (x, y), (x, y), shade(TINT)))
+
+    if table.title:
+        heights.append(line_height(size + 2) + 2)
+        add_row([table.title], [width], size + 2, True)
+    heights.append(usual)
+    add_row([column.heading for column in table.columns], rooms, size * _HEADS, True)
+    for row in table.rows:
+        texts = [cell_text(cell) for cell in row.cells]
+        heights.append(max(usual, _height_in_full(texts, rooms, size)) if sentences else usual)
+        add_row(texts, rooms, size, row.strong)
+    return Table(
+        cells,
+        [each * mm for each in widths],
+        [each * mm for each in heights],
+        style,
+        repeatRows=top,
+        spaceBefore=(size + 6) * 0.3 * mm,
+        spaceAfter=1.5 * mm,
     )
-    notes = list(_notes(table, width))
-    yield from title[:1]
-    if len(table.rows) <= _SHORT:
-        yield from kept_together([*repeated, *rows, *notes])
-    else:
-        yield from repeated
-        yield from rows
-        yield from notes
-    yield Strip(2)
 
 
-def tabulate_groups(tables: Sequence[DataTable], width: float, size: float = 10) -> Iterator[Strip]:
-    """What their notes and their keys have in common is said once, under the last of them."""
-    for table in tables[:-1]:
-        notes = tuple(note for note in table.notes if note not in tables[-1].notes)
-        columns = tuple(
-            replace(column, help="") if column in tables[-1].columns else column
-            for column in table.columns
-        )
-        yield from tabulate(replace(table, columns=columns, notes=notes), width, size)
-    for table in tables[-1:]:
-        yield from tabulate(table, width, size)
+def _height_in_full(texts: Sequence[str], rooms: Sequence[float], size: float) -> float:
+    """Returns the height of a row whose sentences wrap without shrinking, within reason."""
+    lines = max(len(wrap(text, room, size)) for text, room in zip(texts, rooms, strict=True))
+    return min(lines, _MOST_LINES) * line_height(size) + 2
 
 
 def _widths(table: DataTable, width: float, size: float) -> list[float]:
@@ -71,7 +113,7 @@ def _widths(table: DataTable, width: float, size: float) -> list[float]:
     for index, column in enumerate(table.columns):
         texts = {cell_text(row.cells[index]) for row in table.rows}
         widest = max((text_width(text, size, bold=True) for text in texts), default=0)
-        head = text_width(column.heading, size * 0.85, bold=True)
+        head = text_width(column.heading, size * _HEADS, bold=True)
         most = width / 2 if column.grows else width * _MOST_FOR_A_LABEL
         natural.append(min(max(widest, head, size * 0.5) + 2 * _PADDING, most))
     pairs = list(zip(natural, (column.grows for column in table.columns), strict=True))
@@ -87,52 +129,28 @@ def _widths(table: DataTable, width: float, size: float) -> list[float]:
     ]
 
 
-def _needed(row: Row, widths: Sequence[float], size: float) -> float:
-    lines = max(
-        len(wrap(cell_text(cell), width - 2 * _PADDING, size, row.strong))
-        for cell, width in zip(row.cells, widths, strict=True)
-    )
-    return min(lines, _MOST_LINES) * line_height(size) + 2
-
-
-def _inside(cell: Area) -> Area:
-    return cell.inset(min(_PADDING, cell.width * 0.12), 0.3)
-
-
-def _draw_heads(
-    table: DataTable, widths: Sequence[float], size: float, pen: Pen, area: Area
-) -> None:
-    pen.box(area, 0, fill=TINT)
-    pen.underline(area, 0.9)
-    for column, cell in zip(table.columns, area.columns(*widths), strict=True):
-        pen.write(_inside(cell), column.heading, size * 0.85, bold=True, align=column.align)
-
-
-def _draw_row(
-    table: DataTable,
-    row: Row,
-    widths: Sequence[float],
-    size: float,
-    ruled: bool,
-    shaded: int | None,
-    pen: Pen,
-    area: Area,
-) -> None:
-    grey = DARK if row.muted else BLACK
-    for index, cell in enumerate(area.columns(*widths)):
-        align, text = table.columns[index].align, cell_text(row.cells[index])
-        if index == shaded:
-            pen.box(cell.inset(0.6, 0.3), 0, fill=TINT)
-        elif ruled and align is Align.CENTRE:
-            pen.box(cell, 0.4, GREY, fill=TINT if text == "×" else None)
-        bold = row.strong or index == shaded
-        pen.write(_inside(cell), text, size, bold=bold, align=align, grey=grey)
-    pen.underline(area, *((1.6, BLACK) if row.line_below else (0.4, FAINT)))
-
-
-def _notes(table: DataTable, width: float) -> Iterator[Strip]:
-    key = dotted(*(f"{column.heading}: {column.help}" for column in table.columns if column.help))
-    if notes := [note for note in (*table.notes, key) if note]:
-        yield Strip(1.5)
-        for note in notes:
-            yield from paragraph(note, width, _NOTE_SIZE, grey=DARK)
+def _style(table: DataTable, top: int, size: float, ruled: bool, shaded: int | None) -> list[Any]:
+    """Returns the commands for a table's alignment, lines and shading."""
+    style: list[Any] = [
+        ("FONT", (0, 0), (-1, 0), font()),  # or the empty cells beside a title name Helvetica
+        ("LEFTPADDING", (0, 0), (0, 0), 0),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        ("BOTTOMPADDING", (0, 0), (-1, -1), 3 + size / 8),  # centres capitals, not descenders
+        ("BACKGROUND", (0, top - 1), (-1, top - 1), shade(TINT)),
+        ("LINEBELOW", (0, top), (-1, -1), 0.4, shade(FAINT)),
+    ]
+    for x, column in enumerate(table.columns):
+        style.append(("ALIGN", (x, top - 1), (x, -1), column.align.name))
+        if x == shaded:
+            style.append(("BACKGROUND", (x, top), (x, -1), shade(TINT)))
+        elif ruled and column.align is Align.CENTRE:
+            style.append(("GRID", (x, top), (x, -1), 0.4, shade(GREY)))
+    for y, row in enumerate(table.rows, top):
+        if row.muted:
+            style.append(("TEXTCOLOR", (0, y), (-1, y), shade(DARK)))
+        if row.line_below:
+            style.append(("LINEBELOW", (0, y), (-1, y), 1.6, shade(BLACK)))
+    if len(table.rows) > _SHORT:
+        # Neither the first row nor the last is left alone on a page.
+        style += ("NOSPLIT", (0, top), (0, top + 1)), ("NOSPLIT", (0, -2), (0, -1))
+    return [*style, ("LINEBELOW", (0, top - 1), (-1, top - 1), 0.9, shade(BLACK))]

@@ -1,28 +1,28 @@
-"""A document is a sequence of pages; this gives each its head and foot, and makes the PDF."""
+"""Makes a PDF from pages, giving each its head and its foot."""
 
 import datetime as dt
 import io
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, cast
 
-from reportlab import rl_config
+from reportlab import platypus, rl_config
+from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from sueca_torneio.language import _
-from sueca_torneio.ledger.records import Picture, PictureUse
-from sueca_torneio.reports.pdf.pen import DARK, FAINT, Area, Pen
-from sueca_torneio.reports.pdf.typeface import POINT, font
-from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.reports.pdf.pen import ANY_PAGE, DARK, FAINT, Area, Draw, Pen
+from sueca_torneio.reports.pdf.typeface import font
 from sueca_torneio.views.data_table import Align, cell_text
-from sueca_torneio.views.names import dotted
 
-# Called with how much is done, and of how much. It may raise, to cancel the work.
+# Called with how much is done, and of how much (0 if unknown). It may raise, to cancel the work.
 Progress = Callable[[int, int], None]
 
 MARGIN = 12.0
 _HEAD, _FOOT, _SPONSORS, _LOGO = 23.0, 5.0, 15.0, 26.0
+_FOLIO = Area(-60, 0, 60, 4.3)  # from the right end of the foot's line
 _PROGRAM = "Sueca Torneio"
 
 # Binary streams are a fifth smaller, and the ASCII encoder is slow.
@@ -34,6 +34,8 @@ _saving = threading.Lock()
 
 @dataclass(frozen=True, slots=True)
 class Letterhead:
+    """What every paper of an event shows, whatever its kind. Pictures are PNGs."""
+
     name: str = ""
     details: str = ""
     logo: bytes | None = None
@@ -43,76 +45,107 @@ class Letterhead:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """`draw` is given `body_area`. A page with no title has no head, and is given all the sheet."""
+    """An A4 page, whose `content` is either a function that draws it or flowables.
 
-    draw: Callable[[Pen, Area], object]
+    Flowables run on over as many more pages like it as they need. A function is given
+    `body_area`; or, as a page with no title has no head, then all of `sheet_area`.
+    """
+
+    content: Draw | Iterable[platypus.Flowable]
     title: str = ""
     landscape: bool = False
-    sponsored: bool = False
+    sponsored: bool = False  # it shows the sponsors, if there are any
     numbered: bool = True
 
 
-def letterhead_of(snapshot: Snapshot) -> Letterhead:
-    event, pictures = snapshot.event, list(snapshot.ledger.all(Picture))
-    return Letterhead(
-        event.name,
-        dotted(cell_text(event.date), event.place, event.organiser),
-        next((each.png for each in pictures if each.use is PictureUse.LOGO), None),
-        tuple(each.png for each in pictures if each.use is PictureUse.SPONSOR),
-    )
-
-
 def sheet_area(landscape: bool = False) -> Area:
+    """Returns the whole of a sheet of A4."""
     return Area(0, 0, 297, 210) if landscape else Area(0, 0, 210, 297)
 
 
-def body_area(landscape: bool = False, sponsored: bool = False) -> Area:
-    """What is left of a page between its head and its foot."""
-    return sheet_area(landscape).inset(MARGIN).rows(_HEAD, 0, _FOOT + sponsored * _SPONSORS)[1]
+def body_area(landscape: bool = False, sponsors: bool = False) -> Area:
+    """Returns what is left of a page between its head and its foot, or its `sponsors`."""
+    return sheet_area(landscape).inset(MARGIN).rows(_HEAD, 0, _FOOT + sponsors * _SPONSORS)[1]
 
 
 def unwatched(_done: int, _total: int) -> None:
-    """The progress of work that nobody is waiting for."""
+    """Takes the progress of work that nobody is waiting for."""
 
 
 def render(
     title: str, head: Letterhead, pages: Iterable[Page], progress: Progress = unwatched
 ) -> bytes:
-    listed = []
+    """Returns the PDF of `pages`, calling `progress` at least once for each sheet of paper."""
+    listed: list[Page] = []
+    story: list[platypus.Flowable] = []
     for page in pages:
         progress(0, 0)
+        # Platypus drops a page on which nothing has flowed, unless it is given something empty.
+        story += platypus.NextPageTemplate(len(listed)), platypus.PageBreak(), platypus.Spacer(0, 0)
+        story += () if callable(page.content) else page.content
         listed.append(page)
     output = io.BytesIO()
     # Left alone, reportlab names Helvetica on every page, and does not embed it.
-    canvas = Canvas(output, pageCompression=1, initialFontName=cast(Any, font(False).fontName))
-    canvas.setTitle(dotted(title, head.name))
-    canvas.setAuthor(head.name)
-    canvas.setSubject(title)
-    canvas.setCreator(_PROGRAM)
-    canvas.setViewerPreference("PrintScaling", "None")
-    pen = Pen(canvas)
-    for number, page in enumerate(listed, 1):
-        progress(number - 1, len(listed))
-        sheet = sheet_area(page.landscape)
-        canvas.setPageSize((sheet.width / POINT, sheet.height / POINT))
-        canvas.addLiteral(f"1 0 0 1 0 {sheet.height / POINT:.2f} cm")
-        if page.title:
-            _draw_head(pen, head, page)
-        page.draw(pen, body_area(page.landscape, page.sponsored) if page.title else sheet)
-        if page.numbered:
-            _draw_foot(pen, head, sheet, number, len(listed))
-        canvas.showPage()
-    with _saving:
-        canvas.save()
+    pen = Pen(_NumberedCanvas(output, pageCompression=1, initialFontName=cast(Any, font())))
+    document = platypus.BaseDocTemplate(
+        output,
+        title=f"{title} · {head.name}" if head.name else title,
+        author=head.name,
+        subject=title,
+        creator=_PROGRAM,
+        printScaling="None",
+    )
+    for index, page in enumerate(listed):
+        report = partial(progress, index, len(listed) if len(listed) > 1 else 0)
+        document.addPageTemplates(_template(pen, head, page, report))
+    document.build(story[2:], canvasmaker=lambda *_args, **_options: pen.canvas)
     return output.getvalue()
 
 
 def draw_sponsors(pen: Pen, area: Area, sponsors: tuple[bytes, ...]) -> None:
-    if sponsors:
-        width = min(area.width, 36 * len(sponsors))
-        places = area.inset((area.width - width) / 2, 0).columns(*[0] * len(sponsors), gap=4)
-        for place, png in zip(places, sponsors, strict=True):
-            pen.picture(place, png)
+    """Draws the sponsors' pictures side by side, in the middle of `area`."""
+    width = min(area.width, 36 * len(sponsors))
+    places = area.inset((area.width - width) / 2, 0).columns(*[0] * len(sponsors), gap=4)
+    for place, png in zip(places, sponsors, strict=True):
+        pen.picture(place, png)
+
+
+class _NumberedCanvas(Canvas):
+    """Writes each "Page x of y" last, when y is known, as a form that its page already uses."""
+
+    def save(self) -> None:
+        count = self.getPageNumber() - 1
+        for number in range(1, count + 1):
+            self.beginForm(f"folio{number}", *ANY_PAGE)
+            folio = _("Page {page} of {pages}").format(page=number, pages=count)
+            Pen(self).write(_FOLIO, folio, 7, align=Align.RIGHT, grey=DARK)
+            self.endForm()
+        with _saving:
+            super().save()
+
+
+def _template(
+    pen: Pen, head: Letterhead, page: Page, report: Callable[[], None]
+) -> platypus.PageTemplate:
+    sheet = sheet_area(page.landscape)
+    body = body_area(page.landscape, page.sponsored and bool(head.sponsors))
+
+    def begin(*_canvas_and_document: object) -> None:
+        report()
+        with pen.moved(0, -sheet.height):
+            if page.title:
+                _draw_head(pen, head, page)
+            if callable(page.content):
+                page.content(pen, body if page.title else sheet)
+            if page.numbered:
+                pen.stamp(_draw_foot, sheet, head.printed)
+                with pen.moved(sheet.right - MARGIN, sheet.bottom - 11):
+                    pen.canvas.doForm(f"folio{pen.canvas.getPageNumber()}")
+
+    corner = body.x * mm, (sheet.height - body.bottom) * mm
+    frame = platypus.Frame(*corner, body.width * mm, body.height * mm, 0, 0, 0, 0)  # no padding
+    size = sheet.width * mm, sheet.height * mm
+    return platypus.PageTemplate(frames=[frame], onPage=begin, pagesize=size)
 
 
 def _draw_head(pen: Pen, head: Letterhead, page: Page) -> None:
@@ -130,14 +163,8 @@ def _draw_head(pen: Pen, head: Letterhead, page: Page) -> None:
         draw_sponsors(pen, inside.rows(0, _SPONSORS - 3, 3)[1], head.sponsors)
 
 
-def _draw_foot(pen: Pen, head: Letterhead, sheet: Area, number: int, count: int) -> None:
-    right, baseline = sheet.right - MARGIN, sheet.bottom - 8
-
-    def fixed() -> None:
-        printed = _("Printed on {time}").format(time=cell_text(head.printed))
-        pen.line(MARGIN, baseline - 3, right, baseline - 3, 0.4, FAINT)
-        pen.text(MARGIN, baseline, dotted(printed, _PROGRAM), 7, grey=DARK)
-
-    pen.stamp(("foot", sheet), fixed)
-    folio = _("Page {page} of {pages}").format(page=number, pages=count)
-    pen.text(right, baseline, folio, 7, align=Align.RIGHT, grey=DARK)
+def _draw_foot(pen: Pen, sheet: Area, printed: dt.datetime) -> None:
+    above, line = sheet.inset(MARGIN, 0).rows(sheet.height - 11, _FOLIO.height)
+    pen.underline(above, 0.4, FAINT)
+    when = _("Printed on {time}").format(time=cell_text(printed))
+    pen.write(line, f"{when} · {_PROGRAM}", 7, grey=DARK)

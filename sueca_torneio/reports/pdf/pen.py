@@ -1,29 +1,32 @@
 """Draws on a page, in millimetres from its top left corner, and only in black and greys.
 
-Text is written as it is, never read as markup. Shapes and text go to the PDF as its own operators,
-since reportlab's general methods spend most of their time formatting numbers.
+Text is written as it is, never read as markup.
 """
 
 import io
+import uuid
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, TypeVarTuple
 
+from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from sueca_torneio.reports.pdf.typeface import POINT, fit, font, line_height, printable, text_width
+from sueca_torneio.reports.pdf.typeface import CAP_HEIGHT, fit, font, line_height, text_width
 from sueca_torneio.views.data_table import Align
 
 BLACK, DARK, GREY, FAINT, TINT, WHITE = 0.0, 0.3, 0.5, 0.68, 0.92, 1.0
 
-_CAP_HEIGHT = 0.69 * POINT
-_CURVE = 0.5523  # how far a Bézier's handles reach, to make a quarter of a circle
-_REACH = 1_000  # in points: further than any page
+ANY_PAGE = (-1_000, -1_000, 1_000, 1_000)  # bounds, in points, that cut nothing off a stored form
 _SHARES = {Align.LEFT: 0.0, Align.CENTRE: 0.5, Align.RIGHT: 1.0}
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Area(NamedTuple):
+    """A rectangle on the page, which is laid out by dividing it into smaller ones."""
+
     x: float
     y: float
     width: float
@@ -31,22 +34,26 @@ class Area(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The x of its right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y of its bottom edge."""
         return self.y + self.height
 
     def inset(self, across: float, down: float | None = None) -> "Area":
+        """Returns what is inside margins: `across` at the sides, `down` at the top and bottom."""
         down = across if down is None else down
         return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def rows(self, *heights: float, gap: float = 0) -> list["Area"]:
-        """Bands from the top. Those of height 0 share what is left."""
+        """Divides it into rows, from the top. Those of height 0 share what is left."""
         spans = _spans(self.y, self.height, heights, gap)
         return [Area(self.x, start, self.width, length) for start, length in spans]
 
     def columns(self, *widths: float, gap: float = 0) -> list["Area"]:
+        """Divides it into columns, from the left. Those of width 0 share what is left."""
         spans = _spans(self.x, self.width, widths, gap)
         return [Area(start, self.y, length, self.height) for start, length in spans]
 
@@ -61,33 +68,11 @@ def _spans(
 
 
 class Pen:
-    """The canvas's origin must be at the top left of the page, as `pages.render` puts it."""
+    """Draws down and to the right of a canvas's origin. Weights of lines are in points."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._document = cast(Any, canvas)._doc
-        self._put = canvas.addLiteral
+        self.canvas = canvas
         self._stamps: dict[Hashable, str] = {}
-        self._runs: dict[tuple[str, bool], list[tuple[str, str]]] = {}
-
-    def text(
-        self,
-        x: float,
-        baseline: float,
-        text: str,
-        size: float,
-        *,
-        bold: bool = False,
-        align: Align = Align.LEFT,
-        grey: float = BLACK,
-    ) -> None:
-        """One line, which the caller knows will fit."""
-        if align is not Align.LEFT:
-            x -= _SHARES[align] * text_width(text, size, bold)
-        shown = " ".join(
-            [f"{subset} {size:.2f} Tf <{codes}> Tj" for subset, codes in self._encoded(text, bold)]
-        )
-        self._put(f"{grey} g BT {x / POINT:.2f} {-baseline / POINT:.2f} Td {shown} ET")
 
     def write(
         self,
@@ -99,101 +84,90 @@ class Pen:
         align: Align = Align.LEFT,
         grey: float = BLACK,
     ) -> None:
-        """Shrinks and wraps `text` until it is inside `area`, midway between top and bottom."""
+        """Writes `text` midway down `area`, shrinking and wrapping it until it is inside."""
         if not text:
             return
         lines, size = fit(text, area.width, area.height, size, bold)
         step = line_height(size)
-        x = area.x + _SHARES[align] * area.width
-        baseline = area.y + (area.height - step * (len(lines) - 1) + size * _CAP_HEIGHT) / 2
+        baseline = area.y + (area.height - step * (len(lines) - 1) + size * CAP_HEIGHT / mm) / 2
+        self.canvas.setFont(font(bold), size)
+        self.canvas.setFillGray(grey)
         for index, line in enumerate(lines):
-            self.text(x, baseline + index * step, line, size, bold=bold, align=align, grey=grey)
+            x = area.x + _SHARES[align] * (area.width - text_width(line, size, bold))
+            self.canvas.drawString(*_at(x, baseline + index * step), line)
 
     def line(
-        self,
-        x1: float,
-        y1: float,
-        x2: float,
-        y2: float,
-        weight: float = 0.5,
-        grey: float = BLACK,
-        *,
-        dashed: bool = False,
+        self, x1: float, y1: float, x2: float, y2: float, weight: float = 0.5, grey: float = BLACK
     ) -> None:
-        path = f"{weight:.2f} w {grey} G {_at(x1, y1)} m {_at(x2, y2)} l S"
-        self._put(f"[4 3] 0 d {path} [] 0 d" if dashed else path)
+        """Draws a straight line."""
+        self._ink(weight, grey)
+        self.canvas.line(*_at(x1, y1), *_at(x2, y2))
+
+    def dashes(self, x1: float, y1: float, x2: float, y2: float) -> None:
+        """Draws a dashed line, along which to cut or to fold."""
+        self.canvas.setDash(4, 3)
+        self.line(x1, y1, x2, y2, 0.4, GREY)
+        self.canvas.setDash()
 
     def underline(self, area: Area, weight: float = 0.5, grey: float = BLACK) -> None:
+        """Draws a line along the bottom of `area`."""
         self.line(area.x, area.bottom, area.right, area.bottom, weight, grey)
 
     def box(
         self, area: Area, weight: float = 0.5, grey: float = BLACK, *, fill: float | None = None
     ) -> None:
-        """With a `weight` of 0 it has no outline."""
-        size = _at(area.width, area.height)
-        self._paint(f"{_at(area.x, area.y)} {size} re", weight, grey, fill)
+        """Draws a rectangle. With a `weight` of 0 it has no outline."""
+        self._ink(weight, grey, fill)
+        corner, size = _at(area.x, area.y), _at(area.width, area.height)
+        self.canvas.rect(*corner, *size, stroke=weight > 0, fill=fill is not None)
 
-    def circle(
-        self,
-        x: float,
-        y: float,
-        radius: float,
-        weight: float = 0.5,
-        grey: float = BLACK,
-        *,
-        fill: float | None = None,
-    ) -> None:
-        path, handle = [f"{_at(x + radius, y)} m"], radius * _CURVE
-        for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-            start = _at(x + dx * radius - dy * handle, y + dy * radius + dx * handle)
-            end = _at(x - dy * radius + dx * handle, y + dx * radius + dy * handle)
-            path.append(f"{start} {end} {_at(x - dy * radius, y + dx * radius)} c")
-        self._paint(" ".join(path), weight, grey, fill)
+    def dot(self, x: float, y: float, radius: float, grey: float, fill: float | None) -> None:
+        """Draws a thin ring in `grey`, which is hollow if `fill` is None."""
+        self._ink(0.5, grey, fill)
+        self.canvas.circle(*_at(x, y), radius * mm, fill=fill is not None)
 
-    def picture(self, area: Area, png: bytes) -> None:
-        """As large as fits, in the middle. One that cannot be read leaves its place empty."""
+    def picture(self, area: Area, png: bytes | None) -> None:
+        """Draws a picture as large as fits `area`. None, or one that is unreadable, is skipped."""
+        if png:
+            self.stamp(Pen._draw_picture, area, png)
 
-        def draw() -> None:
-            width, height = area.width / POINT, area.height / POINT
-            with suppress(OSError, ValueError, SyntaxError):
-                image = ImageReader(io.BytesIO(png))
-                self._canvas.drawImage(
-                    image, 0, -height, width, height, mask="auto", preserveAspectRatio=True
-                )
+    def stamp(self, draw: Callable[["Pen", *Arguments], object], *arguments: *Arguments) -> None:
+        """Calls `draw(pen, *arguments)` the first time, and afterwards repeats what it drew.
 
-        with self.moved(area.x, area.y):
-            self.stamp((png, area.width, area.height), draw)
-
-    def stamp(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """What `draw` makes is stored once in the file, and used again for the same `key`."""
-        name = self._stamps.get(key)
-        if name is None:
-            name = self._stamps[key] = f"s{len(self._stamps)}"
-            self._canvas.beginForm(name, -_REACH, -_REACH, _REACH, _REACH)
-            draw()
-            self._canvas.endForm()
-        self._canvas.doForm(name)
+        The drawing is stored in the file once, which keeps hundreds of sheets quick and small.
+        """
+        key = draw, arguments
+        if key not in self._stamps:
+            self._stamps[key] = uuid.uuid4().hex
+            self.canvas.beginForm(self._stamps[key], *ANY_PAGE)
+            draw(self, *arguments)
+            self.canvas.endForm()
+        self.canvas.doForm(self._stamps[key])
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
-        """Inside it the origin is at (x, y). A `scale` of -1 turns everything upside down."""
-        self._put(f"q {scale:.4f} 0 0 {scale:.4f} {_at(x, y)} cm")
+        """Puts the origin at (x, y) for a while. A `scale` of -1 turns everything upside down."""
+        self.canvas.saveState()
+        self.canvas.transform(scale, 0, 0, scale, *_at(x, y))
         yield
-        self._put("Q")
+        self.canvas.restoreState()
 
-    def _paint(self, path: str, weight: float, grey: float, fill: float | None) -> None:
-        operator = "S" if fill is None else "B" if weight else "f"
-        self._put(f"{weight:.2f} w {grey} G {fill or 0} g {path} {operator}")
+    def _ink(self, weight: float, grey: float, fill: float | None = None) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.setStrokeGray(grey)
+        if fill is not None:
+            self.canvas.setFillGray(fill)
 
-    def _encoded(self, text: str, bold: bool) -> list[tuple[str, str]]:
-        if (text, bold) not in self._runs:
-            face, document = font(bold), self._document
-            self._runs[text, bold] = [
-                (face.getSubsetInternalName(subset, document), codes.hex())
-                for subset, codes in face.splitString(printable(text), document)
-            ]
-        return self._runs[text, bold]
+    def _draw_picture(self, area: Area, png: bytes) -> None:
+        place = *_at(area.x, area.bottom), area.width * mm, area.height * mm
+        with suppress(OSError, ValueError, SyntaxError):
+            image = ImageReader(io.BytesIO(png))
+            self.canvas.drawImage(image, *place, mask="auto", preserveAspectRatio=True)
 
 
-def _at(x: float, y: float) -> str:
-    return f"{x / POINT:.2f} {-y / POINT:.2f}"
+# Draws something inside the area that it is given.
+Draw = Callable[[Pen, Area], object]
+
+
+def _at(x: float, y: float) -> tuple[float, float]:
+    return x * mm, -y * mm

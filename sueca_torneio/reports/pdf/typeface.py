@@ -3,15 +3,19 @@
 Lengths are in millimetres and type sizes in points, here and in all of `reports`.
 """
 
-from functools import cache, lru_cache
+from functools import cache
+from itertools import accumulate
+from typing import cast
 
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from sueca_torneio.language.resources import resource
 
-POINT = 25.4 / 72
 LEADING = 1.18
+CAP_HEIGHT = 0.69
 _SMALLEST = 3.0
 _ONE_LINE_SHRINK = 0.8
 _MISSING = "□"
@@ -19,91 +23,70 @@ _JOINERS = "\u200c\u200d\ufe0e\ufe0f"
 
 
 @cache
-def font(bold: bool) -> TTFont:
+def font(bold: bool = False) -> str:
+    """Loads the regular or the bold face, and returns the name by which reportlab knows it."""
     name = "LiberationSans-Bold" if bold else "LiberationSans-Regular"
-    loaded = TTFont(name, str(resource("fonts", f"{name}.ttf")))
-    pdfmetrics.registerFont(loaded)
-    return loaded
+    pdfmetrics.registerFont(TTFont(name, str(resource("fonts", f"{name}.ttf"))))
+    return name
 
 
 @cache
-def _widths(bold: bool) -> dict[str, float]:
-    widths = font(bold).face.charWidths
-    return {chr(code): width * POINT / 1000 for code, width in widths.items() if code >= ord(" ")}
+def _letters() -> frozenset[str]:
+    codes = cast(TTFont, pdfmetrics.getFont(font())).face.charWidths
+    return frozenset(chr(code) for code in codes if code >= ord(" "))
 
 
 def printable(text: str) -> str:
-    """A letter that the typeface lacks, such as an emoji, becomes an empty square."""
-    known = _widths(False)
-    if known.keys() >= set(text):
+    """Returns `text` with an empty square for each letter that the typeface lacks, as an emoji."""
+    if _letters().issuperset(text):
         return text
     shown = (" " if each.isspace() else each for each in text if each not in _JOINERS)
-    return "".join(each if each in known else _MISSING for each in shown)
+    return "".join(each if each in _letters() else _MISSING for each in shown)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return size * _unit_width(text, bold)
-
-
-@lru_cache(maxsize=2**15)
-def _unit_width(text: str, bold: bool) -> float:
-    widths = _widths(bold)
-    return sum([widths.get(letter, POINT) for letter in printable(text)])
+    """Returns the width of `text` on one line."""
+    return pdfmetrics.stringWidth(printable(text), font(bold), size) / mm
 
 
 def line_height(size: float) -> float:
-    return size * LEADING * POINT
+    """Returns the distance from one line of type to the next."""
+    return size * LEADING / mm
 
 
 def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """Breaks at spaces; a word is broken only if it is longer than a line."""
-    if text_width(text, size, bold) <= width:
-        return [text]
-    lines: list[str] = []
-    line, used, space = "", 0.0, text_width(" ", size, bold)
-    for word in text.split():
-        length = text_width(word, size, bold)
-        if line and used + space + length <= width:
-            line, used = f"{line} {word}", used + space + length
-            continue
-        if line:
-            lines.append(line)
-        *whole, line = _broken(word, width, size, bold) if length > width else [word]
-        lines += whole
-        used = text_width(line, size, bold)
-    return [*lines, line]
+    """Breaks `text` into lines at its spaces, and inside a word that is longer than a line."""
+    lines = []
+    for line in simpleSplit(printable(text), font(bold), size, width * mm):
+        while len(line) > 1 and text_width(line, size, bold) > width:
+            ends = accumulate(text_width(letter, size, bold) for letter in line)
+            count = max(sum(end <= width for end in ends), 1)
+            lines.append(line[:count])
+            line = line[count:]
+        lines.append(line)
+    return lines
 
 
 def fit(
     text: str, width: float, height: float, size: float, bold: bool = False
 ) -> tuple[list[str], float]:
-    """The lines, and the largest size up to `size` at which they fit."""
-    size = min(size, height / line_height(1))
+    """Returns printable lines of `text`, and the largest size up to `size` at which they fit.
+
+    A little shrinking is preferred to a second line. Only what would not fit even in the smallest
+    type is cut short.
+    """
+    text, size = printable(text), min(size, height / line_height(1))
     length = text_width(text, size, bold)
-    if length <= width:
-        return [text], size
-    on_one_line = size * width / length
+    on_one_line = size * width / max(length, width)
     if on_one_line >= size * _ONE_LINE_SHRINK:
         return [text], on_one_line
     longest = max(text_width(word, size, bold) for word in text.split() or [text])
     size *= min(1, max(width / longest, 0.5))
     while size > on_one_line:
-        lines, most = wrap(text, width + 1e-6, size, bold), int(height / line_height(size))
+        lines, most = wrap(text, width + 1e-6, size, bold), max(int(height / line_height(size)), 1)
         if len(lines) <= most:
             return lines, size
         if size <= _SMALLEST:
-            return [*lines[: max(most, 1) - 1], lines[max(most, 1) - 1][:-2] + "…"], size
+            return [*lines[: most - 1], lines[most - 1][:-2] + "…"], size
         size = max(size * 0.93, _SMALLEST)
     return [text], on_one_line
-
-
-def _broken(word: str, width: float, size: float, bold: bool) -> list[str]:
-    pieces, used = [""], 0.0
-    for letter in word:
-        length = text_width(letter, size, bold)
-        if pieces[-1] and used + length > width:
-            pieces.append("")
-            used = 0
-        pieces[-1] += letter
-        used += length
-    return pieces

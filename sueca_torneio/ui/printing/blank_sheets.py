@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules, Scoring
 from sueca_torneio.language import _
-from sueca_torneio.reports.documents.make import make_blank_sheets
+from sueca_torneio.reports.documents.scoresheets import make_blank_sheets
 from sueca_torneio.reports.print_request import MOST_COPIES, Document, PrintRequest
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.regulation.settings import Regulation
@@ -26,10 +26,13 @@ _FRIENDLY = Regulation(stages=(Groups(),))
 
 
 def print_blank_sheets(parent: QWidget) -> None:
+    """Opens the dialog that prints blank scoresheets."""
     BlankSheets(parent).run()
 
 
 class BlankSheets(PreviewDialog):
+    """A preview of blank scoresheets, beside the few choices that change them."""
+
     def __init__(self, parent: QWidget) -> None:
         form = Form(stacked=True)
         super().__init__(parent, _("Blank scoresheets"), b"", boxed(column(form, STRETCH)))

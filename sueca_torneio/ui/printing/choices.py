@@ -1,15 +1,15 @@
 """The choices that go with a document. Only those that it has a use for are in sight."""
 
+from typing import Any, TypeVar
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from sueca_torneio.language import _
 from sueca_torneio.reports.print_request import (
-    KINDS,
     MOST_COPIES,
     PER_PAGE,
     Document,
-    PrintOptions,
     PrintRequest,
     SheetStyle,
 )
@@ -22,10 +22,14 @@ from sueca_torneio.views import names
 
 _OF_MATCHES_DUE = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
 _OF_ONE_STAGE = (Document.BLANK, Document.RULES_CARD)
+_FORMS = (Document.REGISTRATION_FORM, Document.RENUNCIA_FORM)
+_LISTS = ("stage", "group", "round", "pair")
+
+Field = TypeVar("Field", bound=Choice[Any] | QSpinBox)
 
 
 def style_choice() -> Choice[SheetStyle]:
-    """Like `per_page_choice`, it starts as it was last left."""
+    """Makes the list of scoresheet styles, which starts as it was last left."""
     options = (
         (SheetStyle.CROSS, _("Crosses")),
         (SheetStyle.COMB, _("Comb")),
@@ -37,23 +41,28 @@ def style_choice() -> Choice[SheetStyle]:
 
 
 def per_page_choice() -> Choice[int]:
+    """Makes the list of sheets to a page, which starts as it was last left."""
     made = Choice(((count, str(count)) for count in PER_PAGE), preferences().sheets_per_page)
     made.changed.connect(lambda: remember(sheets_per_page=made.value()))
     return made
 
 
 class Choices(Form):
+    """The form beside the preview, which turns what is chosen into a `PrintRequest`."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__(stacked=True)
-        self._stage = self._list(_("Stage"))
-        self._group = self._list(_("Group"))
-        self._round = self._list(_("Round"))
-        self._pair = self._list(_("Pair"))
-        self._match = self.add(_("Only match number"), number_field(0, 0, 999_999, least_means="–"))
-        self._style = self.add(_("Score kept with"), style_choice())
-        self._per_page = self.add(_("Sheets to a page"), per_page_choice())
+        self._options: dict[str, Any] = {}  # the fields, by their names in `PrintRequest`
+        self._stage = self._option("stage", _("Stage"), _short_list())
+        self._group = self._option("group", _("Group"), _short_list())
+        self._round = self._option("round", _("Round"), _short_list())
+        self._pair = self._option("pair", _("Pair"), _short_list())
+        number = number_field(0, 0, 999_999, least_means="–")
+        self._match = self._option("match", _("Only match number"), number)
+        self._style = self._option("style", _("Score kept with"), style_choice())
+        self._per_page = self._option("per_page", _("Sheets to a page"), per_page_choice())
         self._counts = {
             document: self.add(caption, number_field(0, 0, MAX_PAIRS, least_means=usual))
             for document, caption, usual in (
@@ -62,81 +71,58 @@ class Choices(Form):
                 (Document.DIPLOMAS, _("Down to place"), _("The podium")),
             )
         }
-        self._copies = self.add(_("Copies"), number_field(1, 1, MOST_COPIES))
-        self._asked = PrintOptions.NOTHING
+        for count in self._counts.values():
+            count.valueChanged.connect(self.changed)
+        self._copies = self._option("copies", _("Copies"), number_field(1, 1, MOST_COPIES))
+        self._in_sight: set[str] = set()
         self._document: Document | None = None
-        for choice in (self._style, self._per_page):
-            choice.changed.connect(self.changed)
-        for number in (self._match, self._copies, *self._counts.values()):
-            number.valueChanged.connect(self.changed)
 
     def offer(self, snapshot: Snapshot, document: Document) -> None:
         """Fits the choices to the document and to the state of play."""
         blocked = self.blockSignals(True)
         if document is not self._document:
             self._start_afresh(document)
-        self._asked = KINDS[document].asks
         self._offer_parts(snapshot, document)
-        if PrintOptions.PAIR in self._asked:
+        if "pair" in document.options:
             pairs = ((pair.id, names.pair_label(snapshot, pair.id)) for pair in snapshot.admitted)
             self._pair.set_options([(None, _("All pairs")), *pairs])
+        # A list that has only one thing besides "all" offers no choice.
+        needless = {name for name in _LISTS if self._options[name].count() <= 2}
         regulation = snapshot.regulation
         if all(regulation.rules(plan).match.by_points for plan in regulation.stages):
-            self._asked &= ~PrintOptions.STYLE
-        fields: dict[PrintOptions, QWidget] = {
-            PrintOptions.STAGE: self._stage,
-            PrintOptions.GROUP: self._group,
-            PrintOptions.ROUND: self._round,
-            PrintOptions.PAIR: self._pair,
-            PrintOptions.MATCH: self._match,
-            PrintOptions.STYLE: self._style,
-            PrintOptions.PER_PAGE: self._per_page,
-            PrintOptions.COPIES: self._copies,
-        }
-        for ask, field in fields.items():
-            if isinstance(field, QComboBox) and field.count() <= 2:
-                self._asked &= ~ask
-            self.show_row(field, ask in self._asked)
+            needless.add("style")
+        self._in_sight = set(document.options) - needless
+        for name, field in self._options.items():
+            self.show_row(field, name in self._in_sight)
         for counted, field in self._counts.items():
             self.show_row(field, counted is document)
         self.blockSignals(blocked)
 
     def request(self, document: Document) -> PrintRequest:
-        def chosen(ask: PrintOptions, value: int | None) -> int | None:
-            return value if ask in self._asked else None
+        """Returns a request for `document`, with the choices that are in sight."""
+        chosen = {name: field.value() for name, field in self._options.items()}
+        chosen["match"] = self._match.value() or None
+        if document in self._counts:
+            chosen["count"] = self._counts[document].value() or None
+        return PrintRequest(document, **{name: chosen[name] for name in self._in_sight})
 
-        count = self._counts.get(document)
-        return PrintRequest(
-            document,
-            chosen(PrintOptions.STAGE, self._stage.value()),
-            chosen(PrintOptions.ROUND, self._round.value()),
-            chosen(PrintOptions.GROUP, self._group.value()),
-            chosen(PrintOptions.MATCH, self._match.value() or None),
-            chosen(PrintOptions.PAIR, self._pair.value()),
-            self._style.value(),
-            self._per_page.value(),
-            chosen(PrintOptions.COPIES, self._copies.value()),
-            (count.value() or None) if count else None,
-        )
-
-    def plain_order(self, document: Document, match: int | None = None) -> PrintRequest:
-        """For what is due now, on the usual kind of sheet, whatever else is chosen."""
+    def plain_request(self, document: Document, match: int | None = None) -> PrintRequest:
+        """Returns a request for what is due now, or for `match`, on the usual kind of sheet."""
         style, per_page = self._style.value(), self._per_page.value()
         return PrintRequest(document, match=match, style=style, per_page=per_page)
 
-    def _list(self, caption: str) -> Choice[int | None]:
-        made: Choice[int | None] = Choice([(None, "")])
-        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        made.changed.connect(self.changed)
-        return self.add(caption, made)
+    def _option(self, name: str, caption: str, field: Field) -> Field:
+        (field.changed if isinstance(field, Choice) else field.valueChanged).connect(self.changed)
+        self._options[name] = field
+        return self.add(caption, field)
 
     def _start_afresh(self, document: Document) -> None:
         self._document = document
-        for choice in (self._stage, self._group, self._round, self._pair):
-            choice.set_value(None)
+        for name in _LISTS:
+            self._options[name].set_value(None)
         self._match.setValue(0)
-        to_a_page = {Document.BLANK: self._per_page.value(), Document.ENTRY_FORM: 2}
-        self._copies.setValue({**to_a_page, Document.RENUNCIA_FORM: 2}.get(document, 1))
+        one_page = {Document.BLANK: self._per_page.value()} | dict.fromkeys(_FORMS, 2)
+        self._copies.setValue(one_page.get(document, 1))
 
     def _offer_parts(self, snapshot: Snapshot, document: Document) -> None:
         due, single = document in _OF_MATCHES_DUE, document in _OF_ONE_STAGE
@@ -155,3 +141,9 @@ class Choices(Form):
         self._round.set_options(
             [(None, _("To be played now") if due else _("All rounds")), *rounds]
         )
+
+
+def _short_list() -> Choice[int | None]:
+    made: Choice[int | None] = Choice([(None, "")])
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return made

@@ -15,6 +15,8 @@ from sueca_torneio.ui.session import Session
 
 
 class ExportDialog(Dialog):
+    """Asks whether to include contacts, and then where to save the workbook."""
+
     def __init__(self, parent: QWidget | None, session: Session) -> None:
         super().__init__(parent, _("Export to Excel"), _("Export…"))
         self._session = session
@@ -28,6 +30,7 @@ class ExportDialog(Dialog):
         self.confirm_button.setFocus()
 
     def accept(self) -> None:
+        """Exports, and stays open if that fails or is cancelled."""
         self.attempt(self._export)
 
     def _export(self) -> None:
@@ -38,7 +41,7 @@ class ExportDialog(Dialog):
             return
 
         def work(progress: Progress) -> Path:
-            from sueca_torneio.reports.excel.workbook import make_workbook
+            from sueca_torneio.reports.excel.sheets import make_workbook
 
             snapshot, history = desk.snapshot, desk.history()
             content = make_workbook(snapshot, history, contacts=contacts, progress=progress)

@@ -29,6 +29,8 @@ _MIDDLE, _LEFT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignLeft
 
 
 class Line(NamedTuple):
+    """One place in a picture: whose it is, a line under the name, and its figure."""
+
     place: int
     title: str
     under: str = ""
@@ -36,18 +38,24 @@ class Line(NamedTuple):
 
 
 class Subject(NamedTuple):
+    """What one picture shows: a podium, with medals, or a table of standings."""
+
     title: str
     lines: Sequence[Line]
     medals: bool = False
 
 
 def save_picture(parent: QWidget | None, snapshot: Snapshot) -> None:
+    """Opens the dialog that chooses and saves a picture, or says why there is none yet."""
     with showing_problems(parent):
         _PictureDialog(parent, snapshot, subjects(snapshot)).run()
 
 
 def subjects(snapshot: Snapshot) -> list[Subject]:
-    """The podiums, and then each table of standings from the last stage back."""
+    """Returns the podiums, and then each table of standings from the last stage back.
+
+    Refuses before the first draw.
+    """
     found = []
     for tier, placings in podiums(snapshot):
         pairs = ((place, snapshot.pairs[number]) for place, number in placings)
@@ -66,7 +74,7 @@ def subjects(snapshot: Snapshot) -> list[Subject]:
 
 
 def draw_picture(snapshot: Snapshot, subject: Subject) -> QImage:
-    """Square, or taller where there are many lines."""
+    """Draws `subject` on a square picture, or on a taller one if it has many lines."""
     lines, event = subject.lines, snapshot.event
     height = max(_SIDE, _TOP + _FOOT + 60 * len(lines))
     step = min((height - _TOP - _FOOT) // len(lines), 220 if subject.medals else 130)
@@ -123,7 +131,7 @@ class _PictureDialog(Dialog):
 
 
 def _standings(table: DataTable, measure: str) -> Subject:
-    """Of the table's figures it keeps those of the measure that ranks it, if it has that one."""
+    """Takes a table's first places, with the figures of the measure that ranks it, if shown."""
     ranking = [n for n, column in enumerate(table.columns) if column.heading == measure][:1]
     lines = [
         Line(
@@ -138,7 +146,7 @@ def _standings(table: DataTable, measure: str) -> Subject:
 
 
 def _draw_logo(painter: QPainter, snapshot: Snapshot) -> int:
-    """Returns the width that it takes."""
+    """Draws the logo, if there is one, and returns the width that it takes."""
     logos = (each for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
     logo = next((QImage.fromData(each.png) for each in logos), QImage())
     if logo.isNull():
@@ -189,7 +197,7 @@ def _write(
     *,
     bold: bool = False,
 ) -> None:
-    """In the largest type, up to `size` pixels, that keeps it inside `area`."""
+    """Writes `text` in the largest type, up to `size` pixels, that keeps it inside `area`."""
     flags = (align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextWordWrap
     font = QFont(painter.font())
     font.setBold(bold)

@@ -21,6 +21,8 @@ _GROUND = "#8d968f"
 
 
 class Preview(QWidget):
+    """A pane that shows the pages of a PDF, which it keeps in `pdf`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pdf = b""
@@ -43,6 +45,7 @@ class Preview(QWidget):
         self._view.pageNavigator().currentPageChanged.connect(self._show_folio)
 
     def show_pdf(self, pdf: bytes, *, keep_place: bool = False) -> None:
+        """Shows `pdf` from its start or, with `keep_place`, scrolled as the last one was."""
         place = self._view.verticalScrollBar().value() if keep_place else 0
         old, self._document, self.pdf = self._document, open_pdf(pdf, self), pdf
         self._view.setDocument(self._document)
@@ -64,7 +67,10 @@ class Preview(QWidget):
 
 
 class PreviewDialog(Dialog):
-    """`title` is also the name offered for the file. `beside` holds any choices."""
+    """Shows a PDF, with buttons to print it and to save it.
+
+    `title` is also the name offered for the file. `beside` holds any choices.
+    """
 
     def __init__(
         self, parent: QWidget | None, title: str, pdf: bytes, beside: QWidget | None = None
@@ -79,6 +85,7 @@ class PreviewDialog(Dialog):
         self.confirm_button.setFocus()
 
     def accept(self) -> None:
+        """Prints, and closes once the pages have been sent."""
         self.attempt(self._print)
 
     def _print(self) -> None:

@@ -14,6 +14,8 @@ _POLL_MILLISECONDS = 20
 
 
 class PreviewWorker(QObject):
+    """Runs the latest work that it was asked for, and signals its progress and its outcome."""
+
     made = Signal(object)  # the PDF's bytes
     refused = Signal(str)
     advanced = Signal(int, int)
@@ -30,16 +32,21 @@ class PreviewWorker(QObject):
 
     @property
     def busy(self) -> bool:
+        """Whether a preview is being made, or is waiting to be."""
         return self._timer.isActive()
 
     def ask(self, work: Work, *, abandon: bool = True) -> None:
-        """Unless it is to be abandoned, what is under way is finished and shown first."""
+        """Makes `work` the next to run, in place of any that was waiting.
+
+        What is under way is cancelled or, without `abandon`, finished and shown first.
+        """
         self._next = work
         self._abandoned |= abandon
         if not self.busy:
             self._timer.start()
 
     def stop(self) -> None:
+        """Cancels all work, and waits for the thread to end."""
         self._next, self._abandoned = None, True
         self._timer.blockSignals(True)
         self._thread.shutdown()

@@ -20,6 +20,7 @@ _POINTS_PER_INCH = 72
 
 
 def open_pdf(pdf: bytes, parent: QObject | None = None) -> QPdfDocument:
+    """Opens a PDF from memory, for Qt to show or to print."""
     document = QPdfDocument()
     document.setParent(parent)
     source = QBuffer(document)
@@ -30,6 +31,7 @@ def open_pdf(pdf: bytes, parent: QObject | None = None) -> QPdfDocument:
 
 
 def save_pdf(parent: QWidget, name: str, pdf: bytes) -> Path | None:
+    """Asks where to save `pdf`, and returns the path, or None if that was cancelled."""
     path = choose_destination(parent, _("Save as PDF"), _("PDF document"), name, ".pdf")
     if path:
         save_whole(path, pdf)
@@ -50,7 +52,10 @@ def print_pdf(parent: QWidget, name: str, pdf: bytes) -> bool:
 
 
 def send(printer: QPrinter, pdf: bytes, progress: Progress) -> bool:
-    """A page at a time, since a page at the printer's own resolution can take 500 MB."""
+    """Prints the pages that `printer` asks for, and returns True, or raises `SystemFailure`.
+
+    It sends a page at a time, since a page at the printer's own resolution can take 500 MB.
+    """
     document, painter = open_pdf(pdf), QPainter()
     pages = _wanted_pages(printer, document.pageCount())
     printer.setFullPage(True)

@@ -9,14 +9,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStack
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import _
-from sueca_torneio.reports.print_request import (
-    KINDS,
-    Document,
-    PrintRequest,
-    document_title,
-    wanted_now,
-)
+from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, shortcut
@@ -37,6 +32,8 @@ _DOCUMENT = Qt.ItemDataRole.UserRole
 
 
 class PrintingScreen(Screen):
+    """The list of documents, the preview of the chosen one, and its choices and buttons."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._wanted: Document | None = None
@@ -45,7 +42,7 @@ class PrintingScreen(Screen):
         self.documents = _document_list()
         self.choices = Choices()
         self.preview = Preview()
-        self.press = PreviewWorker(self)
+        self.worker = PreviewWorker(self)
         self._nothing = EmptyState("printing", _("Preparing the document…"))
         self._middle = QStackedWidget()
         self._middle.addWidget(self._nothing)
@@ -71,49 +68,57 @@ class PrintingScreen(Screen):
         choices.insertWidget(0, self.choices)
         self.documents.currentRowChanged.connect(self._show_document)
         self.choices.changed.connect(self._show_document)
-        self.press.made.connect(self._made)
-        self.press.refused.connect(self._refused)
-        self.press.advanced.connect(self._advanced)
+        self.worker.made.connect(self._made)
+        self.worker.refused.connect(self._refused)
+        self.worker.advanced.connect(self._advanced)
         for keys in ("Return", "Enter"):
             shortcut(self.documents, keys, self._print.click)
         shortcut(self, QKeySequence.StandardKey.Save, self._save.click)
 
     @property
     def document(self) -> Document:
+        """The document that is chosen in the list."""
         return Document(self.documents.currentItem().data(_DOCUMENT))
 
     def showEvent(self, event: QShowEvent) -> None:
-        """It turns to what is wanted now only on opening, never under the organiser's hands."""
-        wanted = wanted_now(self.snapshot)
+        """Turns to the document wanted now: only on opening, never under the organiser's hands."""
+        wanted = _wanted_now(self.snapshot)
         if wanted is not self._wanted and not event.spontaneous():
             self._wanted = wanted
             self.choose(wanted)
         super().showEvent(event)
 
     def refresh(self) -> None:
+        """Makes the preview again, if the tournament or the choices have changed."""
         self._show_document()
 
     def take_focus(self) -> None:
+        """Gives the keyboard to the list of documents."""
         self.documents.setFocus()
 
     def shut_down(self) -> None:
-        self.press.stop()
+        """Cancels any preview that is being made."""
+        self.worker.stop()
 
     def choose(self, document: Document) -> None:
+        """Selects `document` in the list, which shows it."""
         rows = range(self.documents.count())
         found = next(n for n in rows if self.documents.item(n).data(_DOCUMENT) == document)
         self.documents.setCurrentRow(found)
 
     def print_round(self) -> None:
-        self._preview_apart(self.choices.plain_order(Document.ROUND))
+        """Offers all the papers of the round in play, in a dialog."""
+        self._preview_apart(self.choices.plain_request(Document.ROUND))
 
     def print_sheet(self, match: int) -> None:
+        """Offers one match's scoresheet in a dialog, filled in if the match is over."""
         with showing_problems(self.window()):
             over = self.snapshot.match(match).status is Status.FINISHED
             document = Document.PLAYED if over else Document.SCORESHEETS
-            self._preview_apart(self.choices.plain_order(document, match))
+            self._preview_apart(self.choices.plain_request(document, match))
 
     def export_workbook(self) -> None:
+        """Opens the dialog that exports to Excel."""
         ExportDialog(self.window(), self.session).run()
 
     def _preview_apart(self, request: PrintRequest) -> None:
@@ -121,7 +126,7 @@ class PrintingScreen(Screen):
         preview_pdf(self.window(), self._name(request.document), work)
 
     def _name(self, document: Document) -> str:
-        return f"{document_title(document)} - {self.snapshot.event.name}"
+        return f"{document.label} - {self.snapshot.event.name}"
 
     def _show_document(self) -> None:
         snapshot = self.snapshot
@@ -132,7 +137,7 @@ class PrintingScreen(Screen):
         self._same_document = self._asked is not None and self._asked[1] == request
         self._asked = snapshot, request
         work = partial(_make, self.session.desk, snapshot, request)
-        self.press.ask(work, abandon=not self._same_document)
+        self.worker.ask(work, abandon=not self._same_document)
         self._allow(True)
 
     def _made(self, pdf: bytes) -> None:
@@ -157,8 +162,8 @@ class PrintingScreen(Screen):
         self._save.setEnabled(allowed)
 
     def _chosen_pdf(self) -> bytes | None:
-        """Never a preview that is out of date."""
-        if not self.press.busy and self._middle.currentWidget() is self.preview:
+        """Returns the preview's PDF, or makes it afresh if the preview is out of date."""
+        if not self.worker.busy and self._middle.currentWidget() is self.preview:
             return self.preview.pdf
         work = partial(_make, self.session.desk, self.snapshot, self.choices.request(self.document))
         return run_job(self, _("Preparing the document…"), work)
@@ -175,11 +180,20 @@ class PrintingScreen(Screen):
                 self.session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
-def _make(desk: Desk, snapshot: Snapshot, request: PrintRequest, progress: Progress) -> bytes:
+def _make(desk: Desk, snapshot: Snapshot, request: PrintRequest, report: Progress) -> bytes:
     from sueca_torneio.reports.documents.make import make_pdf
 
-    history = desk.history() if request.document is Document.REPORT else ()
-    return make_pdf(snapshot, request, history, progress)
+    return make_pdf(snapshot, request, desk.history, report)
+
+
+def _wanted_now(snapshot: Snapshot) -> Document:
+    if progress(snapshot).task is Task.FINISHED:
+        return Document.RANKING
+    if snapshot.due:
+        return Document.SCORESHEETS
+    if snapshot.stages:
+        return Document.STANDINGS
+    return Document.PAIR_LIST if snapshot.pairs else Document.REGISTRATION_FORM
 
 
 def _document_list() -> QListWidget:
@@ -189,13 +203,13 @@ def _document_list() -> QListWidget:
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     made.setWordWrap(True)
     made.setMinimumWidth(px(120))
-    for shelf, documents in groupby(KINDS, lambda document: KINDS[document].shelf):
-        label = QListWidgetItem(_(shelf).upper(), made)
+    for section, documents in groupby(Document, lambda document: document.section):
+        label = QListWidgetItem(_(section).upper(), made)
         label.setFlags(Qt.ItemFlag.NoItemFlags)
         label.setForeground(QColor(Colour.BAIZE))
         font = label.font()
         font.setBold(True)
         label.setFont(font)
         for document in documents:
-            QListWidgetItem(document_title(document), made).setData(_DOCUMENT, document.value)
+            QListWidgetItem(document.label, made).setData(_DOCUMENT, document.value)
     return made

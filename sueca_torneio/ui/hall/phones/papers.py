@@ -64,7 +64,8 @@ def _show(
     from sueca_torneio.ui.printing.preview import preview_pdf
 
     def make(progress: Progress) -> bytes:
-        from sueca_torneio.reports.pdf.pages import letterhead_of, render
+        from sueca_torneio.reports.documents.make import letterhead_of
+        from sueca_torneio.reports.pdf.pages import render
 
         return render(title, letterhead_of(snapshot), pages(), progress)
 
