@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from sueca_torneio.game.rules import HAND_POINTS
+
 SetScore = tuple[int, int]
 
 
@@ -44,6 +46,11 @@ class PointsHand:
 
     points: int
     all_tricks: bool = False
+
+    @property
+    def both(self) -> SetScore:
+        """The card points of the first pair and the second."""
+        return self.points, HAND_POINTS - self.points
 
 
 @dataclass(frozen=True, slots=True)

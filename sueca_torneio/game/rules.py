@@ -88,6 +88,10 @@ class MatchRules:
         """Whether 120 points alone do not say what the hand is worth."""
         return not self.by_points and self.bandeira is Bandeira.TRICKS
 
+    def must_ask_about_tricks(self, points: int) -> bool:
+        """Whether a hand in which a pair has `points` may be a bandeira, and somebody must say."""
+        return self.asks_about_tricks and points in (0, HAND_POINTS)
+
     @property
     def walkover_score(self) -> tuple[int, int]:
         if self.walkover:

@@ -74,6 +74,11 @@ class Score:
         return sets_won(self.sets[:-1] if self.set_open else self.sets)
 
     @property
+    def sets_so_far(self) -> tuple[SetScore, ...]:
+        """The sets as they would be written down now: 0-0 if the match has not begun."""
+        return self.sets or ((0, 0),)
+
+    @property
     def current(self) -> SetScore:
         """The set in play, or the last one of a match that has ended."""
         return self.sets[-1] if self.sets and (self.set_open or self.ending) else (0, 0)

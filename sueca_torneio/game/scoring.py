@@ -1,7 +1,6 @@
 """Works out a match's score from its entries. It never refuses: admission.py does that."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from sueca_torneio.game.plays import (
     Claim,
@@ -26,7 +25,6 @@ from sueca_torneio.game.rules import (
     HALF,
     HAND_POINTS,
     AppliesTo,
-    MatchRules,
     Penalty,
     Rules,
     Signal,
@@ -54,16 +52,6 @@ def _penalises(claim: Claim) -> bool:
     return claim.ruling is Ruling.UPHELD and not claim.on_sheet
 
 
-@cache
-def _plain_gains(match: MatchRules) -> Mapping[int, SetScore]:
-    """The marks for each count of the first pair's points but 60."""
-    won = {points: match.marks_for(points) for points in range(HALF + 1, HAND_POINTS + 1)}
-    return {
-        **{points: (marks, 0) for points, marks in won.items()},
-        **{HAND_POINTS - points: (0, marks) for points, marks in won.items()},
-    }
-
-
 class _Scorer:
     def __init__(self, plays: Sequence[Play], rules: Rules) -> None:
         self._plays = plays
@@ -83,11 +71,9 @@ class _Scorer:
         self._deductions = [0, 0]
 
     def score(self) -> Score:
-        plays, steps, tally = self._plays, self._steps, self._tally
-        while len(steps) < len(plays):
-            steps.append(self._take(plays[len(steps)]))
-            if tally.set_open and not (tally.ties_waiting or self._rules.match.hands):
-                self._run_of_plain_hands()
+        tally = self._tally
+        for play in self._plays:
+            self._steps.append(self._take(play))
         return Score(
             sets=tuple(tally.sets),
             ending=tally.ending,
@@ -104,32 +90,6 @@ class _Scorer:
             talks=(self._talks[0], self._talks[1]),
             deductions=(self._deductions[0], self._deductions[1]),
         )
-
-    def _run_of_plain_hands(self) -> None:
-        """Does what `_take` would, for as long as hands only add marks within the set.
-
-        Nearly every entry is one, and opening a large tournament scores a hundred thousand.
-        """
-        tally, steps, number = self._tally, self._steps, self._numbered
-        gains, target = _plain_gains(self._rules.match), self._rules.match.target
-        (first, second), set_index, scored = tally.current, len(tally.sets) - 1, Effect.SCORED
-        for play in self._plays[len(steps) :]:
-            if type(play) is PointsHand and not play.all_tricks:
-                gain = gains.get(play.points)
-            else:
-                gain = for_side(play.side, play.marks) if type(play) is MarksHand else None
-            if gain is None or number + 1 in self._upheld:
-                break
-            after = first + gain[0], second + gain[1]
-            if after[0] >= target or after[1] >= target:
-                break
-            (first, second), number = after, number + 1
-            steps.append(Step(scored, number, set_index, gain, after))
-        if hands := number - self._numbered:
-            tally.add((first - tally.current[0], second - tally.current[1]))
-            tally.hands_played += hands
-            self._deals_passed += hands
-            self._numbered = number
 
     def _take(self, play: Play) -> Step:
         match play:
@@ -175,13 +135,12 @@ class _Scorer:
         match = self._rules.match
         if isinstance(hand, MarksHand):
             return for_side(hand.side, self._with_carry(hand.marks))
-        points = hand.points, HAND_POINTS - hand.points
         if match.by_points:
-            return points
+            return hand.both
         if hand.points == HALF:
             return None
         side = Side.FIRST if hand.points > HALF else Side.SECOND
-        return for_side(side, self._with_carry(match.marks_for(points[side], hand.all_tricks)))
+        return for_side(side, self._with_carry(match.marks_for(hand.both[side], hand.all_tricks)))
 
     def _with_carry(self, marks: int) -> int:
         waiting = self._tally.ties_waiting

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sueca_torneio.game.claims import open_to_challenge
 from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
@@ -12,16 +13,14 @@ from sueca_torneio.game.plays import (
     Play,
     PointsHand,
     Redeal,
-    Ruling,
     RunningScore,
     Sanction,
+    Side,
     TypedScore,
-    WholeScore,
 )
 from sueca_torneio.game.replay import TRICKS
-from sueca_torneio.game.rules import HAND_POINTS, Rules, Signal
-from sueca_torneio.game.score import Effect, Score
-from sueca_torneio.game.scoring import score_match, takes_a_number
+from sueca_torneio.game.rules import HAND_POINTS, MatchRules, Rules, Signal
+from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import MAX_SCORE, check_closing, check_running, check_typed
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import choices
@@ -69,21 +68,22 @@ def check_entry(plays: Sequence[Play], play: Play, rules: Rules) -> None:
             check_closing(play, rules)
 
 
-def open_to_challenge(plays: Sequence[Play], score: Score, rules: Rules) -> list[int]:
-    """The numbers of the recorded hands that a claim may still be about."""
-    hands: list[int] = []
-    for play, step in zip(plays, score.steps, strict=True):
-        if isinstance(play, WholeScore | NoShow):
-            hands.clear()
-        elif isinstance(play, Claim):
-            upheld = play.ruling is Ruling.UPHELD and not play.on_sheet
-            if takes_a_number(play) and not rules.renuncia.late_claims:
-                hands.clear()
-            elif upheld and play.hand in hands:
-                hands.remove(play.hand)
-        elif takes_a_number(play) and step.hand and step.effect is not Effect.NOT_COUNTED:
-            hands = [*hands, step.hand] if rules.renuncia.late_claims else [step.hand]
-    return hands
+def points_hand(side: Side, points: int, all_tricks: bool | None, rules: MatchRules) -> PointsHand:
+    """Makes the hand in which `side` has `points`.
+
+    `all_tricks` counts only where the rules ask about it, and there None is refused.
+    """
+    asked = rules.must_ask_about_tricks(points)
+    if asked and all_tricks is None:
+        raise Refusal(_("Say whether the pair with 120 points took all ten tricks."))
+    first = points if side is Side.FIRST else HAND_POINTS - points
+    return PointsHand(first, asked and bool(all_tricks))
+
+
+def offence_kinds(rules: Rules) -> list[OffenceKind]:
+    """Lists what counts as an offence: a signal does not, where the regulation allows it."""
+    allowed = rules.conduct.signal is Signal.ALLOWED
+    return [kind for kind in OffenceKind if not (allowed and kind is OffenceKind.SIGNAL)]
 
 
 def _may_follow_the_end(play: Play) -> bool:
@@ -123,11 +123,10 @@ def _check_claim(plays: Sequence[Play], claim: Claim, rules: Rules) -> None:
         raise Refusal(_("A hand has tricks 1 to 10, not {trick}.").format(trick=claim.trick))
     if claim.hand is None or (claim.on_sheet and 1 <= claim.hand <= MAX_ENTRIES):
         return
-    score = score_match(plays, rules)
-    allowed = open_to_challenge(plays, score, rules)
+    allowed = open_to_challenge(plays, rules)
     if claim.hand in allowed:
         return
-    if not 1 <= claim.hand <= score.hands_numbered:
+    if not 1 <= claim.hand <= score_match(plays, rules).hands_numbered:
         sentence = _("This match has no recorded hand {hand}.")
     elif not allowed:
         sentence = _("Hand {hand} can no longer be challenged, and nor can any other recorded one.")
@@ -137,7 +136,7 @@ def _check_claim(plays: Sequence[Play], claim: Claim, rules: Rules) -> None:
 
 
 def _check_offence(offence: Offence, rules: Rules) -> None:
-    if offence.kind is OffenceKind.SIGNAL and rules.conduct.signal is Signal.ALLOWED:
+    if offence.kind not in offence_kinds(rules):
         raise Refusal(_("This regulation allows signals, so they are no offence."))
     if offence.kind is not OffenceKind.OTHER or offence.sanction is Sanction.WARNING:
         return

@@ -10,7 +10,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 class NotPermitted(Refusal):
-    pass
+    """A judge asked for something that is the organiser's, or another judge's, to do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,16 @@ class Permissions:
         if not self.covers(state):
             raise NotPermitted(_("This match is not at one of your tables; call the organiser."))
         return state
+
+    def check_write(self, state: MatchState) -> None:
+        """Refuses a new entry on a match that is finished."""
+        if state.status is not Status.READY:
+            raise NotPermitted(_("This match is finished; only the organiser can change it."))
+
+    def check_undo(self, state: MatchState) -> None:
+        """Refuses to take back an entry unless the judge `may_undo` it."""
+        if not self.may_undo(state):
+            raise NotPermitted(_("Only the organiser can take that entry back."))
 
     def covers(self, state: MatchState) -> bool:
         if len(state.pairs) < 2 or state.status is Status.VOID:

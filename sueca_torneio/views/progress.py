@@ -1,11 +1,44 @@
 """Where the tournament stands, and what to do next, in a line each."""
 
+from dataclasses import dataclass
+
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
+from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
+from sueca_torneio.views.results.fixtures import round_heading
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """Something that needs the desk: the pending claim of a `match`, or a judge's `call`."""
+
+    text: str
+    match: int | None = None
+    call: int | None = None
+
+
+def alerts(snapshot: Snapshot) -> list[Alert]:
+    """Lists the claims that wait for a ruling, and then the calls that wait for an answer."""
+    claim, calling = _("Renúncia claim waiting: {where}"), _("{judge} is calling the organiser")
+    found = [Alert(claim.format(where=whereabouts(s)), s.id) for s in pending_claims(snapshot)]
+    for call in snapshot.ledger.all(Call):
+        who = calling.format(judge=snapshot.ledger.by_id(Judge)[call.judge].name)
+        found.append(Alert(names.dotted(who, names.table_label(call.table)), call=call.id))
+    return found
+
+
+def round_titles(snapshot: Snapshot) -> dict[tuple[int, int], str]:
+    """Names each drawn round, by its stage and number, with the stage's name if there are more."""
+    return {
+        (stage.number, number): names.dotted(_stage(snapshot, stage), round_heading(stage, number))
+        for stage in snapshot.stages
+        for number in stage.by_round
+    }
 
 
 def situation(snapshot: Snapshot) -> str:
@@ -19,9 +52,8 @@ def situation(snapshot: Snapshot) -> str:
     stage = snapshot.stages[min(now.stage, len(snapshot.stages)) - 1]
     states = [state for state in stage.by_round.get(stage.current_round, ()) if not state.is_bye]
     done = sum(state.status is Status.FINISHED for state in states)
-    several = len(snapshot.regulation.stages) > 1
     return names.dotted(
-        names.stage_title(snapshot, stage.number) if several else "",
+        _stage(snapshot, stage),
         names.round_title(stage, stage.current_round) if states else "",
         _("{done} of {total} finished").format(done=done, total=len(states)),
     )
@@ -60,3 +92,7 @@ def next_step(snapshot: Snapshot) -> str:
     if len(due) == 1:
         return _("Next step: record the result ({where})").format(where=whereabouts(due[0]))
     return _("Next step: record the results of {count} matches").format(count=len(due))
+
+
+def _stage(snapshot: Snapshot, stage: Stage) -> str:
+    return names.stage_title(snapshot, stage.number) if len(snapshot.regulation.stages) > 1 else ""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from sueca_torneio.language import _, ngettext
-from sueca_torneio.language.text import matches_search
-from sueca_torneio.tournament.operations.registration import fee_of
+from sueca_torneio.tournament import fees
+from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.records import Admission, Entrant, Pair, Single
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
@@ -13,31 +13,6 @@ from sueca_torneio.views.money import money
 from sueca_torneio.views.pair_list import registration_warnings
 
 _MOST_NEWS = 3
-
-
-def checking_in(snapshot: Snapshot) -> bool:
-    return snapshot.registration.check_in_open or any(pair.checked_in for pair in snapshot.playing)
-
-
-def charging(snapshot: Snapshot) -> bool:
-    terms = snapshot.registration
-    paid = any(pair.paid for pair in snapshot.pairs.values())
-    return bool(terms.fee_cents or terms.member_fee_cents or paid)
-
-
-def found(snapshot: Snapshot, search: str) -> list[Pair]:
-    """A pair whose own number was typed comes first."""
-    pairs = list(snapshot.pairs.values())
-    if not (search := search.strip()):
-        return pairs
-    fitting = [
-        pair
-        for pair in pairs
-        if matches_search(
-            search, f"{pair.id} {pair.name} {pair.players} {pair.reserve} {pair.club}"
-        )
-    ]
-    return sorted(fitting, key=lambda pair: str(pair.id) != search)
 
 
 def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
@@ -51,9 +26,9 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
     }
     if any(pair.club for pair in everybody):
         columns[3] = Column(_("Club"), grows=True)
-    if checking_in(snapshot):
+    if uses_check_in(snapshot):
         columns[4] = Column(_("Check-in"))
-    if charging(snapshot):
+    if fees.tracks_payments(snapshot):
         columns[5] = Column(_("Fee"))
     if any(remarks.values()):
         columns[6] = Column(_("Status"), grows=True)
@@ -75,9 +50,9 @@ def headcount(snapshot: Snapshot) -> str:
     ]
     if cap:
         parts.append(_("limit of {count}").format(count=cap))
-    if waiting := len(_waiting(snapshot)):
+    if waiting := sum(pair.admission is Admission.WAITING for pair in snapshot.pairs.values()):
         parts.append(_("{count} on the waiting list").format(count=waiting))
-    if checking_in(snapshot):
+    if uses_check_in(snapshot):
         present = sum(pair.checked_in for pair in snapshot.playing)
         parts.append(ngettext("{count} present", "{count} present", present).format(count=present))
     if alone := len(snapshot.ledger.by_id(Single)):
@@ -88,17 +63,13 @@ def headcount(snapshot: Snapshot) -> str:
 
 def cash(snapshot: Snapshot) -> str:
     """What was paid is in the box whatever became of the pair, but only those that play owe."""
-    terms = snapshot.registration
-    if not (terms.fee_cents or terms.member_fee_cents):
+    if not fees.has_fee(snapshot.registration):
         return ""
-    received = sum(fee_of(pair, terms) for pair in snapshot.pairs.values() if pair.paid)
-    owed = sum(fee_of(pair, terms) for pair in snapshot.playing if not pair.paid)
-    return _("Received: {received} · Owed: {owed}").format(
-        received=money(received), owed=money(owed)
-    )
+    received, owed = money(fees.received(snapshot)), money(fees.owed(snapshot))
+    return _("Received: {received} · Owed: {owed}").format(received=received, owed=owed)
 
 
-def news(earlier: Snapshot, now: Snapshot) -> str:
+def describe_newcomers(earlier: Snapshot, now: Snapshot) -> str:
     """About the pairs that have come since: where late ones went, who waits, any namesakes."""
     placed = earlier.ledger.by_id(Entrant)
     late = [each.pair for each in now.ledger.all(Entrant) if each.late and each.id not in placed]
@@ -110,14 +81,10 @@ def news(earlier: Snapshot, now: Snapshot) -> str:
     return "\n".join(lines)
 
 
-def _waiting(snapshot: Snapshot) -> list[int]:
-    return [pair.id for pair in snapshot.pairs.values() if pair.admission is Admission.WAITING]
-
-
 def _payment(snapshot: Snapshot, pair: Pair) -> str:
     if pair.paid:
         return _("Paid")
-    fee = fee_of(pair, snapshot.registration)
+    fee = fees.fee_of(pair, snapshot.registration)
     return _("Owes {amount}").format(amount=money(fee)) if fee else "–"
 
 

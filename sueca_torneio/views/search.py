@@ -1,53 +1,95 @@
-"""Finding the match that a paper sheet belongs to."""
+"""Finding a pair as people type it, and the match that a paper sheet belongs to."""
 
+import re
+from collections.abc import Iterable
 from enum import Enum, auto
+from functools import lru_cache
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.language.text import matches_search
+from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
+
+# Read after folding, which makes "no" of "nº".
+_NUMBER = re.compile(r"(?:#|n[.o°r ]*|num(?:ero)?\.?)? ?(\d{1,9})\.?")
+# Apostrophes go, so that "davila" is D'Ávila. The other marks part words.
+_PUNCTUATION = str.maketrans('-/·,."“”«»()', " " * 12, "'’‘`´ʼ")
 
 
 class By(Enum):
+    """What a number typed at the desk stands for."""
+
     TABLE = auto()
     SHEET = auto()
     PAIR = auto()
 
 
+def find_pairs(pairs: Iterable[Pair], text: str) -> list[Pair]:
+    """Returns the pairs that fit `text`, best first; equally good ones stay in the order given.
+
+    A pair's number, such as "07" or "nº 7", finds that pair alone. Otherwise each word must be in
+    the pair's name, players, reserve or club, whatever the accents, case and apostrophes.
+    """
+    pairs, number, wanted = list(pairs), _read_number(text), _searchable(text)
+    if not wanted:
+        return pairs
+    if numbered := [pair for pair in pairs if pair.id == number]:
+        return numbered
+    ranks = {pair.id: rank for pair in pairs if (rank := _rank(pair, wanted))}
+    return sorted((pair for pair in pairs if pair.id in ranks), key=lambda pair: ranks[pair.id])
+
+
 def find_matches(snapshot: Snapshot, by: By, text: str) -> list[MatchState]:
-    """Every match that it could be, the likeliest first; or a refusal.
+    """Returns every match that `text` could mean, the likeliest first, or refuses if none.
 
     A number is read as `by` says. "#12" is always a sheet, and letters are always a pair.
     """
     text = text.strip()
     if text.startswith("#"):
         by, text = By.SHEET, text[1:].strip()
-    number = int(text) if text.isdecimal() else None
+    number = _read_number(text)
     if number is not None and by is By.SHEET:
         return [snapshot.match(number)]
     if number is not None and by is By.TABLE:
         found = [state for state in snapshot.states.values() if state.table == number]
         missing = _("No match has been given table {text}; try the number on the sheet.")
     else:
-        pairs = {number} if number is not None else _pairs_called(snapshot, text)
-        found = [
-            state
-            for state in snapshot.matches
-            if len(state.pairs) == 2 and not pairs.isdisjoint(state.pairs)
-        ]
+        named = (pair.id for pair in find_pairs(snapshot.admitted, text))
+        fitting = named if number is None else [number]
+        ranks = {pair: rank for rank, pair in enumerate(fitting)}
+        found = [s for s in snapshot.matches if len(s.pairs) == 2 and ranks.keys() & s.pairs]
+        found.sort(key=lambda state: min(ranks[pair] for pair in state.pairs if pair in ranks))
         missing = _("No match has a pair that fits “{text}”; try a player's name.")
     if not found:
         raise Refusal(missing.format(text=text))
     return sorted(found, key=_likelihood)
 
 
-def _pairs_called(snapshot: Snapshot, text: str) -> set[int]:
-    return {
-        pair.id for pair in snapshot.admitted if matches_search(text, f"{pair.name} {pair.players}")
-    }
+def _read_number(text: str) -> int | None:
+    found = _NUMBER.fullmatch(fold(text).strip())
+    return int(found[1]) if found else None
+
+
+@lru_cache(maxsize=16_384)  # every name is searched again at each key
+def _searchable(text: str) -> str:
+    return " ".join(fold(text.translate(_PUNCTUATION)).split())
+
+
+def _rank(pair: Pair, wanted: str) -> tuple[bool, int, bool] | None:
+    """Lower is better: a whole name, then whole words or beginnings, then all in one name."""
+    names = [_searchable(name) for name in (pair.name, pair.player1, pair.player2)]
+    text = f" {' '.join(names)} {_searchable(pair.reserve)} {_searchable(pair.club)} "
+    words = [word for word in wanted.split() if word != str(pair.id)]  # as in "7 Os Ases"
+    if not all(word in text for word in words):
+        return None
+    partial = sum((f" {word} " not in text) + (f" {word}" not in text) for word in words)
+    scattered = not any(all(word in name for word in words) for name in names)
+    return wanted not in names, partial, scattered
 
 
 def _likelihood(state: MatchState) -> tuple[int, int]:
+    """Those at a table, then the finished ones from the latest, then those still to come."""
     if state.status is Status.FINISHED:
         return 1, -max((entry.id for entry in state.entries), default=0)
-    return (0 if state.table else 2), state.id
+    return (0 if state.table else 2), 0

@@ -7,12 +7,17 @@ import socket
 import threading
 from typing import Any, Self
 
+from waitress.server import create_server
+from waitress.wasyncore import close_all
+
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.system.threads import take_short_turns
 from sueca_torneio.web.addresses import HIGHEST_PORT
+from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
 from sueca_torneio.web.judge.auth import Authenticator
+from sueca_torneio.web.templates import compile_all
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
@@ -26,11 +31,6 @@ class Server:
     def __init__(
         self, desk: Desk, host: str, port: int, authenticator: Authenticator | None = None
     ) -> None:
-        from waitress.server import create_server
-
-        from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
-        from sueca_torneio.web.templates import compile_all
-
         self.authenticator = authenticator or Authenticator()
         app = make_app(desk, self.authenticator)
         compile_all()
@@ -62,8 +62,6 @@ class Server:
 
     def stop(self) -> None:
         """An entry that is being written is finished first. Afterwards nothing answers."""
-        from waitress.wasyncore import close_all
-
         if self._thread.is_alive():
             self._waitress.task_dispatcher.shutdown()
             self._waitress.trigger.pull_trigger(lambda: close_all(self._channels))

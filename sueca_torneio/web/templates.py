@@ -8,6 +8,7 @@ from sueca_torneio import language
 from sueca_torneio.language.resources import resource
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import cell_text
+from sueca_torneio.views.progress import whereabouts
 from sueca_torneio.views.regulation.words import capitalised
 
 
@@ -41,6 +42,7 @@ def _environment() -> Environment:
         pgettext=language.pgettext,
         language=language.current_language,
         names=names,
+        whereabouts=whereabouts,
     )
     environment.filters.update(
         cell=cell_text, capitalised=capitalised, numbered=lambda items: list(enumerate(items))

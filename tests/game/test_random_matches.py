@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from sueca_torneio.game import rules as settings
-from sueca_torneio.game import scoring
 from sueca_torneio.game.plays import (
     SIDES,
     Claim,
@@ -114,8 +113,3 @@ def test_victims_who_claim_the_winning_hand_still_win(matches):
         if score.winner is not None and isinstance(plays[-1], PointsHand | MarksHand):
             claim = Claim(score.winner.other, Ruling.UPHELD, score.hands_numbered)
             assert score_match([*plays, claim], rules).winner is score.winner
-
-
-def test_the_short_cut_for_plain_hands_changes_nothing(matches, monkeypatch):
-    monkeypatch.setattr(scoring._Scorer, "_run_of_plain_hands", lambda self: None)
-    assert all(score_match(plays, rules) == score for rules, plays, score in matches)

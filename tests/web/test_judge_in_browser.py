@@ -4,7 +4,7 @@ from sueca_torneio.ledger.records import Call
 from sueca_torneio.tournament.operations import entries, judges
 from sueca_torneio.tournament.records import Application
 from sueca_torneio.views.match.cards import seat_names
-from sueca_torneio.web.judge.auth import written
+from sueca_torneio.web.judge.auth import format_code
 
 MARKUP = '<img src=x onerror="window.hurt=1"> & <b>Ases</b>'
 
@@ -129,7 +129,7 @@ def test_a_revoked_judge_is_told_and_comes_back_by_typing_a_new_code(hall, pick_
     phone.sees("Not saved (")
     assert not hall.snapshot.match(state.id).entries
 
-    phone.page.get_by_label("Judge's code").fill(written(hall.add_judge("Marta Reis")).lower())
+    phone.page.get_by_label("Judge's code").fill(format_code(hall.add_judge("Marta Reis")).lower())
     phone.tap("Enter")
     phone.sees_score(0, 0)
 

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
 from sueca_torneio.language import _
-from sueca_torneio.ledger.records import Call, Judge
+from sueca_torneio.ledger.records import Judge
+from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.judges import describe_tables, read_tables
+from sueca_torneio.views.progress import alerts
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import fresh_code
 
@@ -80,28 +80,17 @@ def _watch(desk: "Desk", stopping: Callable[[], bool]) -> None:
     """With no window, calls, claims and entries that could not be saved are told here."""
     told: list[str] = []
     while not stopping():
-        alerts = [*_alerts(desk.snapshot), *filter(None, [desk.unsaved])]
+        texts = [*(alert.text for alert in alerts(desk.snapshot)), *filter(None, [desk.unsaved])]
         # The phones go on being served when nobody reads the output any more.
         with suppress(OSError):
-            for alert in alerts:
-                if alert not in told:
-                    console.say(alert)
+            for text in texts:
+                if text not in told:
+                    console.say(text)
             for warning in desk.backups.collect_warnings():
                 console.warn(warning)
             sys.stdout.flush()
-        told = alerts
+        told = texts
         time.sleep(_WATCH_SECONDS)
-
-
-def _alerts(snapshot: Snapshot) -> list[str]:
-    from sueca_torneio.views.progress import pending_claims, whereabouts
-
-    claim, calling = _("Renúncia claim waiting: {where}"), _("{judge} is calling the organiser")
-    alerts = [claim.format(where=whereabouts(state)) for state in pending_claims(snapshot)]
-    for call in snapshot.ledger.all(Call):
-        judge = judges.judge_numbered(snapshot, call.judge)
-        alerts.append(names.dotted(calling.format(judge=judge.name), names.table_label(call.table)))
-    return alerts
 
 
 def _add_judge(options: Options) -> None:
@@ -146,7 +135,6 @@ def _list_judges(options: Options) -> None:
 
 def _save_page(options: Options) -> None:
     from sueca_torneio.desk.backup_restore import read_snapshot
-    from sueca_torneio.reports.saving import save_whole
     from sueca_torneio.web.public.pages import standalone_page
 
     save_whole(options.out, standalone_page(read_snapshot(options.file)).encode())

@@ -1,14 +1,13 @@
 """Writing on a match's record."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.game import plays
 from sueca_torneio.game.plays import Claim, OffenceKind, Play, Ruling, Sanction
 from sueca_torneio.game.written_scores import parse_sets
-from sueca_torneio.language import Refusal, _
+from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -81,22 +80,16 @@ def _hand(options: Options) -> None:
     if marks_given != (by_marks, by_marks) or (by_marks and options.all_tricks):
         options.misuse(_("give either POINTS, or both --marks and --to"))
 
-    def hand(snapshot: Snapshot) -> Play:
+    def hand(snapshot: Snapshot) -> plays.Hand:
         if not by_marks:
             return plays.PointsHand(options.points, options.all_tricks)
         return plays.MarksHand(entries.side_of(snapshot, options.match, options.to), options.marks)
 
-    def correction(snapshot: Snapshot) -> Change:
-        state = snapshot.match(options.match)
-        for entry, step in zip(state.entries, state.recorded.steps, strict=True):
-            if isinstance(entry.play, plays.Hand) and step.hand == options.replace:
-                return entries.correct(snapshot, state.id, entry.id, hand(snapshot), options.reason)
-        raise Refusal(_("This match has no recorded hand {hand}.").format(hand=options.replace))
-
     if options.replace is None:
         _record(options, hand)
     else:
-        _write(options, correction)
+        match, number, reason = options.match, options.replace, options.reason
+        _write(options, lambda now: entries.correct_hand(now, match, number, hand(now), reason))
 
 
 def _redeal(options: Options) -> None:
@@ -105,28 +98,11 @@ def _redeal(options: Options) -> None:
 
 def _renuncia(options: Options) -> None:
     def operation(snapshot: Snapshot) -> Change:
-        side, ruling = (
-            entries.side_of(snapshot, options.match, options.against),
-            Ruling(options.ruling),
+        side = entries.side_of(snapshot, options.match, options.against)
+        claim = Claim(
+            side, Ruling(options.ruling), options.hand, options.on_sheet, note=options.note
         )
-        state = snapshot.match(options.match)
-        pending = state.pending_claim
-        if pending is None or ruling is Ruling.PENDING:
-            claim = Claim(side, ruling, options.hand, options.on_sheet, note=options.note)
-            return entries.record(snapshot, state.id, claim)
-        if pending.against is not side:
-            sentence = _(
-                "The claim that is waiting is against pair {pair}; rule on that one first."
-            )
-            raise Refusal(sentence.format(pair=state.sides[pending.against]))
-        ruled = replace(
-            pending,
-            ruling=ruling,
-            hand=pending.hand if options.hand is None else options.hand,
-            on_sheet=pending.on_sheet or options.on_sheet,
-            note=options.note or pending.note,
-        )
-        return entries.rule(snapshot, state.id, ruled)
+        return entries.claim_or_rule(snapshot, options.match, claim)
 
     _write(options, operation)
 
@@ -155,7 +131,7 @@ def _running(options: Options) -> None:
 
 def _close(options: Options) -> None:
     def closing(snapshot: Snapshot) -> Play:
-        present = snapshot.match(options.match).score.sets or ((0, 0),)
+        present = snapshot.match(options.match).score.sets_so_far
         return plays.ClosingScore(parse_sets(" ".join(options.score)) if options.score else present)
 
     _record(options, closing)

@@ -6,10 +6,13 @@ from dataclasses import replace
 from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
+    Hand,
     NoShow,
     Offence,
+    OffenceKind,
     Play,
     Ruling,
+    Sanction,
     Side,
     TypedScore,
 )
@@ -34,13 +37,11 @@ def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: 
     """A score or a no-show on a finished match corrects it, and needs the reason."""
     state, play = writable(snapshot, match), _cleaned(play)
     check_new_entry(state.plays, play, state.rules)
-    corrects = state.status is Status.FINISHED and isinstance(
-        play, TypedScore | ClosingScore | NoShow
-    )
+    corrects = state.status is Status.FINISHED and needs_reason(state, type(play))
     if corrects and not long_text(reason):
         sentence = _("Match {match} already has a result; give a reason to correct it.")
         raise Refusal(sentence.format(match=match))
-    if isinstance(play, ClosingScore):
+    if needs_reason(state, type(play)):
         required_reason(reason)
     edits = [add(Entry(snapshot.ledger.new_id(Entry), state.id, play, short_text(judge)))]
     if not state.entries:
@@ -51,12 +52,45 @@ def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: 
     return replace(change, facts={**change.facts, "before": state.score.sets})
 
 
+def needs_reason(state: MatchState, kind: type, *, correcting: bool = False) -> bool:
+    """Whether a play of this `kind` needs a reason: it ends a match early, or alters a result."""
+    replaces = correcting or kind in (TypedScore, ClosingScore, NoShow)
+    return kind is ClosingScore or (replaces and state.status is Status.FINISHED)
+
+
+def claim_or_rule(snapshot: Snapshot, match: int, given: Claim) -> Change:
+    """Records a claim or, if one is pending, rules on it, keeping what `given` leaves unsaid.
+
+    Refuses a ruling against the other pair than the one accused.
+    """
+    state = writable(snapshot, match)
+    pending = state.pending_claim
+    if pending is None or given.ruling is Ruling.PENDING:
+        return record(snapshot, match, given)
+    if pending.against is not given.against:
+        sentence = _("The claim that is waiting is against pair {pair}; rule on that one first.")
+        raise Refusal(sentence.format(pair=state.sides[pending.against]))
+    ruled = replace(
+        pending,
+        ruling=given.ruling,
+        hand=pending.hand if given.hand is None else given.hand,
+        on_sheet=pending.on_sheet or given.on_sheet,
+        note=given.note or pending.note,
+    )
+    return rule(snapshot, match, ruled)
+
+
+def waiting_claim(state: MatchState) -> Claim:
+    """Returns the claim that waits for a ruling, and refuses if there is none."""
+    if state.pending_claim is None:
+        raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=state.id))
+    return state.pending_claim
+
+
 def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Change:
     """Puts `ruled` in the place of the claim that is pending."""
     state = writable(snapshot, match)
-    index = state.score.pending
-    if index is None:
-        raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=match))
+    index = state.plays.index(waiting_claim(state))
     check_entry(state.plays[:index], ruled, state.rules)
     entry = state.entries[index]
     edit = update(entry, play=_cleaned(ruled), judge=short_text(judge))
@@ -80,7 +114,7 @@ def correct(
     """`play` takes the entry's place, as the desk's own; None strikes the entry out."""
     state = writable(snapshot, match)
     index = _index_of(state, entry)
-    if state.status is Status.FINISHED:
+    if needs_reason(state, type(play), correcting=True):
         required_reason(reason)
     if play is not None:
         play = _cleaned(play)
@@ -93,6 +127,15 @@ def correct(
     edits += _renumbered(state, index, play)
     edits += _lineup_if_emptied(snapshot, state, edits)
     return _change(Action.CORRECT_ENTRY, state, edits, reason)
+
+
+def correct_hand(snapshot: Snapshot, match: int, number: int, hand: Hand, reason: str) -> Change:
+    """Puts `hand` in the place of the recorded hand with that `number`, or refuses if none has."""
+    state = snapshot.match(match)
+    for entry, step in zip(state.entries, state.recorded.steps, strict=True):
+        if isinstance(entry.play, Hand) and step.hand == number:
+            return correct(snapshot, match, entry.id, hand, reason)
+    raise Refusal(_("This match has no recorded hand {hand}.").format(hand=number))
 
 
 def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
@@ -151,16 +194,21 @@ def changed_meanwhile() -> Refusal:
 
 
 def writable(snapshot: Snapshot, match: int) -> MatchState:
+    """Returns a match that can take entries, and otherwise refuses, saying why."""
     state = snapshot.match(match)
-    if state.status is Status.WAITING:
-        sentence = _("Match {match} still waits for a pair; finish the matches that lead to it.")
-    elif state.is_bye:
-        sentence = _("Match {match} is a bye, and takes no result.")
-    elif state.score.ending and not state.recorded.ending:
-        sentence = _("Match {match} was decided by a withdrawal; take the withdrawal back first.")
-    else:
-        return state
-    raise Refusal(sentence.format(match=match))
+    if sentence := _why_not_writable(state):
+        raise Refusal(sentence.format(match=match))
+    return state
+
+
+def is_writable(state: MatchState) -> bool:
+    """Whether the match has both its pairs, and no bye or withdrawal has decided it."""
+    return not _why_not_writable(state)
+
+
+def takes_hands(state: MatchState) -> bool:
+    """Whether play can go on: the match is ready, and no claim holds it up."""
+    return state.status is Status.READY and state.score.pending is None
 
 
 def side_of(snapshot: Snapshot, match: int, pair: int) -> Side:
@@ -172,6 +220,16 @@ def side_of(snapshot: Snapshot, match: int, pair: int) -> Side:
     return state.side_of(PairNumber(pair))
 
 
+def _why_not_writable(state: MatchState) -> str:
+    if state.status is Status.WAITING:
+        return _("Match {match} still waits for a pair; finish the matches that lead to it.")
+    if state.is_bye:
+        return _("Match {match} is a bye, and takes no result.")
+    if state.score.ending and not state.recorded.ending:
+        return _("Match {match} was decided by a withdrawal; take the withdrawal back first.")
+    return ""
+
+
 def _change(action: Action, state: MatchState, edits: Sequence[Edit], reason: str = "") -> Change:
     facts = {"match": state.id, "pairs": list(state.pairs)}
     finished = state.status is Status.FINISHED
@@ -179,12 +237,15 @@ def _change(action: Action, state: MatchState, edits: Sequence[Edit], reason: st
 
 
 def _cleaned(play: Play) -> Play:
+    """Tidies the texts, and drops a sanction or an amount that does not apply."""
     if isinstance(play, Claim):
-        texts = short_text(play.player), short_text(play.suit), long_text(play.cards)
-        return replace(
-            play, player=texts[0], suit=texts[1], cards=texts[2], note=long_text(play.note)
-        )
-    return replace(play, note=long_text(play.note)) if isinstance(play, Offence) else play
+        play = replace(play, player=short_text(play.player), suit=short_text(play.suit))
+        return replace(play, cards=long_text(play.cards), note=long_text(play.note))
+    if isinstance(play, Offence):
+        sanction = play.sanction if play.kind is OffenceKind.OTHER else Sanction.WARNING
+        amount = play.amount if sanction is Sanction.AMOUNT else 0
+        return replace(play, sanction=sanction, amount=amount, note=long_text(play.note))
+    return play
 
 
 def _index_of(state: MatchState, entry: int) -> int:

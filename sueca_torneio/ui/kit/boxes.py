@@ -6,13 +6,13 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.ui.kit.buttons import Look
 from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.kit.fields import number_field, text_field
+from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import FieldRefusal, Form
 from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
@@ -91,27 +91,6 @@ def ask_text(
     return question.run()
 
 
-def ask_number(
-    parent: QWidget | None,
-    title: str,
-    caption: str,
-    confirm: str,
-    use: Callable[[int], object],
-    *,
-    value: int,
-    most: int,
-    explanation: str = "",
-) -> bool:
-    """Like `ask_text`, for a number from 1 to `most`."""
-    form = Form()
-    field = form.add(caption, number_field(value, 1, most))
-    field.selectAll()
-    question = Question(
-        parent, title, confirm, form, field, lambda: use(field.value()), explanation
-    )
-    return question.run()
-
-
 class Question(Dialog):
     """A form and one thing to do with it. A refusal is shown under `field`."""
 
@@ -129,6 +108,8 @@ class Question(Dialog):
         self._form, self._field, self._use = form, field, use
         self.add(*([paragraph(explanation)] if explanation else []), form)
         field.setFocus()
+        if isinstance(field, QSpinBox):
+            field.selectAll()  # so that the number typed replaces the one offered
 
     def submit(self) -> None:
         with self._form.errors_under(self._field):

@@ -95,9 +95,6 @@ class Form(QWidget):
         field.setFocus()
         announce(field, sentence)
 
-    def error(self) -> str:
-        return "".join(line.text() for line in self._errors.values())
-
     def clear_errors(self) -> None:
         for field, line in self._errors.items():
             if line.text():

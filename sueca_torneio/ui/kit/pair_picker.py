@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.records import Pair, PairNumber
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.theme import Colour
+from sueca_torneio.views.names import dotted
+from sueca_torneio.views.search import find_pairs
 
 
 class PairPicker(QLineEdit):
@@ -39,8 +40,8 @@ class PairPicker(QLineEdit):
         self.set_pairs(pairs)
 
     def set_pairs(self, pairs: Iterable[Pair]) -> None:
-        self._captions = {pair.id: _caption(pair) for pair in pairs}
-        self._folded: dict[PairNumber, str] = {}
+        self._pairs = list(pairs)
+        self._captions = {p.id: dotted(str(p.id), p.name, p.players, p.club) for p in self._pairs}
         self._settle()
 
     def value(self) -> PairNumber | None:
@@ -75,14 +76,8 @@ class PairPicker(QLineEdit):
             self._offer()
 
     def _fitting(self) -> list[PairNumber]:
-        typed = self.text().strip()
-        exact = [pair for pair, caption in self._captions.items() if typed in (str(pair), caption)]
-        if exact:
-            return exact
-        if not self._folded:
-            self._folded = {pair: fold(caption) for pair, caption in self._captions.items()}
-        words = fold(typed).split()
-        return [pair for pair, text in self._folded.items() if all(word in text for word in words)]
+        taken = [pair for pair, caption in self._captions.items() if caption == self.text()]
+        return taken or [pair.id for pair in find_pairs(self._pairs, self.text())]
 
     def _settle(self) -> None:
         fitting = self._fitting() if self.text().strip() else []
@@ -100,7 +95,3 @@ class PairPicker(QLineEdit):
     def _take(self, index: QModelIndex) -> None:
         if index.isValid():
             self.set_value(self._offered[index.row()])
-
-
-def _caption(pair: Pair) -> str:
-    return " · ".join(filter(None, (str(pair.id), pair.name, pair.players, pair.club)))

@@ -26,6 +26,7 @@ from sueca_torneio.views.data_table import Align, DataTable, cell_text
 Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
+_Role = Qt.ItemDataRole
 _NO_TABLE = DataTable("", (), ())
 _ALIGNMENTS = {
     Align.LEFT: Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
@@ -54,46 +55,34 @@ class DataTableModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.table.columns)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
         row = self.table.rows[index.row()]
-        if role == _DISPLAY:
+        if role == _Role.DisplayRole:
             return cell_text(row.cells[index.column()])
-        if role == _ALIGNMENT:
+        if role == _Role.TextAlignmentRole:
             return _ALIGNMENTS[self.table.columns[index.column()].align]
-        if role == _FONT and row.strong:
+        if role == _Role.FontRole and row.strong:
             return font(bold=True)
-        if role == _FOREGROUND and row.muted:
+        if role == _Role.ForegroundRole and row.muted:
             return QColor(Colour.MUTED)
-        if role == _TOOLTIP and self.table.columns[index.column()].grows:
+        if role == _Role.ToolTipRole and self.table.columns[index.column()].grows:
             return tooltip(cell_text(row.cells[index.column()]))
         return None
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> Any:
         if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.table.columns):
             return None
         column = self.table.columns[section]
-        return {
-            _DISPLAY: column.heading,
-            _TOOLTIP: tooltip(column.help or column.heading),
-            _ALIGNMENT: _ALIGNMENTS[column.align],
-        }.get(role)
-
-
-# Qt asks for seven roles of every cell that it paints, and plain numbers compare fastest.
-_DISPLAY, _TOOLTIP, _FONT, _ALIGNMENT, _FOREGROUND = (
-    int(role)
-    for role in (
-        Qt.ItemDataRole.DisplayRole,
-        Qt.ItemDataRole.ToolTipRole,
-        Qt.ItemDataRole.FontRole,
-        Qt.ItemDataRole.TextAlignmentRole,
-        Qt.ItemDataRole.ForegroundRole,
-    )
-)
+        answers: dict[int, Any] = {
+            _Role.DisplayRole: column.heading,
+            _Role.ToolTipRole: tooltip(column.help or column.heading),
+            _Role.TextAlignmentRole: _ALIGNMENTS[column.align],
+        }
+        return answers.get(role)
 
 
 class DataTableView(QTableView):

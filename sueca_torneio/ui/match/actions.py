@@ -16,22 +16,31 @@ from sueca_torneio.game.plays import (
     TypedScore,
     WholeScore,
 )
-from sueca_torneio.language import _
+from sueca_torneio.language import N_, _
 from sueca_torneio.ledger.changes import Change
+from sueca_torneio.tournament.available import other_timings
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries, tables
 from sueca_torneio.tournament.operations.checks import required_reason
 from sueca_torneio.tournament.records import Entry, Timing
-from sueca_torneio.ui.kit.boxes import ask_number, ask_text, showing_problems
+from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.dialog import Dialog
+from sueca_torneio.ui.kit.fields import number_field
+from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+
+_TIMINGS = {
+    Timing.POSTPONED: N_("Postpone"),
+    Timing.BROUGHT_FORWARD: N_("Play it now"),
+    Timing.WITH_ROUND: N_("Play it with its round"),
+}
 
 
 class MatchActions:
@@ -89,14 +98,9 @@ class MatchActions:
             )
             menu.addSeparator()
             add_action(menu, _("Move to another table…"), self._move)
-            if state.match.timing is not Timing.POSTPONED:
-                add_action(menu, _("Postpone"), partial(self._time, Timing.POSTPONED))
-            if state not in session.snapshot.due:
-                add_action(menu, _("Play it now"), partial(self._time, Timing.BROUGHT_FORWARD))
-            if state.match.timing is not Timing.WITH_ROUND:
-                add_action(
-                    menu, _("Play it with its round"), partial(self._time, Timing.WITH_ROUND)
-                )
+        for timing in other_timings(session.snapshot, state):
+            change = partial(session.attempt, self._parent, tables.set_timing, state.id, timing)
+            add_action(menu, _(_TIMINGS[timing]), change)
         if state.entries:
             clear = partial(self._with_reason, _("Clear the match"), entries.clear, state)
             add_action(menu, _("Clear all its entries…"), clear)
@@ -109,20 +113,15 @@ class MatchActions:
             text = _("Page of {pair}").format(pair=session.snapshot.pairs[pair].title)
             add_action(menu, text, partial(session.pair_wanted.emit, pair))
 
-    def _time(self, timing: Timing) -> None:
-        self._session.attempt(self._parent, tables.set_timing, self._match, timing)
-
     def _move(self) -> None:
-        ask_number(
-            self._parent,
-            _("Move to another table"),
-            _("Table"),
-            _("Move"),
-            lambda table: self._session.do(tables.move, self._match, table),
-            value=self._state.table or 1,
-            most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
-            explanation=_("If another match is at that table, the two change places."),
-        )
+        form, most = Form(), self._session.snapshot.regulation.venue.tables or MAX_TABLE
+        table = form.add(_("Table"), number_field(self._state.table or 1, 1, most))
+
+        def use() -> None:
+            self._session.do(tables.move, self._match, table.value())
+
+        swap = _("If another match is at that table, the two change places.")
+        Question(self._parent, _("Move to another table"), _("Move"), form, table, use, swap).run()
 
     def _with_reason(self, title: str, operation: Callable[..., Change], seen: MatchState) -> None:
         def use(reason: str) -> None:

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Operation
 from sueca_torneio.game.cards import Suit
+from sueca_torneio.game.claims import kept_deal, lapses_at_next_deal, open_to_challenge, with_replay
 from sueca_torneio.game.plays import SIDES, Claim, Play, Ruling, Side
-from sueca_torneio.game.replay import TRICKS
+from sueca_torneio.game.replay import TRICKS, Deal, replay
 from sueca_torneio.game.scoring import score_match
-from sueca_torneio.game.validation import open_to_challenge
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.tournament.dealer import roles_in
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Entry
@@ -36,6 +37,8 @@ class _ClaimedHand(NamedTuple):
 class ClaimDialog(EntryDialog):
     """A new claim; or the one that is pending; or, given `corrected`, one already ruled on."""
 
+    writes = Claim
+
     def __init__(
         self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
     ) -> None:
@@ -54,9 +57,9 @@ class ClaimDialog(EntryDialog):
             self.about.set_value(_ClaimedHand(self._claim.hand, self._claim.on_sheet))
         self.proof = paragraph(style=Style.STRONG)
         self.proof.hide()
-        replay = button(_("Go through the tricks…"), lambda: self.attempt(self._replay), Look.QUIET)
+        tricks = button(_("Go through the tricks…"), lambda: self.attempt(self._replay), Look.QUIET)
         details = Collapsible(self._details(), title=_("Player, trick, suit and note"))
-        self.lay_out(form, details, row(replay, STRETCH), self.proof)
+        self.lay_out(form, details, row(tricks, STRETCH), self.proof)
         self.add_button(_("There was none"), partial(self._rule, Ruling.FALSE))
         if not corrected:
             self.add_button(_("Leave it pending"), partial(self._rule, Ruling.PENDING))
@@ -102,11 +105,7 @@ class ClaimDialog(EntryDialog):
         self.finish_with(replace(self.play(), ruling=ruling))
 
     def _must_confirm(self) -> bool:
-        about = self.about.value()
-        recorded = about.hand is not None and not about.on_sheet
-        return (
-            recorded and not self.state.rules.renuncia.late_claims and not self.state.score.ending
-        )
+        return lapses_at_next_deal(self.play(), self.state.score, self.state.rules)
 
     def _accusations(self) -> Options[Side]:
         text = _("{accuser} against {accused}")
@@ -120,7 +119,7 @@ class ClaimDialog(EntryDialog):
         state = self.state
         earlier = state.plays[: state.entries.index(self._entry) if self._entry else None]
         score = score_match(earlier, state.rules)
-        recorded = open_to_challenge(earlier, score, state.rules)
+        recorded = open_to_challenge(earlier, state.rules)
         noted = _ClaimedHand(self._claim.hand if self._claim.on_sheet else None, True)
         return [
             *([] if score.ending else [(_ClaimedHand(), _("The hand in play"))]),
@@ -144,22 +143,18 @@ class ClaimDialog(EntryDialog):
         return form
 
     def _replay(self) -> None:
-        snapshot, state = self.session.snapshot, self.state
-        leader = cards.leader_of(snapshot, state, self.about.value().hand)
-        dialog = ReplayDialog(self, snapshot, state, self._claim.cards, leader)
+        state, pack = self.state, self.state.rules.cards.pack
+        leader = roles_in(self.session.snapshot, state, self.about.value().hand).leads
+        deal = kept_deal(self._claim, pack) or Deal(Suit.SPADES, leader=leader)
+        dialog = ReplayDialog(self, deal, self._players, pack)
         if not dialog.run():
             return
-        self._claim, played = replace(self._claim, cards=dialog.written()), dialog.played()
+        self._claim = claim = with_replay(self.play(), dialog.deal, self._players, pack)
         if self._entry:
-            receipt = self.session.do(
-                entries.keep_tricks, state.id, self._entry.id, dialog.written()
-            )
+            receipt = self.session.do(entries.keep_tricks, state.id, self._entry.id, claim.cards)
             self.state = receipt.after.match(state.id)
-        for found in played.renuncias:
-            if found.seat % 2 == self.against.value():
-                self.player.set_value(self._players[found.seat])
-                self.trick.setValue(found.trick)
-                self.suit.set_value(found.suit.value)
-                break
-        self.proof.setText("\n".join(cards.verdict(played, self._players, state.rules.cards.pack)))
+        self.player.set_value(claim.player)
+        self.trick.setValue(claim.trick or 0)
+        self.suit.set_value(claim.suit)
+        self.proof.setText("\n".join(cards.verdict(replay(dialog.deal, pack), self._players, pack)))
         self.proof.show()

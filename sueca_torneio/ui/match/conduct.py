@@ -3,11 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.plays import SIDES, NoShow, Offence, OffenceKind, Play, Sanction, Side
-from sueca_torneio.game.rules import Signal
+from sueca_torneio.game.validation import offence_kinds
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_NOTE
-from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
@@ -19,6 +18,8 @@ from sueca_torneio.views.match.plays import offence_word
 
 
 class OffenceDialog(EntryDialog):
+    writes = Offence
+
     def __init__(
         self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
     ) -> None:
@@ -26,8 +27,7 @@ class OffenceDialog(EntryDialog):
         old = Offence(Side.FIRST, OffenceKind.TALK, amount=1, on_sheet=self.state.score.finished)
         if corrected and isinstance(corrected.play, Offence):
             old = corrected.play
-        allowed = self.state.rules.conduct.signal is Signal.ALLOWED
-        kinds = [kind for kind in OffenceKind if not (allowed and kind is OffenceKind.SIGNAL)]
+        kinds = [(kind, offence_word(kind)) for kind in offence_kinds(self.state.rules)]
         sanctions = [
             (Sanction.WARNING, _("Warning")),
             (Sanction.AMOUNT, _("An amount")),
@@ -36,7 +36,7 @@ class OffenceDialog(EntryDialog):
         self._form = form = Form()
         pairs = Options(zip(SIDES, self.titles, strict=True), old.against, stacked=True)
         self.against = form.add(_("By"), pairs)
-        self.kind = form.add(_("What"), Options([(k, offence_word(k)) for k in kinds], old.kind))
+        self.kind = form.add(_("What"), Options(kinds, old.kind))
         self.sanction = form.add(_("Penalty"), Options(sanctions, old.sanction))
         self.amount = form.add(_("Amount"), number_field(old.amount, 1, MAX_SCORE))
         self.note = form.add(_("What happened"), text_field(old.note, longest=MAX_NOTE))
@@ -49,11 +49,9 @@ class OffenceDialog(EntryDialog):
             signal.connect(self.show_effect)
 
     def play(self) -> Play:
-        chosen = self.kind.value() is OffenceKind.OTHER
-        sanction = self.sanction.value() if chosen else Sanction.WARNING
-        amount = self.amount.value() if sanction is Sanction.AMOUNT else 0
+        penalty = self.sanction.value(), self.amount.value()
         noted = self.on_sheet.isChecked(), self.note.text()
-        return Offence(self.against.value(), self.kind.value(), sanction, amount, *noted)
+        return Offence(self.against.value(), self.kind.value(), *penalty, *noted)
 
     def show_effect(self) -> None:
         chosen = self.kind.value() is OffenceKind.OTHER
@@ -63,6 +61,8 @@ class OffenceDialog(EntryDialog):
 
 
 class NoShowDialog(EntryDialog):
+    writes = NoShow
+
     def __init__(
         self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
     ) -> None:
@@ -85,9 +85,6 @@ class NoShowDialog(EntryDialog):
 
     def play(self) -> Play:
         return self.absent.value()
-
-    def needs_reason(self) -> bool:
-        return self.state.status is Status.FINISHED
 
     def _tick(self) -> None:
         self.countdown.setText(self.session.tolerances.text(self.state.id))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.door import Operation
-from sueca_torneio.game.plays import Play
+from sueca_torneio.game.plays import Play, PointsHand
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE
 from sueca_torneio.tournament.matches import MatchState, Status
@@ -35,6 +35,8 @@ class Cancelled(Refusal):
 class EntryDialog(Dialog):
     """A subclass builds its fields, calls `lay_out`, and says what `play` they describe."""
 
+    writes: type[Play] = PointsHand  # the kind of play, which decides whether it needs a reason
+
     def __init__(
         self,
         parent: QWidget,
@@ -52,7 +54,7 @@ class EntryDialog(Dialog):
         self._reason_form = Form(stacked=True)
         self.reason = text_field(longest=MAX_NOTE)
         if corrected:
-            self.add_button(_("Strike it out"), self._strike_out, Look.DANGER)
+            self.add_button(_("Strike it out"), partial(self.finish_with, None), Look.DANGER)
 
     def lay_out(self, *items: Item) -> None:
         self._reason_form.add(_("Reason"), self.reason)
@@ -66,7 +68,7 @@ class EntryDialog(Dialog):
         raise NotImplementedError
 
     def needs_reason(self) -> bool:
-        return self.state.status is Status.FINISHED and self.corrected is not None
+        return entries.needs_reason(self.state, self.writes, correcting=bool(self.corrected))
 
     def operation(self, play: Play | None, reason: str) -> Operation:
         match = self.state.id
@@ -118,6 +120,3 @@ class EntryDialog(Dialog):
             self._reason_form.setVisible(self.needs_reason())
             self.show_effect()
             raise Refusal(_("A judge has just changed this match; check it, and confirm again."))
-
-    def _strike_out(self) -> None:
-        self.finish_with(None)

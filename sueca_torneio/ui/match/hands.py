@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 from sueca_torneio.game.cards import POINTS, Card, Suit, pile_points, scoring_ranks
 from sueca_torneio.game.plays import SIDES, MarksHand, Play, PointsHand, Side
 from sueca_torneio.game.rules import HAND_POINTS
+from sueca_torneio.game.validation import points_hand
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.ui.kit.buttons import button, checkbox
@@ -18,10 +19,6 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.views.match.cards import rank_name
 from sueca_torneio.views.match.plays import describe_play
 from sueca_torneio.views.regulation.words import capitalised
-
-
-def hand_for(side: Side, points: int, all_tricks: bool = False) -> PointsHand:
-    return PointsHand(points if side is Side.FIRST else HAND_POINTS - points, all_tricks)
 
 
 def _in_points(count: int) -> str:
@@ -54,20 +51,17 @@ class PileDialog(EntryDialog):
         self.all_tricks.toggled.connect(self.show_effect)
 
     def play(self) -> Play:
-        every_trick = self._may_be_bandeira() and self.all_tricks.isChecked()
-        return hand_for(self.side.value(), self._points(), every_trick)
+        ticked = self.all_tricks.isChecked()
+        return points_hand(self.side.value(), self._points(), ticked, self.state.rules.match)
 
     def show_effect(self) -> None:
         self.total.setText(_in_points(self._points()))
-        self.all_tricks.setVisible(self._may_be_bandeira())
+        self.all_tricks.setVisible(self.state.rules.match.must_ask_about_tricks(self._points()))
         super().show_effect()
 
     def _points(self) -> int:
         counts = {rank: group.checkedId() for rank, group in self._counts.items()}
         return pile_points(counts, self._pack)
-
-    def _may_be_bandeira(self) -> bool:
-        return self.state.rules.match.asks_about_tricks and self._points() in (0, HAND_POINTS)
 
 
 class HandCorrectionDialog(EntryDialog):
@@ -94,14 +88,12 @@ class HandCorrectionDialog(EntryDialog):
             signal.connect(self.show_effect)
 
     def play(self) -> Play:
-        every_trick = self._may_be_bandeira() and self.all_tricks.isChecked()
-        return self.given.value() or PointsHand(self.points.value(), every_trick)
+        points, ticked = self.points.value(), self.all_tricks.isChecked()
+        return self.given.value() or points_hand(Side.FIRST, points, ticked, self.state.rules.match)
 
     def show_effect(self) -> None:
         by_points = self.given.value() is None
         self._form.show_row(self.points, by_points)
-        self._form.show_row(self.all_tricks, by_points and self._may_be_bandeira())
+        asks = self.state.rules.match.must_ask_about_tricks(self.points.value())
+        self._form.show_row(self.all_tricks, by_points and asks)
         super().show_effect()
-
-    def _may_be_bandeira(self) -> bool:
-        return self.state.rules.match.asks_about_tricks and self.points.value() in (0, HAND_POINTS)

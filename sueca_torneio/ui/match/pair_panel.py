@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from sueca_torneio.game.plays import MarksHand, Side
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
-from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, refill, row
@@ -45,10 +45,11 @@ class PairPanel(QFrame):
         side, occupant = self._side, state.sides[self._side]
         title = names.side_title(snapshot, state, side)
         pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
-        won = state.status is Status.FINISHED and state.score.winner is side
         self.name.setText(names.side_label(snapshot, state, side))
         players = pair.players if pair and pair.name else ""
-        self.players.setText(names.dotted(_("Winner") if won else "", players))
+        self.players.setText(
+            names.dotted(_("Winner") if state.score.winner is side else "", players)
+        )
         self.score.setText(names.side_score(state, side) or "0")
         self.crosses.show_state(state, side)
         self.points.setAccessibleName(_("Points of {pair}").format(pair=title))
@@ -78,20 +79,12 @@ class Crosses(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.figures: list[tuple[cross.Figure, int]] = []
+        self.figures: list[cross.SetCrosses] = []
         self.setAccessibleName(_("Crosses"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_state(self, state: MatchState, side: Side) -> None:
-        rules, score = state.rules.match, state.score
-        rows = list(zip(score.sets, score.peaks or score.sets, strict=True))
-        if not (score.set_open or score.ending):
-            rows.append(((0, 0), (0, 0)))
-        self.figures = [
-            (cross.crosses(cross.capacity(rules), marks[side], peak[side]), min(marks[side], 0))
-            for marks, peak in ([] if rules.by_points else rows[-3:])
-            if max(*marks, *peak) <= cross.MOST_MARKS
-        ]
+        self.figures = cross.set_crosses(state.score, side, state.rules.match)[-3:]
         self.setAccessibleDescription(names.side_score(state, side))
         self.updateGeometry()
         self.update()

@@ -1,15 +1,14 @@
 """Going back through the tricks of a disputed hand. It proves; the judge still rules."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.cards import Card, Suit
-from sueca_torneio.game.replay import Deal, Replay, replay
-from sueca_torneio.game.written_deals import read_deal, write_deal
-from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.matches import MatchState
-from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.rules import Pack
+from sueca_torneio.language import _
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Choice
@@ -23,17 +22,14 @@ from sueca_torneio.views.match import cards
 
 
 class ReplayDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, snapshot: Snapshot, state: MatchState, written: str, leader: int
-    ) -> None:
+    def __init__(self, parent: QWidget, deal: Deal, players: Sequence[str], pack: Pack) -> None:
         title, confirm = _("Go through the tricks"), _("Keep with the claim")
         super().__init__(parent, title, confirm, width=1330, height=640)
-        self._pack, self.players = state.rules.cards.pack, cards.seat_names(snapshot, state)
-        self._deal = self._kept(written) or Deal(Suit.SPADES, leader=leader)
+        self.deal, self.players, self._pack = deal, players, pack
         suits = [(suit, cards.suit_name(suit, self._pack)) for suit in Suit]
         form = Form()
-        self.trumps = form.add(_("Trumps"), Choice(suits, self._deal.trumps))
-        self.leader = form.add(_("Led first"), Choice(enumerate(self.players), self._deal.leader))
+        self.trumps = form.add(_("Trumps"), Choice(suits, self.deal.trumps))
+        self.leader = form.add(_("Led first"), Choice(enumerate(self.players), self.deal.leader))
         self.turn = ElidedLabel(style=Style.HEADING)
         self._cards = PackView(self._pack)
         self._back = button(_("Take back the last card"), self._take_back, icon="undo")
@@ -46,36 +42,23 @@ class ReplayDialog(Dialog):
         self.leader.changed.connect(self._show)
         self._show()
 
-    def written(self) -> str:
-        return write_deal(self._deal) if self._deal.cards else ""
-
-    def played(self) -> Replay:
-        return replay(self._deal, self._pack)
-
-    def _kept(self, written: str) -> Deal | None:
-        """Nothing, if the regulation's pack has changed since."""
-        try:
-            return read_deal(written, self._pack)
-        except Refusal:
-            return None
-
     def _play(self, card: Card) -> None:
-        self._deal = replace(self._deal, cards=(*self._deal.cards, card))
+        self.deal = replace(self.deal, cards=(*self.deal.cards, card))
         self._show()
 
     def _take_back(self) -> None:
-        self._deal = replace(self._deal, cards=self._deal.cards[:-1])
+        self.deal = replace(self.deal, cards=self.deal.cards[:-1])
         self._show()
 
     def _show(self) -> None:
-        self._deal = replace(self._deal, trumps=self.trumps.value(), leader=self.leader.value())
-        played = self.played()
-        table = cards.tricks_table(self._deal, played, self.players, self._pack)
+        self.deal = replace(self.deal, trumps=self.trumps.value(), leader=self.leader.value())
+        played = replay(self.deal, self._pack)
+        table = cards.tricks_table(self.deal, played, self.players, self._pack)
         self.tricks.show_table(table)
         self.tricks.scrollToBottom()
         (self.verdict.warn if played.renuncias else self.verdict.say)("\n".join(table.notes))
-        self._cards.grey_out(self._deal.cards)
-        self._back.setEnabled(bool(self._deal.cards))
+        self._cards.grey_out(self.deal.cards)
+        self._back.setEnabled(bool(self.deal.cards))
         turn = _("Tap the card that {player} played")
         self.turn.setText(
             "" if played.to_play is None else turn.format(player=self.players[played.to_play])

@@ -42,11 +42,11 @@ class ScoreDialog(EntryDialog):
         if session.snapshot.match(match).status is Status.FINISHED:
             title = _("Correct the result")
         super().__init__(parent, session, match, title, _("Record"), corrected)
-        self._kind = kind
+        self.writes: type[WholeScore] = kind
         rules, old = self.state.rules.match, corrected.play if corrected else None
         self.fields = ScoreFields()
         self.fields.prepare(self.titles, rules)
-        present = self.state.score.sets or (((0, 0),) if kind is ClosingScore else ())
+        present = self.state.score.sets_so_far if kind is ClosingScore else self.state.score.sets
         self.fields.show_sets(old.sets if isinstance(old, WholeScore) else present)
         played = old.hands if isinstance(old, RunningScore) else self.state.score.hands_played
         form = Form()
@@ -59,12 +59,9 @@ class ScoreDialog(EntryDialog):
         self.fields.take_focus()
 
     def play(self) -> Play:
-        if self._kind is RunningScore:
+        if self.writes is RunningScore:
             return RunningScore(self.fields.sets(), self.hands.value())
-        return self._kind(self.fields.sets())
-
-    def needs_reason(self) -> bool:
-        return self._kind is ClosingScore or self.state.status is Status.FINISHED
+        return self.writes(self.fields.sets())
 
     def show_effect(self) -> None:
         if self.fields.is_whole():

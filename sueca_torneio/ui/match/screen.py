@@ -7,9 +7,10 @@ from textwrap import shorten
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.game.plays import SIDES, Play, PointsHand, Redeal, Side
-from sueca_torneio.game.rules import HALF, HAND_POINTS
-from sueca_torneio.game.validation import check_points
+from sueca_torneio.game.rules import HALF
+from sueca_torneio.game.validation import check_points, points_hand
 from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.tournament.dealer import first_dealer
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import MatchId
@@ -24,7 +25,7 @@ from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.match.actions import MatchActions
 from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
-from sueca_torneio.ui.match.hands import PileDialog, hand_for
+from sueca_torneio.ui.match.hands import PileDialog
 from sueca_torneio.ui.match.pair_panel import PairPanel
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
@@ -112,7 +113,7 @@ class MatchScreen(Screen):
             self._leave()
             return
         self._seen = state = self._state
-        playing = state.status is Status.READY and state.score.pending is None
+        playing = entries.takes_hands(state)
         where = names.table_label(state.table), names.match_label(state.id)
         self.title.setText(names.dotted(*where, names.match_round(snapshot, state)))
         for panel in self.panels:
@@ -138,21 +139,21 @@ class MatchScreen(Screen):
 
     def _show_buttons(self, state: MatchState, playing: bool) -> None:
         pending = state.score.pending is not None
-        own = len(state.pairs) == 2 and state.score is state.recorded
+        writable = entries.is_writable(state)
         finished = state.status is Status.FINISHED
         self._claim.setText(_("Rule on the claim") if pending else _("Denounce a renúncia"))
         self._result.setText(_("Correct the result") if finished else _("Type the result"))
         for control, shown in {
-            self._claim: own,
+            self._claim: writable,
             self._tie: playing,
             self._redeal: playing and state.rules.cards.melar,
             self._pile: playing,
             self._dealer: playing,
-            self._offence: own and not pending,
-            self._no_show: own and not pending,
-            self._result: own and not pending,
+            self._offence: writable and not pending,
+            self._no_show: writable and not pending,
+            self._result: writable and not pending,
             self._undo: bool(state.entries),
-            self._correct: own and bool(state.entries),
+            self._correct: writable and bool(state.entries),
         }.items():
             control.setVisible(shown)
         self._correct.setEnabled(self.record.key() is not None)
@@ -197,10 +198,12 @@ class MatchScreen(Screen):
             self.problem.warn(str(refusal))
             box.selectAll()
             return
-        all_tricks: bool | None = False
-        if points in (0, HAND_POINTS) and self._state.rules.match.asks_about_tricks:
+        rules, all_tricks = seen.rules.match, None
+        if rules.must_ask_about_tricks(points):
             all_tricks = self._ask_about_tricks(side if points else side.other)
-        if all_tricks is not None and self._write(seen, hand_for(side, points, all_tricks)):
+            if all_tricks is None:
+                return
+        if self._write(seen, points_hand(side, points, all_tricks, rules)):
             box.clear()
 
     def _ask_about_tricks(self, winner: Side) -> bool | None:
@@ -225,7 +228,7 @@ class MatchScreen(Screen):
             pick = partial(self.session.attempt, self, entries.choose_dealer, self.match, seat)
             action = add_action(menu, player, pick)
             action.setCheckable(True)
-            action.setChecked(seat == cards.first_dealer(self.snapshot, self._state))
+            action.setChecked(seat == first_dealer(self.snapshot, self._state))
 
 
 def _emptied(menu: QMenu) -> QMenu:

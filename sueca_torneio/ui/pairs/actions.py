@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.tournament.available import PairAction, pair_actions
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import absences, pairs, registration, tables
-from sueca_torneio.tournament.records import Admission, Application
+from sueca_torneio.tournament.records import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
@@ -18,28 +20,23 @@ from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.names import pair_label
 
-PairAction = Callable[[QWidget, Session, int], None]
+Handler = Callable[[QWidget, Session, int], object]
 
 
-def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, PairAction]]:
-    """For a menu: the actions that make sense for this pair now, but for `edit`."""
-    withdrawal = snapshot.withdrawals.get(snapshot.pair(pair).id)
-    entered = snapshot.pair(pair).admission is Admission.ENTERED
-    playing = entered and not withdrawal
-    disqualified = bool(withdrawal and withdrawal.disqualified)
-    drawn = any(pair in stage.pairs for stage in snapshot.stages)
-    every: list[tuple[bool, str, PairAction]] = [
-        (not entered, _("Let in"), admit),
-        (not snapshot.stages, _("Make it a seeded pair…"), seed),
-        (True, _("Give it a fixed table…"), fix_table),
-        (playing, _("Substitute a player…"), substitute),
-        (playing, _("Withdraw…"), withdraw),
-        (entered and not disqualified, _("Disqualify…"), disqualify),
-        (bool(withdrawal) and not disqualified, _("Take back the withdrawal"), reinstate),
-        (disqualified, _("Take back the disqualification"), reinstate),
-        (not drawn, _("Remove from the list"), remove),
-    ]
-    return [(text, action) for fits, text, action in every if fits]
+def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
+    """Gives the text and the handler of each action that makes sense for a pair now."""
+    items: dict[PairAction, tuple[str, Handler]] = {
+        PairAction.ADMIT: (_("Let in"), _admit),
+        PairAction.SEED: (_("Make it a seeded pair…"), _seed),
+        PairAction.FIX_TABLE: (_("Give it a fixed table…"), _fix_table),
+        PairAction.SUBSTITUTE: (_("Substitute a player…"), _substitute),
+        PairAction.WITHDRAW: (_("Withdraw…"), partial(_leave, disqualified=False)),
+        PairAction.DISQUALIFY: (_("Disqualify…"), partial(_leave, disqualified=True)),
+        PairAction.UNDO_WITHDRAWAL: (_("Take back the withdrawal"), _reinstate),
+        PairAction.UNDO_DISQUALIFICATION: (_("Take back the disqualification"), _reinstate),
+        PairAction.REMOVE: (_("Remove from the list"), remove),
+    }
+    return [items[action] for action in pair_actions(snapshot, pair)]
 
 
 def edit(parent: QWidget, session: Session, pair: int) -> None:
@@ -55,11 +52,11 @@ def remove(parent: QWidget, session: Session, pair: int) -> None:
     session.attempt(parent, pairs.remove_pair, pair)
 
 
-def admit(parent: QWidget, session: Session, pair: int) -> None:
+def _admit(parent: QWidget, session: Session, pair: int) -> None:
     session.attempt(parent, registration.admit, pair)
 
 
-def seed(parent: QWidget, session: Session, pair: int) -> None:
+def _seed(parent: QWidget, session: Session, pair: int) -> None:
     given, form = pairs.application_of(session.snapshot, pair), Form(stacked=True)
     highest = max(each.seed for each in session.snapshot.pairs.values())
     rank = form.add(
@@ -74,7 +71,7 @@ def seed(parent: QWidget, session: Session, pair: int) -> None:
     Question(parent, _("Seeded pair"), _("Save"), form, rank, save, _label(session, pair)).run()
 
 
-def fix_table(parent: QWidget, session: Session, pair: int) -> None:
+def _fix_table(parent: QWidget, session: Session, pair: int) -> None:
     snapshot, form = session.snapshot, Form(stacked=True)
     most = snapshot.regulation.venue.tables or MAX_TABLE
     table = form.add(
@@ -89,7 +86,7 @@ def fix_table(parent: QWidget, session: Session, pair: int) -> None:
     Question(parent, _("Fixed table"), _("Save"), form, table, save, _label(session, pair)).run()
 
 
-def substitute(parent: QWidget, session: Session, pair: int) -> None:
+def _substitute(parent: QWidget, session: Session, pair: int) -> None:
     record, form = session.snapshot.pair(pair), Form()
     players = [(1, record.player1), (2, record.player2)]
     seat = form.add(_("Leaves"), Options(players, stacked=True))
@@ -102,15 +99,7 @@ def substitute(parent: QWidget, session: Session, pair: int) -> None:
     Question(parent, title, confirm, form, joining, save, _label(session, pair)).run()
 
 
-def withdraw(parent: QWidget, session: Session, pair: int) -> None:
-    _leave(parent, session, pair, disqualified=False)
-
-
-def disqualify(parent: QWidget, session: Session, pair: int) -> None:
-    _leave(parent, session, pair, disqualified=True)
-
-
-def reinstate(parent: QWidget, session: Session, pair: int) -> None:
+def _reinstate(parent: QWidget, session: Session, pair: int) -> None:
     with showing_problems(parent):
         do_reviewed(parent, session, lambda now: absences.reinstate(now, pair))
 

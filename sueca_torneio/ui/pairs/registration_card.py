@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sueca_torneio.language import Problem, _
 from sueca_torneio.language.text import clean
+from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.operations import pairs
 from sueca_torneio.tournament.records import Application
 from sueca_torneio.ui.kit.buttons import Look, button
@@ -16,7 +17,6 @@ from sueca_torneio.ui.kit.text import ElidedLabel
 from sueca_torneio.ui.pairs.club_field import ClubField
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.roster import checking_in
 
 
 class RegistrationCard(QWidget):
@@ -86,7 +86,7 @@ class RegistrationCard(QWidget):
             self._player2.text(),
             self._name.text(),
             self.club.value(),
-            checked_in=checking_in(self._session.snapshot),
+            checked_in=uses_check_in(self._session.snapshot),
         )
 
     def _save(self) -> None:

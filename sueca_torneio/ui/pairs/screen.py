@@ -7,6 +7,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.tournament.available import uses_check_in
+from sueca_torneio.tournament.fees import tracks_payments
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import Pair
 from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_button, shortcut
@@ -16,7 +18,7 @@ from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
-from sueca_torneio.ui.pairs import actions
+from sueca_torneio.ui.pairs import actions, importing
 from sueca_torneio.ui.pairs.erasing import erase_all_contacts
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
@@ -24,6 +26,7 @@ from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import roster
+from sueca_torneio.views.search import find_pairs
 
 
 class PairsScreen(Screen):
@@ -43,9 +46,9 @@ class PairsScreen(Screen):
         self._more = menu_button(_("More"))
         lists = menu_button(
             _("Import"),
-            (_("From a file…"), self._import_file),
+            (_("From a file…"), partial(importing.import_file, self, session)),
             (_("Paste a list…"), self._paste),
-            (_("Save a blank list…"), self._save_template),
+            (_("Save a blank list…"), partial(importing.save_template, self, session)),
         )
         self.table = DataTableView(_("Pairs"))
         self._empty = EmptyState("pairs", "")
@@ -84,14 +87,14 @@ class PairsScreen(Screen):
         shortcut(self.table, "Del", partial(self._act, actions.remove))
 
     def take_focus(self) -> None:
-        (self._search if roster.checking_in(self.snapshot) else self._card.player1).setFocus()
+        (self._search if uses_check_in(self.snapshot) else self._card.player1).setFocus()
 
     def refresh(self) -> None:
         snapshot = self.snapshot
         self._card.club.learn(snapshot)
         self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
         self._cash.setText(roster.cash(snapshot))
-        checking_in = roster.checking_in(snapshot)
+        checking_in = uses_check_in(snapshot)
         prompt = _("Search; Enter checks the pair in") if checking_in else _("Search")
         self._search.setPlaceholderText(prompt)
         self._show_list()
@@ -103,31 +106,17 @@ class PairsScreen(Screen):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from sueca_torneio.ui.pairs.importing import import_from, source_in
-
-        source = source_in(event.mimeData())
+        source = importing.source_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # The program that it came from is held up until this returns.
-        QTimer.singleShot(0, self, lambda: import_from(self, self.session, source))
-
-    def _import_file(self) -> None:
-        from sueca_torneio.ui.pairs.importing import import_file
-
-        import_file(self, self.session)
+        QTimer.singleShot(0, self, lambda: importing.import_from(self, self.session, source))
 
     def _paste(self) -> None:
-        from sueca_torneio.ui.pairs.importing import import_pasted
-
-        import_pasted(self, self.session)
-
-    def _save_template(self) -> None:
-        from sueca_torneio.ui.pairs.importing import save_template
-
-        save_template(self, self.session)
+        importing.import_pasted(self, self.session)
 
     def _show_list(self) -> None:
-        shown = roster.found(self.snapshot, self._search.text())
+        shown = find_pairs(self.snapshot.pairs.values(), self._search.text())
         self.table.show_table(roster.roster(self.snapshot, shown))
         self._stack.setCurrentWidget(self.table if shown else self._empty)
         if self.snapshot.pairs:
@@ -146,15 +135,15 @@ class PairsScreen(Screen):
         self._earlier = now
         if now.pairs == earlier.pairs and now.withdrawals == earlier.withdrawals:
             return
-        self._news.say(roster.news(earlier, now))
+        self._news.say(roster.describe_newcomers(earlier, now))
         if new := now.pairs.keys() - earlier.pairs.keys():
             self.table.select(max(new))
 
     def _searched(self, text: str) -> None:
         self._show_list()
         if text.strip():
-            found = roster.found(self.snapshot, text)
-            waited_for = [p for p in found if str(p.id) == text.strip() or not p.checked_in]
+            found = find_pairs(self.snapshot.pairs.values(), text)
+            waited_for = [pair for pair in found if not pair.checked_in]
             for pair in (waited_for or found)[:1]:
                 self.table.select(pair.id)
 
@@ -168,7 +157,7 @@ class PairsScreen(Screen):
         pair = self._chosen()
         if pair is None or not self._search.text().strip():
             return
-        if not roster.checking_in(self.snapshot):
+        if not uses_check_in(self.snapshot):
             self.table.setFocus()
         elif self.session.attempt(self, registration.check_in, pair.id):
             self._search.clear()
@@ -178,11 +167,11 @@ class PairsScreen(Screen):
         pair = self._chosen()
         self._presence.setChecked(bool(pair and pair.checked_in))
         self._payment.setChecked(bool(pair and pair.paid))
-        self._payment.setVisible(roster.charging(self.snapshot))
+        self._payment.setVisible(tracks_payments(self.snapshot))
         for control in (self._presence, self._payment, self._edit, self._of_pair):
             control.setEnabled(pair is not None)
 
-    def _act(self, action: actions.PairAction) -> None:
+    def _act(self, action: actions.Handler) -> None:
         if pair := self._chosen():
             action(self, self.session, pair.id)
 
@@ -218,7 +207,7 @@ class PairsScreen(Screen):
         singles = _("Players with no partner…")
         add_action(menu, singles, lambda: SinglesDialog(self, self.session).run())
         menu.addSeparator()
-        if roster.checking_in(self.snapshot):
+        if uses_check_in(self.snapshot):
             add_action(menu, _("Check everybody in afresh"), partial(self._use_check_in, True))
             add_action(menu, _("Stop using check-in"), partial(self._use_check_in, False))
         else:

@@ -1,10 +1,8 @@
 """The terms of entry: how many pairs there is room for, and what they pay."""
 
-import re
-
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from sueca_torneio.language import Refusal, _
+from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import FeeBasis
@@ -12,9 +10,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.money import decimal, money
-
-_AMOUNT = re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}))?")
+from sueca_torneio.views.money import decimal, read_amount
 
 
 class TermsDialog(Dialog):
@@ -46,13 +42,5 @@ class TermsDialog(Dialog):
         self._session.do(registration.set_terms, self._cap.value(), *fees, self._basis.value())
 
     def _cents(self, field: QLineEdit) -> int | None:
-        text = field.text().strip("€ ")
-        if not text:
-            return None
-        found = _AMOUNT.fullmatch(text)
-        cents = int(found[1] + (found[2] or "").ljust(2, "0")) if found else None
         with self._form.errors_under(field):
-            if cents is None or cents > MAX_FEE_CENTS:
-                sentence = _("Give an amount of up to {most}, such as 10 or {example}.")
-                raise Refusal(sentence.format(most=money(MAX_FEE_CENTS), example=decimal(750)))
-        return cents
+            return read_amount(field.text(), MAX_FEE_CENTS)

@@ -13,7 +13,7 @@ from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import absences, event, late, tables
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.table_allocation import closed_tables
-from sueca_torneio.ui.kit.boxes import Question, ask_number, ask_text, showing_problems
+from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.fields import Choice, DateField, number_field
 from sueca_torneio.ui.kit.form import Form
@@ -76,7 +76,7 @@ class MoreMenu:
         field = number_field(
             regulation.venue.tables, 0, MAX_TABLE, least_means=_("as many as needed")
         )
-        form.add(_("Tables"), field).selectAll()
+        form.add(_("Tables"), field)
 
         def use() -> None:
             venue = replace(regulation.venue, tables=field.value())
@@ -85,16 +85,15 @@ class MoreMenu:
         Question(self._parent, _("Number of tables"), _("Save"), form, field, use).run()
 
     def _close_table(self) -> None:
-        ask_number(
-            self._parent,
-            _("Close a table"),
-            _("Table"),
-            _("Close the table"),
-            lambda table: self._session.do(tables.close_table, table),
-            value=1,
-            most=self._session.snapshot.regulation.venue.tables or MAX_TABLE,
-            explanation=_("Its match goes to the next free table, and it is given no more."),
-        )
+        form, most = Form(), self._session.snapshot.regulation.venue.tables or MAX_TABLE
+        table = form.add(_("Table"), number_field(1, 1, most))
+
+        def use() -> None:
+            self._session.do(tables.close_table, table.value())
+
+        then = _("Its match goes to the next free table, and it is given no more.")
+        title, confirm = _("Close a table"), _("Close the table")
+        Question(self._parent, title, confirm, form, table, use, then).run()
 
     def _schedule(self, stage: Stage) -> None:
         rounds = [(n, round_heading(stage, n)) for n in range(1, stage.layout.rounds + 1)]

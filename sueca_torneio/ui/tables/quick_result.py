@@ -105,7 +105,7 @@ class QuickResult(QFrame):
             self._take(self._offered[self.which.currentRow()])
 
     def _take(self, state: MatchState) -> None:
-        if state.status is Status.READY and state.score.pending is None:
+        if entries.takes_hands(state):
             self._show(state, self._caption(state))
             self.scores.take_focus()
         else:

@@ -15,12 +15,15 @@ from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState
 from sueca_torneio.ui.kit.text import ElidedLabel, Style
+from sueca_torneio.ui.match.actions import MatchActions
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.tables.cards import MatchCards
+from sueca_torneio.ui.tables.more_menu import MoreMenu
 from sueca_torneio.ui.tables.quick_result import QuickResult
 from sueca_torneio.views import names
-from sueca_torneio.views.results.fixtures import by_table, round_heading
+from sueca_torneio.views.progress import round_titles
+from sueca_torneio.views.results.fixtures import by_table
 
 # A stage and a round; or one of these.
 _NOW, _POSTPONED = (0, 0), (0, 1)
@@ -50,7 +53,9 @@ class TablesScreen(Screen):
         self.shown.changed.connect(self.refresh)
         self.cards.opened.connect(session.match_wanted)
         self.cards.customContextMenuRequested.connect(self._card_menu)
-        self._more.menu().aboutToShow.connect(self._fill_more)
+        self._more.menu().aboutToShow.connect(
+            lambda: MoreMenu(self, session).fill_menu(self._more.menu())
+        )
 
     def take_focus(self) -> None:
         self.quick_result.finder.setFocus()
@@ -59,18 +64,7 @@ class TablesScreen(Screen):
         snapshot = self.snapshot
         self._playing.setVisible(bool(snapshot.stages))
         self._empty.setVisible(not snapshot.stages)
-        several = len(snapshot.stages) > 1
-        rounds = [
-            (
-                (stage.number, number),
-                names.dotted(
-                    names.stage_title(snapshot, stage.number) if several else "",
-                    round_heading(stage, number),
-                ),
-            )
-            for stage in snapshot.stages
-            for number in stage.by_round
-        ]
+        rounds = round_titles(snapshot).items()
         postponed = [(_POSTPONED, _("Postponed matches"))] if self._postponed() else []
         self.shown.set_options([(_NOW, _("Playing now")), *postponed, *rounds])
         self.cards.show_matches(snapshot, self._states())
@@ -102,15 +96,7 @@ class TablesScreen(Screen):
             _("Closed tables: {tables}").format(tables=listing(closed)) if closed else "",
         )
 
-    def _fill_more(self) -> None:
-        from sueca_torneio.ui.tables.more_menu import MoreMenu
-
-        self._arrangements = MoreMenu(self, self.session)
-        self._arrangements.fill_menu(self._more.menu())
-
     def _card_menu(self, place: QPoint) -> None:
-        from sueca_torneio.ui.match.actions import MatchActions
-
         if state := self.cards.chosen():
             menu = QMenu(self)
             add_action(menu, _("Open"), lambda: self.session.match_wanted.emit(state.id))

@@ -1,14 +1,13 @@
 """Cards, replays and the deal, in words."""
 
 from collections.abc import Sequence
-from random import Random
 
 from sueca_torneio.game.cards import Card, Suit
-from sueca_torneio.game.dealing import SEATS, roles
+from sueca_torneio.game.dealing import SEATS
 from sueca_torneio.game.replay import TRICKS, Deal, Replay
 from sueca_torneio.game.rules import Pack
-from sueca_torneio.game.scoring import score_match
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.tournament.dealer import roles_in
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
@@ -53,26 +52,9 @@ def seat_names(snapshot: Snapshot, state: MatchState) -> list[str]:
     return [first.player1, second.player1, first.player2, second.player2]
 
 
-def first_dealer(snapshot: Snapshot, state: MatchState) -> int:
-    """The seat that was chosen, or else the one that the draw's seed gives."""
-    if state.match.dealer is not None:
-        return state.match.dealer
-    seed = snapshot.stage_of(state).layout.draws[0].seed
-    return Random(f"{seed}/dealer/{state.id}").randrange(SEATS)
-
-
-def leader_of(snapshot: Snapshot, state: MatchState, hand: int | None = None) -> int:
-    """The seat that led a recorded hand, or that leads the one in play."""
-    numbers = [step.hand for step in state.recorded.steps]
-    earlier = state.plays[: numbers.index(hand) if hand and hand in numbers else None]
-    return roles(
-        first_dealer(snapshot, state), score_match(earlier, state.rules).deals_passed
-    ).leads
-
-
 def who_does_what(snapshot: Snapshot, state: MatchState) -> str:
     players = seat_names(snapshot, state)
-    now = roles(first_dealer(snapshot, state), state.score.deals_passed)
+    now = roles_in(snapshot, state)
     return dotted(
         _("Shuffles: {player}").format(player=players[now.shuffles]),
         _("Cuts: {player}").format(player=players[now.cuts]),

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from sueca_torneio.game.plays import Side
 from sueca_torneio.game.rules import MatchRules
+from sueca_torneio.game.score import Score
 
 DOT_RADIUS = 0.1
 MOST_MARKS = 200  # a higher score is only written, not drawn
@@ -45,6 +47,13 @@ class Figure:
     dots: tuple[Dot, ...]
 
 
+class SetCrosses(NamedTuple):
+    """One pair's crosses in one set, and its `debt`: the score, if that is below zero."""
+
+    figure: Figure
+    debt: int
+
+
 def capacity(rules: MatchRules) -> int:
     """The marks that a pair's crosses must hold. Card points are not drawn as crosses."""
     if not rules.hands:
@@ -72,6 +81,21 @@ def crosses(room: int, marks: int = 0, peak: int = 0, per_row: int = 8) -> Figur
             dots.append(end)
     columns, rows = min(count, per_row), -(-count // per_row)
     return _figure((columns - 1) * _PITCH + 1, (rows - 1) * _PITCH + 1, strokes, dots)
+
+
+def set_crosses(score: Score, side: Side, rules: MatchRules, per_row: int = 8) -> list[SetCrosses]:
+    """Draws a pair's crosses for each set begun, and for the next if play goes on.
+
+    There are none for a match of card points, or for a set with more than `MOST_MARKS`.
+    """
+    sets = list(zip(score.sets, score.peaks or score.sets, strict=True))
+    if not (score.set_open or score.ending):
+        sets.append(((0, 0), (0, 0)))
+    return [
+        SetCrosses(crosses(capacity(rules), marks[side], peak[side], per_row), min(marks[side], 0))
+        for marks, peak in sets
+        if not rules.by_points and max(*marks, *peak) <= MOST_MARKS
+    ]
 
 
 def comb(room: int, marks: tuple[int, int] = (0, 0), peaks: tuple[int, int] = (0, 0)) -> Figure:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sueca_torneio.game.cards import Suit
 from sueca_torneio.game.plays import Claim, MarksHand, Offence, PointsHand, Ruling, SetScore
-from sueca_torneio.game.rules import HAND_POINTS
 from sueca_torneio.game.score import Step
 from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState
@@ -42,7 +41,7 @@ def hand_lines(state: MatchState) -> list[HandLine]:
     for entry, step in zip(state.entries, state.recorded.steps, strict=True):
         play = entry.play
         if isinstance(play, PointsHand):
-            lines.append(HandLine(entry, step, step.hand, (play.points, HAND_POINTS - play.points)))
+            lines.append(HandLine(entry, step, step.hand, play.both))
         elif isinstance(play, MarksHand) or (_is_own_penalty(entry) and any(step.gain)):
             lines.append(HandLine(entry, step, step.hand, None))
     return lines

@@ -17,7 +17,7 @@ from sueca_torneio.game.plays import (
     RunningScore,
     TypedScore,
 )
-from sueca_torneio.game.rules import HAND_POINTS, MatchRules
+from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.game.score import Effect, Step
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import write_set, write_sets
@@ -56,9 +56,7 @@ def describe_play(play: Play, titles: Titles, words: Words) -> str:
     """What was recorded, whatever it came to."""
     match play:
         case PointsHand():
-            points = _("Points {score}").format(
-                score=write_set((play.points, HAND_POINTS - play.points))
-            )
+            points = _("Points {score}").format(score=write_set(play.both))
             return dotted(points, local_words(words).bandeira if play.all_tricks else "")
         case MarksHand():
             marks = amount(play.marks, MatchRules(), words)

@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
+from sueca_torneio.game.claims import lapses_at_next_deal, with_replay
 from sueca_torneio.game.plays import Claim, Ruling
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.operations import entries
-from sueca_torneio.tournament.permissions import NotPermitted, Permissions
+from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.match.cards import seat_names, who_does_what
 from sueca_torneio.views.match.plays import describe_outcome, describe_play, titles_of
-from sueca_torneio.web.judge.forms import Form, JudgeAction, read_play, with_tricks
+from sueca_torneio.web.judge.forms import Form, JudgeAction, read_play, read_tricks
 
 
 class StaleMatch(Refusal):
@@ -32,11 +33,9 @@ def make_change(permissions: Permissions, match: int, revision: int, form: Form)
     if state.revision != revision:
         raise StaleMatch
     if form.action is JudgeAction.UNDO:
-        if not permissions.may_undo(state):
-            raise NotPermitted(_("Only the organiser can take that entry back."))
+        permissions.check_undo(state)
         return entries.take_back(snapshot, match)
-    if state.status is not Status.READY:
-        raise NotPermitted(_("This match is finished; only the organiser can change it."))
+    permissions.check_write(state)
     match form.action:
         case JudgeAction.DEALER:
             return entries.choose_dealer(snapshot, match, form.number("seat"))
@@ -74,14 +73,13 @@ def preview_change(permissions: Permissions, match: int, revision: int, form: Fo
         return [*lines, _("The score goes back to {score}.").format(score=score)]
     outcome = describe_saved(before, after, match, form.action)
     lines = [outcome] if outcome.startswith(lines[0]) else [*lines, outcome]
-    on_recorded_hand = isinstance(play, Claim) and play.hand and not play.on_sheet
-    if on_recorded_hand and form.action is JudgeAction.CLAIM and not old.rules.renuncia.late_claims:
+    new_claim = form.action is JudgeAction.CLAIM
+    if new_claim and isinstance(play, Claim) and lapses_at_next_deal(play, old.score, old.rules):
         lines.append(_("Confirm only if the next deal has not begun."))
     return lines
 
 
 def _pending(snapshot: Snapshot, state: MatchState, form: Form) -> Claim:
-    if state.pending_claim is None:
-        raise Refusal(_("Match {match} has no claim waiting for a ruling.").format(match=state.id))
-    players = seat_names(snapshot, state)
-    return with_tricks(state.pending_claim, form, state.rules.cards.pack, players)
+    claim, pack = entries.waiting_claim(state), state.rules.cards.pack
+    deal = read_tricks(form, pack)
+    return with_replay(claim, deal, seat_names(snapshot, state), pack) if deal else claim

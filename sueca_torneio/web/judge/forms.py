@@ -1,7 +1,7 @@
 """Reads what a judge filled in. Nothing that comes from a phone is taken on trust."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TypeVar
@@ -25,9 +25,9 @@ from sueca_torneio.game.plays import (
     Side,
     TypedScore,
 )
-from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.replay import Deal
 from sueca_torneio.game.rules import HAND_POINTS, Pack, Rules
-from sueca_torneio.game.written_deals import write_deal
+from sueca_torneio.game.validation import points_hand
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.operations.checks import within
 
@@ -122,10 +122,6 @@ def read_pile(form: Form, pack: Pack) -> int:
     return pile_points(counts, pack)
 
 
-def needs_the_tricks(points: int, rules: Rules) -> bool:
-    return rules.match.asks_about_tricks and points in (0, HAND_POINTS)
-
-
 def read_tricks(form: Form, pack: Pack) -> Deal | None:
     """None until trumps and the leader are chosen."""
     if not form.text("trumps") or not form.text("leader"):
@@ -137,25 +133,9 @@ def read_tricks(form: Form, pack: Pack) -> Deal | None:
     return Deal(form.option("trumps", Suit), tuple(known[word] for word in words), leader)
 
 
-def with_tricks(claim: Claim, form: Form, pack: Pack, players: Sequence[str]) -> Claim:
-    """Where the cards prove the claim, they also say who, in which trick and of which suit."""
-    deal = read_tricks(form, pack)
-    if deal is None:
-        return claim
-    claim = replace(claim, cards=write_deal(deal) if deal.cards else "")
-    for found in replay(deal, pack).renuncias:
-        if found.seat % 2 == claim.against:
-            who = players[found.seat]
-            return replace(claim, player=who, trick=found.trick, suit=found.suit.value)
-    return claim
-
-
 def _hand(form: Form, points: int, rules: Rules) -> PointsHand:
-    asked = needs_the_tricks(points, rules)
-    if asked and form.text("all_tricks") not in ("yes", "no"):
-        raise Refusal(_("Say whether the pair with 120 points took all ten tricks."))
-    first = points if form.side() is Side.FIRST else HAND_POINTS - points
-    return PointsHand(first, asked and form.text("all_tricks") == "yes")
+    all_tricks = {"yes": True, "no": False}.get(form.text("all_tricks"))
+    return points_hand(form.side(), points, all_tricks, rules.match)
 
 
 def _sets(form: Form, rules: Rules) -> tuple[SetScore, ...]:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.language.text import fold, matches_search
+from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable
-from sueca_torneio.views.progress import situation
+from sueca_torneio.views.progress import round_titles, situation
 from sueca_torneio.views.results import bracket, fixtures, standings
+from sueca_torneio.views.search import find_pairs
 from sueca_torneio.web.templates import render, static_text
 
 _MOST_FOUND = 20
@@ -48,11 +49,7 @@ def front_page(snapshot: Snapshot) -> str:
 
 def search_page(snapshot: Snapshot, search: str) -> str:
     """By number, or else by any part of the pair's name, its players' or its club's."""
-    found = [pair for pair in snapshot.admitted if str(pair.id) == search] or [
-        pair
-        for pair in _alphabetical(snapshot)
-        if matches_search(search, f"{pair.name} {pair.players} {pair.club}")
-    ]
+    found = find_pairs(_alphabetical(snapshot), search)
     summaries = _summaries(snapshot, found[:_MOST_FOUND])
     more = len(found) > _MOST_FOUND
     return _page(snapshot, "public_search.html", search=search, summaries=summaries, more=more)
@@ -136,19 +133,9 @@ def _summaries(snapshot: Snapshot, pairs: list[Pair]) -> list[_PairSummary]:
 
 
 def _rounds(snapshot: Snapshot) -> list[_Round]:
-    several = len(snapshot.regulation.stages) > 1
     return [
-        _Round(
-            stage.number,
-            number,
-            names.dotted(
-                names.stage_title(snapshot, stage.number) if several else "",
-                fixtures.round_heading(stage, number),
-            ),
-            states,
-        )
-        for stage in snapshot.stages
-        for number, states in stage.by_round.items()
+        _Round(stage, number, title, snapshot.stage(stage).by_round[number])
+        for (stage, number), title in round_titles(snapshot).items()
     ]
 
 

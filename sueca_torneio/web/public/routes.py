@@ -4,6 +4,7 @@ import gzip
 import threading
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from flask import Blueprint, Response, request
@@ -14,6 +15,13 @@ from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web.public import pages
 
+_PAGES: dict[str, Callable[..., str]] = {
+    "/pair/<int:number>": pages.pair_page,
+    "/results": pages.results_page,
+    "/results/<int:stage>/<int:number>": pages.results_page,
+    "/standings": pages.standings_page,
+    "/bracket": pages.bracket_page,
+}
 _KEPT_SECONDS = 5
 _MOST_KEPT = 2_000
 _SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
@@ -32,33 +40,18 @@ class PublicRoutes:
 
     def blueprint(self) -> Blueprint:
         routes = Blueprint("public", __name__)
-        routes.get("/")(self.front)
-        routes.get("/pair/<int:number>")(self.pair)
-        routes.get("/results")(self.results)
-        routes.get("/results/<int:stage>/<int:number>")(self.results)
-        routes.get("/standings")(self.standings)
-        routes.get("/bracket")(self.bracket)
+        routes.get("/")(self._front)
+        for address, page in _PAGES.items():
+            routes.add_url_rule(address, address, partial(self._serve, page))
         return routes
 
-    def front(self) -> Response:
+    def _front(self) -> Response:
         if search := clean(request.args.get("q", ""))[:MAX_NAME]:
-            return self._serve(pages.search_page, search)
+            return self._serve(pages.search_page, search=search)
         return self._serve(pages.front_page)
 
-    def pair(self, number: int) -> Response:
-        return self._serve(pages.pair_page, number)
-
-    def results(self, stage: int = 0, number: int = 0) -> Response:
-        return self._serve(pages.results_page, stage, number)
-
-    def standings(self) -> Response:
-        return self._serve(pages.standings_page)
-
-    def bracket(self) -> Response:
-        return self._serve(pages.bracket_page)
-
-    def _serve(self, page: Callable[..., str], *arguments: Hashable) -> Response:
-        packed = self._packed((page, arguments), lambda snapshot: page(snapshot, *arguments))
+    def _serve(self, page: Callable[..., str], **arguments: Hashable) -> Response:
+        packed = self._packed((page, *arguments.values()), partial(page, **arguments))
         gzipped = bool(request.accept_encodings.quality("gzip"))
         # Given no length, waitress closes the connection; hundreds left idle would slow it.
         body = iter([packed if gzipped else gzip.decompress(packed)])

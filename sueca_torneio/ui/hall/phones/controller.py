@@ -1,5 +1,7 @@
 """The phones' server as the window has it: on or off, and at which of this computer's addresses."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
@@ -7,7 +9,9 @@ from sueca_torneio.desk.door import Desk
 from sueca_torneio.ui.preferences import preferences, remember
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import Authenticator
-from sueca_torneio.web.server import Server
+
+if TYPE_CHECKING:
+    from sueca_torneio.web.server import Server
 
 _LOOK_MILLISECONDS = 3_000
 
@@ -52,6 +56,9 @@ class ServerController(QObject):
 
     def start(self) -> None:
         """Raises a Problem if the address or the port cannot be had. Any thread may call it."""
+        # Flask is slow to import, and most tournaments never turn the phones on.
+        from sueca_torneio.web.server import Server
+
         self._server = self._server or Server(self._desk, self.host, self.port, self.authenticator)
 
     def note_started(self) -> None:

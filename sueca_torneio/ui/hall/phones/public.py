@@ -5,6 +5,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.ui.hall.phones import papers
 from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.qr_code import QrCode
@@ -19,6 +20,7 @@ from sueca_torneio.ui.kit.panels import card
 from sueca_torneio.ui.kit.text import heading, paragraph
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.session import Session
+from sueca_torneio.web.public.pages import standalone_page
 
 
 class PublicTab(QWidget):
@@ -65,9 +67,6 @@ class PublicTab(QWidget):
             return
 
         def save(progress: Progress) -> bool:
-            from sueca_torneio.reports.saving import save_whole
-            from sueca_torneio.web.public.pages import standalone_page
-
             html = standalone_page(snapshot)
             progress(1, 2)
             save_whole(path, html.encode())

@@ -129,7 +129,7 @@ def _slots(snapshot: Snapshot, state: MatchState) -> list[Slot]:
             state.pairs[side],
             names.side_title(snapshot, state, side),
             names.side_score(state, side),
-            state.status is Status.FINISHED and state.score.winner is side,
+            state.score.winner is side,
         )
         for side in SIDES
     ]
