@@ -68,13 +68,15 @@ def grid(
         style += [
             (side, (x, top - 1), (x, -1), padding) for side in ("LEFTPADDING", "RIGHTPADDING")
         ]
-    cells: list[list[str]] = []
+    cells: list[list[str | tuple[()]]] = []
     heights: list[float] = []
 
     def add_row(texts: Sequence[str], rooms: Sequence[float], size: float, bold: bool) -> None:
         """Fits each text into its cell, in a row as tall as the last of `heights`."""
-        cells.append([""] * len(widths))
+        cells.append([()] * len(widths))  # no flowables, which is quicker to draw than ""
         for x, (text, room) in enumerate(zip(texts, rooms, strict=True)):
+            if not text:
+                continue
             y, strong = len(cells) - 1, bold or x == shaded
             lines, fitted = fit(text, room, heights[y] - 0.6, size, strong)
             cells[y][x] = "\n".join(lines)
@@ -132,7 +134,7 @@ def _widths(table: DataTable, width: float, size: float) -> list[float]:
 def _style(table: DataTable, top: int, size: float, ruled: bool, shaded: int | None) -> list[Any]:
     """Returns the commands for a table's alignment, lines and shading."""
     style: list[Any] = [
-        ("FONT", (0, 0), (-1, 0), font()),  # or the empty cells beside a title name Helvetica
+        ("FONT", (0, 0), (-1, -1), font()),  # or the empty cells would name Helvetica
         ("LEFTPADDING", (0, 0), (0, 0), 0),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
         ("BOTTOMPADDING", (0, 0), (-1, -1), 3 + size / 8),  # centres capitals, not descenders
