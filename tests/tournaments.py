@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import create_pairs
 from sueca_torneio.game.plays import SIDES, TypedScore
 from sueca_torneio.game.score import for_side
 from sueca_torneio.game.written_scores import parse_sets
@@ -13,8 +13,9 @@ from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.records import Application, Entry, Lineup
+from sueca_torneio.tournament.records import Entry, Lineup
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 
@@ -57,7 +58,7 @@ class Tournament:
         regulation = read_regulation(rules) if isinstance(rules, str) else rules
         first = event.create(name, regulation)
         self.lot = Random(seed)
-        self.desk = Desk.create(path, first, WINDOW) if path else None
+        self.desk = create_pairs(path, first, WINDOW) if path else None
         self._snapshot = Snapshot(Ledger().apply(first.edits))
         self.do(pairs.register, applications(count) if isinstance(count, int) else count)
 
@@ -119,5 +120,5 @@ class Tournament:
 
 
 def records_of(snapshot, but=None):
-    tables = snapshot.ledger.tables.items()
+    tables = snapshot.ledger.records.items()
     return {kind: list(rows.values()) for kind, rows in tables if rows and kind is not but}

@@ -3,15 +3,14 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
+from sueca_torneio.desk.door import Receipt
+from sueca_torneio.desk.kinds import Operation, open_pairs
 from sueca_torneio.language import _
 from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.system.gc_pause import gc_paused
-
-if TYPE_CHECKING:
-    from sueca_torneio.desk.door import Operation, Receipt
+from sueca_torneio.tournament.snapshot import Snapshot
 
 Options = argparse.Namespace
 
@@ -46,14 +45,13 @@ def add_reason(command: argparse.ArgumentParser) -> None:
     command.add_argument("--reason", default="", metavar="TEXT", help=_("kept in the history"))
 
 
-def change(options: Options, operation: "Operation") -> "Receipt":
+def change(options: Options, operation: Operation) -> Receipt[Snapshot]:
     """Opens the file, does one thing, closes it, and says what was done and what followed."""
-    from sueca_torneio.desk.door import Desk
     from sueca_torneio.tournament.consequences import consequences
     from sueca_torneio.views.history.consequences import knock_ons
     from sueca_torneio.views.history.lines import describe_change
 
-    with gc_paused(), Desk.open(options.file, COMMAND_LINE) as desk:
+    with gc_paused(), open_pairs(options.file, COMMAND_LINE) as desk:
         receipt = desk.do(operation)
     before, after = receipt.before, receipt.after
     if receipt.change is None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk, create_pairs
 from sueca_torneio.game.plays import SIDES, Claim, Play, PointsHand, Ruling, TypedScore
 from sueca_torneio.game.score import for_side
 from sueca_torneio.language import _
@@ -15,8 +15,9 @@ from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.records import LAST_PLACE, Application
+from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.tournament.regulation.settings import Regulation, Venue
 
 _SEED = 240_624
@@ -45,7 +46,7 @@ _REGULATION = Regulation(
 _POINTS = (*range(20, 60, 3), 60, *range(62, 102, 3), 8, 110)
 
 
-def start_demo(path: Path, holder: Author) -> Desk:
+def start_demo(path: Path, holder: Author) -> PairsDesk:
     """Left open in the quarter-finals, with one match finished and others under way."""
     first = event.create(
         _("Midsummer Festival (demonstration)"),
@@ -54,7 +55,7 @@ def start_demo(path: Path, holder: Author) -> Desk:
         _("Parish hall"),
         _("Festival committee"),
     )
-    desk, lot = Desk.create(path, first, holder), Random(_SEED)
+    desk, lot = create_pairs(path, first, holder), Random(_SEED)
     try:
         listed = [Application(one, two, name, club) for name, one, two, club in _PAIRS]
         desk.do(partial(pairs.register, applications=listed))
@@ -71,13 +72,13 @@ def start_demo(path: Path, holder: Author) -> Desk:
     return desk
 
 
-def finish_demo(desk: Desk) -> None:
+def finish_demo(desk: PairsDesk) -> None:
     lot = Random(_SEED)
     while not desk.snapshot.finished:
         _go_on(desk, lot)
 
 
-def _go_on(desk: Desk, lot: Random) -> None:
+def _go_on(desk: PairsDesk, lot: Random) -> None:
     snapshot = desk.snapshot
     now = progress(snapshot)
     if now.task is Task.DRAW:
@@ -91,7 +92,7 @@ def _go_on(desk: Desk, lot: Random) -> None:
         _play_hands(desk, snapshot.due[0], lot, 99)
 
 
-def _play_hands(desk: Desk, state: MatchState, lot: Random, hands: int) -> None:
+def _play_hands(desk: PairsDesk, state: MatchState, lot: Random, hands: int) -> None:
     for number in range(hands):
         if desk.snapshot.states[state.id].score.finished:
             return
@@ -101,5 +102,5 @@ def _play_hands(desk: Desk, state: MatchState, lot: Random, hands: int) -> None:
         _record(desk, state, play)
 
 
-def _record(desk: Desk, state: MatchState, play: Play) -> None:
+def _record(desk: PairsDesk, state: MatchState, play: Play) -> None:
     desk.do(partial(entries.record, match=state.id, play=play))

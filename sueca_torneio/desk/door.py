@@ -1,69 +1,95 @@
-"""The one door. Under one mutex it writes a change with its line of history, then announces it."""
+"""The one door for changes. It writes each with its line of history, and then announces it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self
 
-from sueca_torneio.desk.undo import OwnActions, cannot_undo
-from sueca_torneio.language import Refusal, _
+from sueca_torneio.desk.undo import CannotUndo, UndoStack
+from sueca_torneio.language import NotSaved, Problem, Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
+from sueca_torneio.ledger.kind import EventKind, S
 from sueca_torneio.storage.backups.keeper import BackupKeeper
-from sueca_torneio.storage.errors import BrokenReference, NotSaved, reading_from
-from sueca_torneio.storage.file import TournamentFile
+from sueca_torneio.storage.errors import BrokenReference, Fault, UnusableFile, reading_from
+from sueca_torneio.storage.file import EventFile
 from sueca_torneio.system.crash_log import log_crash
 from sueca_torneio.system.gc_pause import gc_paused
-from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.snapshot import Snapshot
-
-Operation = Callable[[Snapshot], Change]
 
 
 @dataclass(frozen=True, slots=True)
-class Receipt:
-    """Given only once the change is on the disk."""
+class Receipt(Generic[S]):
+    """What a change did. It is given only once the change is on the disk."""
 
-    before: Snapshot
-    after: Snapshot
+    before: S
+    after: S
     change: Change | None  # None: there was nothing to do, or this request was done before
     warnings: tuple[str, ...] = ()  # the holder's only: a phone must not carry them away
 
 
-class Desk:
-    """Its `holder` is whoever opened it; only the holder's own actions can be undone."""
+class Desk(Generic[S]):
+    """An open event of any kind, which any thread may read and change.
 
-    def __init__(self, file: TournamentFile, holder: Author | None) -> None:
+    Its `holder` is whoever opened it. With none it takes no lock, and refuses every change.
+    """
+
+    def __init__(
+        self, file: EventFile, holder: Author | None, kinds: Sequence[EventKind[S]]
+    ) -> None:
         self.holder = holder
         self.mutex = threading.RLock()
         self._listeners: list[Callable[[], object]] = []
         try:
-            self.take_up(file)
+            self.kind = kind_of(file, kinds)
+            self.use_file(file)
         except BaseException:
             file.close()
             raise
 
     @classmethod
-    def create(cls, path: Path, first: Change, holder: Author) -> Self:
-        return cls(TournamentFile.create(path, Commit(first, holder)), holder)
+    def create(cls, path: Path, first: Change, holder: Author, kind: EventKind[S]) -> Self:
+        """Makes a new event from its first change. Refuses a file that exists."""
+        return cls(EventFile.create(path, kind.code, Commit(first, holder)), holder, [kind])
 
     @classmethod
-    def open(cls, path: Path, holder: Author | None) -> Self:
-        """With no holder it takes no lock, and refuses every change."""
-        return cls(TournamentFile.open(path, holder), holder)
+    def open(cls, path: Path, holder: Author | None, kinds: Sequence[EventKind[S]]) -> Self:
+        """Opens an event of one of `kinds`. Raises UnusableFile or FileInUse."""
+        return cls(EventFile.open(path, holder), holder, kinds)
 
-    def take_up(self, file: TournamentFile) -> None:
+    def use_file(self, file: EventFile) -> None:
         """Goes on with `file`, and forgets what could be undone."""
         with self.mutex:
             with reading_from(file.path), gc_paused():
-                self.snapshot = Snapshot(file.load()[0])
+                self.snapshot = self.kind.load(file.load())
             self.file = file
             self.backups = BackupKeeper(file)
-            self._own = OwnActions()
+            self._undo = UndoStack(self.kind)
             self.unsaved = ""  # why the last write failed, whoever it was for
 
+    def follow_file(self) -> None:
+        """Has a reader catch up with whatever the file's writer has done, and announces that.
+
+        While the file cannot be read, or has become another event's, it stays as it was.
+        """
+        if self.holder:
+            return
+        with self.mutex:
+            try:
+                with reading_from(self.path):
+                    if self.file.is_as_opened():
+                        return
+                newer = Desk.open(self.path, None, [self.kind])
+            except Problem:
+                return
+            with newer:
+                if newer.file.identity == self.file.identity:
+                    self.snapshot, self.file, newer.file = newer.snapshot, newer.file, self.file
+        self.announce()
+
     def close(self) -> None:
+        """Closes the file, once any backup has reached the second folder."""
         with self.mutex:
             self.backups.finish_sending()
             self.file.close()
@@ -76,13 +102,15 @@ class Desk:
 
     @property
     def path(self) -> Path:
+        """Where the file is."""
         return self.file.path
 
     def subscribe(self, listener: Callable[[], object]) -> None:
-        """It is called after each change, on whichever thread made it."""
+        """Has `listener` called after each change, on whichever thread made it."""
         self._listeners.append(listener)
 
     def announce(self) -> None:
+        """Tells the listeners that the snapshot has changed."""
         for listener in self._listeners:
             try:
                 listener()
@@ -90,10 +118,16 @@ class Desk:
                 # The change is saved, and whoever made it must not be told otherwise.
                 log_crash(error)
 
-    def do(self, operation: Operation, author: Author | None = None, request: str = "") -> Receipt:
-        """A `request` id that the history already has is not done again."""
+    def do(
+        self, operation: Callable[[S], Change], author: Author | None = None, request: str = ""
+    ) -> Receipt[S]:
+        """Runs an operation on the present snapshot, and saves its change.
+
+        The author is the holder unless another is given. A `request` id that the history already
+        has is not done again. Raises the operation's Refusal, or NotSaved.
+        """
         with self.mutex:
-            holder, before = self.writer(), self.snapshot
+            holder, before = self.require_holder(), self.snapshot
             if request and self.file.lines(HistoryFilter(request=request)):
                 return Receipt(before, before, None)
             change = operation(before)
@@ -101,55 +135,76 @@ class Desk:
                 return Receipt(before, before, None)
             line, commit = self._commit(change, author or holder, request)
             own = commit.author == holder
-            self._own.note(line, commit, own=own)
+            self._undo.note(line, commit, own=own)
             warnings = self.backups.collect_warnings() if own else ()
             receipt = Receipt(before, self.snapshot, change, warnings)
         self.announce()
         return receipt
 
     def undoable(self) -> Change | None:
-        """What `undo` would take back. Only the holder changes that, so it waits for no phone."""
-        return self._own.last()
+        """Returns what `undo` would take back, without waiting for a phone's write."""
+        return self._undo.last()
 
-    def undo(self) -> Receipt:
+    def undo(self) -> Receipt[S]:
+        """Takes back the holder's last action, as one more change; or refuses."""
         with self.mutex:
-            holder, before = self.writer(), self.snapshot
-            line, change = self._own.reversal(before)
+            holder, before = self.require_holder(), self.snapshot
+            line, change = self._undo.reversal(before)
             try:
                 self._commit(change, holder, undoes=line)
             except BrokenReference:
-                raise cannot_undo() from None
-            self._own.drop_last()
+                raise CannotUndo from None
+            self._undo.drop_last()
             receipt = Receipt(before, self.snapshot, change, self.backups.collect_warnings())
         self.announce()
         return receipt
 
     def forget_undo(self) -> None:
+        """Makes everything done so far final."""
         with self.mutex:
-            self._own = OwnActions()
+            self._undo = UndoStack(self.kind)
 
-    def history(self, search: HistoryFilter | None = None) -> list[HistoryLine]:
-        """Newest first."""
+    def history(self, wanted: HistoryFilter = HistoryFilter()) -> list[HistoryLine]:  # noqa: B008
+        """Returns the lines of history, the newest first."""
         with self.mutex:
-            return self.file.lines(search or HistoryFilter())
+            return self.file.lines(wanted)
 
-    def writer(self) -> Author:
+    def require_holder(self) -> Author:
+        """Returns the holder, or refuses if the event is open only for reading."""
         if self.holder is None:
             raise Refusal(_("This tournament is open only for reading; nothing can be changed."))
         return self.holder
 
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Readies the file for a write, upgrading an old one, and notes why a write fails."""
+        try:
+            if self.file.is_old:
+                self.backups.take_before_upgrade()
+                self.file.upgrade()
+            yield
+        except NotSaved as failure:
+            self.unsaved = str(failure)
+            raise
+        self.unsaved = ""
+
     def _commit(
         self, change: Change, author: Author, request: str = "", undoes: int | None = None
     ) -> tuple[int, Commit]:
-        after, follow_ons = advance(self.snapshot, change.edits)
-        if change.risky:
-            self.backups.take_or_warn(change.action)
+        after, follow_ons = self.kind.advance(self.snapshot, change.edits)
         commit = Commit(change, author, follow_ons, request, undoes)
-        try:
+        with self.writing():
+            if change.risky:
+                self.backups.take_or_warn(change.action)
             line = self.file.write(commit)
-        except NotSaved as trouble:
-            self.unsaved = str(trouble)
-            raise
-        self.snapshot, self.unsaved = after, ""
+        self.snapshot = after
         self.backups.take_if_due()
         return line, commit
+
+
+def kind_of(file: EventFile, kinds: Sequence[EventKind[S]]) -> EventKind[S]:
+    """Returns the file's kind of event, or refuses the file if that is not among `kinds`."""
+    for kind in kinds:
+        if kind.code == file.kind:
+            return kind
+    raise UnusableFile(Fault.NEWER, file.path)

@@ -2,106 +2,76 @@
 
 from collections import deque
 from dataclasses import dataclass
+from typing import Generic
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit
 from sueca_torneio.ledger.history import Commit
-from sueca_torneio.tournament.records import Entry, Event, Seating
-from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ledger.kind import EventKind, S
 
 _DEPTH = 100
 
 
+class CannotUndo(Refusal):
+    """Later changes rest on the action that was to be undone."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "That cannot be undone, since later entries depend on it; "
+                "correct it by hand instead."
+            )
+        )
+
+
 @dataclass(slots=True)
-class _Action:
+class _Done:
     line: int
     commit: Commit
-    matches: set[int]
-    rescores: bool
     built_on: bool = False
 
 
-class OwnActions:
-    def __init__(self) -> None:
-        self._actions: deque[_Action] = deque(maxlen=_DEPTH)
+class UndoStack(Generic[S]):
+    """The holder's latest actions, and whether anybody else has built on each."""
+
+    def __init__(self, kind: EventKind[S]) -> None:
+        self._kind = kind
+        self._done: deque[_Done] = deque(maxlen=_DEPTH)
 
     def note(self, line: int, commit: Commit, *, own: bool) -> None:
+        """Takes note of a commit, the holder's `own` or somebody else's."""
         if not own:
-            matches = _matches_of(commit.change)
-            for action in self._actions:
-                if matches and (action.rescores or not matches.isdisjoint(action.matches)):
-                    action.built_on = True
+            for done in self._done:
+                done.built_on |= self._kind.builds_on(commit.change, done.commit.change)
         elif commit.change.edits:
-            self._actions.append(
-                _Action(line, commit, _matches_of(commit.change), _rescores(commit))
-            )
+            self._done.append(_Done(line, commit))
 
     def last(self) -> Change | None:
-        return self._actions[-1].commit.change if self._actions else None
+        """Returns the change that would be undone next."""
+        return self._done[-1].commit.change if self._done else None
 
     def drop_last(self) -> None:
-        self._actions.pop()
+        """Forgets the last action, once it has been undone."""
+        self._done.pop()
 
-    def reversal(self, snapshot: Snapshot) -> tuple[int, Change]:
-        """The line to be undone, and the change that undoes it."""
-        if not self._actions:
+    def reversal(self, snapshot: S) -> tuple[int, Change]:
+        """Returns the line to be undone, and the change that undoes it; or refuses."""
+        if not self._done:
             raise Refusal(_("There is nothing to undo."))
-        action = self._actions[-1]
-        change, ledger = action.commit.change, snapshot.ledger
-        if action.built_on:
-            raise cannot_undo()
+        done = self._done[-1]
+        if done.built_on:
+            raise CannotUndo
         edits: list[Edit] = []
-        for edit in reversed(action.commit.edits):
-            reverse = edit.reversed()
-            if isinstance(edit.record, Seating):
-                # Tables are given again afterwards, so one that has moved on is let be.
-                if not ledger.holds(reverse) or _must_stay(reverse, snapshot, edits):
-                    continue
-            elif not ledger.holds(reverse) and not _follows(reverse, edits):
-                raise cannot_undo()
+        touched = set()  # where one change touched a row twice, the first reversal prepares it
+        for reverse in (edit.reversed() for edit in reversed(done.commit.edits)):
+            if self._kind.outlives_undo(snapshot, reverse, edits):
+                continue
+            row = type(reverse.record), reverse.record.id
+            if row not in touched and not snapshot.ledger.holds(reverse):
+                raise CannotUndo
+            touched.add(row)
             edits.append(reverse)
+        change = done.commit.change
         facts = {**change.facts, "undone": change.action}
-        return action.line, Change(Action.UNDO, tuple(edits), facts, alters_result=change.risky)
-
-
-def cannot_undo() -> Refusal:
-    return Refusal(
-        _("That cannot be undone, since later entries depend on it; correct it by hand instead.")
-    )
-
-
-def _matches_of(change: Change) -> set[int]:
-    written = (edit.record.match for edit in change.edits if isinstance(edit.record, Entry))
-    return {change.facts.get("match", 0), *written} - {0}
-
-
-def _rescores(commit: Commit) -> bool:
-    """Whether it changed the regulation, under which every later entry was then made."""
-    return any(
-        isinstance(edit.before, Event)
-        and isinstance(edit.after, Event)
-        and edit.before.regulation != edit.after.regulation
-        for edit in commit.change.edits
-    )
-
-
-def _follows(edit: Edit, earlier: list[Edit]) -> bool:
-    """Whether one change touched this row twice, so that an earlier reversal prepares it."""
-    same = (type(edit.record), edit.record.id)
-    return any((type(each.record), each.record.id) == same for each in earlier)
-
-
-def _must_stay(reverse: Edit, snapshot: Snapshot, earlier: list[Edit]) -> bool:
-    """A match that has begun keeps its table, and no match is seated twice."""
-    assert isinstance(reverse.record, Seating)
-    state = snapshot.states.get(reverse.record.match)
-    if state is None:
-        return False
-    if reverse.after is None:
-        return bool(state.entries)
-    freed = any(
-        isinstance(each.before, Seating) and each.before.match == state.id and not each.after
-        for each in earlier
-    )
-    return reverse.before is None and state.table is not None and not freed
+        return done.line, Change(Action.UNDO, tuple(edits), facts, alters_result=change.risky)

@@ -9,11 +9,13 @@ from sueca_torneio.language.catalogue import (
     pgettext,
     set_language,
 )
-from sueca_torneio.language.errors import Problem, Refusal, SystemFailure
+from sueca_torneio.language.errors import FileInUse, NotSaved, Problem, Refusal, SystemFailure
 
 __all__ = [
     "LANGUAGES",
     "N_",
+    "FileInUse",
+    "NotSaved",
     "Problem",
     "Refusal",
     "SystemFailure",

@@ -11,3 +11,11 @@ class Refusal(Problem):
 
 class SystemFailure(Problem):
     """The surroundings failed: a full disk, a missing folder, a file held by another program."""
+
+
+class FileInUse(SystemFailure):
+    """Somebody else is the file's writer. It can still be read."""
+
+
+class NotSaved(SystemFailure):
+    """A write failed and nothing changed. The way out is to save elsewhere."""

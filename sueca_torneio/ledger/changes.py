@@ -76,11 +76,11 @@ class Change:
 class Ledger:
     """Every record, by kind and in order of id, and the highest id that each kind ever had."""
 
-    tables: Mapping[type[Record], Mapping[int, Record]] = field(default_factory=dict)
+    records: Mapping[type[Record], Mapping[int, Record]] = field(default_factory=dict)
     last_ids: Mapping[type[Record], int] = field(default_factory=dict)
 
     def by_id(self, kind: type[R]) -> Mapping[int, R]:
-        return cast(Mapping[int, R], self.tables.get(kind, {}))
+        return cast(Mapping[int, R], self.records.get(kind, {}))
 
     def all(self, kind: type[R]) -> Iterable[R]:
         return self.by_id(kind).values()
@@ -113,4 +113,4 @@ class Ledger:
                 unsorted.add(kind)
         for kind in unsorted:
             touched[kind] = dict(sorted(touched[kind].items()))
-        return Ledger({**self.tables, **touched}, last_ids)
+        return Ledger({**self.records, **touched}, last_ids)

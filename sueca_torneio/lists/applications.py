@@ -15,7 +15,7 @@ from sueca_torneio.lists.remarks import Remark, quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES, SINGLE_ROLES, Role, heading
 from sueca_torneio.lists.spreadsheet.grouping import rows_by_pair
 from sueca_torneio.tournament.limits import MAX_PAIRS
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 
 _WAYS_TO_NAME_PLAYERS = ({Role.PLAYER1, Role.PLAYER2}, {Role.BOTH_PLAYERS}, {Role.ONE_PLAYER})
 _TICKS = (Role.PAID, Role.CHECKED_IN, Role.MEMBERS, Role.SEED)

@@ -11,7 +11,7 @@ from sueca_torneio.lists.grid import Grid, Row
 from sueca_torneio.lists.remarks import Remark, quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role
 from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE, MAX_PAIRS
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 
 # The seed of a pair that is only ticked as seeded, until the whole list has been read.
 UNRANKED = -1

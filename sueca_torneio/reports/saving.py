@@ -1,30 +1,23 @@
 """Puts a finished document on the disk whole, or leaves what was there."""
 
-import contextlib
 import errno
 import os
-import uuid
 from pathlib import Path
 
 from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.system.atomic_write import atomic_write
 
 _DATABASE = b"SQLite format 3\0"
 
 
 def save_whole(path: Path, content: bytes) -> None:
-    beside = path.parent / f".{uuid.uuid4().hex}.tmp"
+    """Writes a file. Refuses to replace a tournament, or a file that is open elsewhere."""
     try:
         path = path.resolve()
         _check_replaceable(path)
-        beside = path.parent / beside.name
-        with beside.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        beside.replace(path)
+        with atomic_write(path, overwrite=True) as scratch:
+            scratch.write_bytes(content)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            beside.unlink()
         raise SystemFailure(_why(error).format(file=path.name, folder=path.parent)) from error
 
 

@@ -2,47 +2,54 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum
 from pathlib import Path
 
-from sueca_torneio.language import N_, SystemFailure, _
-from sueca_torneio.storage.backups.folders import Backup, list_backups
+from sueca_torneio.language import N_, NotSaved, Refusal, SystemFailure, _
+from sueca_torneio.storage.backups.folders import list_backups
 
 
-class FileInUse(SystemFailure):
-    """Somebody else is the file's writer. It can still be read."""
+class Fault(Enum):
+    """Why a file cannot be used, as the start of a sentence."""
 
-
-class NotSaved(SystemFailure):
-    """A write failed and nothing changed. The way out is to save elsewhere."""
+    MISSING = N_("There is no file {file}")
+    EMPTY = N_("The file {file} is empty")
+    FOREIGN = N_("The file {file} is not a Sueca Torneio tournament")
+    DAMAGED = N_("The file {file} is damaged")
+    NEWER = N_("The file {file} needs a newer version of Sueca Torneio")
 
 
 class UnusableFile(SystemFailure):
-    """A missing, empty, damaged, foreign or newer file, which has been left as it was."""
+    """A file with a `fault`, which has been left as it was. One of `backups` may replace it."""
 
-    def __init__(self, sentence: str, path: Path, backups: Sequence[Backup]) -> None:
-        super().__init__(sentence)
-        self.path = path
-        self.backups = tuple(backups)
+    def __init__(self, fault: Fault, path: Path) -> None:
+        self.fault, self.path = fault, path
+        self.backups = [] if fault is Fault.NEWER else list_backups(path)
+        if fault is Fault.NEWER:
+            sentence = _("{fault}; update the program to open it.")
+        elif self.backups:
+            sentence = _("{fault}; restore one of its backups, which are in {folder}.")
+        elif fault is Fault.MISSING:
+            sentence = _("{fault}; check its name and its folder.")
+        else:
+            sentence = _("{fault}; choose another file, or a copy of this one.")
+        folder = self.backups[0].path.parent if self.backups else ""
+        super().__init__(
+            sentence.format(fault=_(fault.value).format(file=path.name), folder=folder)
+        )
 
 
 class BrokenReference(Exception):
     """A change would have left a record pointing at one that is gone."""
 
 
-MISSING = N_("There is no file {file}")
-EMPTY = N_("The file {file} is empty")
-FOREIGN = N_("The file {file} is not a Sueca Torneio tournament")
-DAMAGED = N_("The file {file} is damaged")
-NEWER = N_("The file {file} needs a newer version of Sueca Torneio")
-
 _FULL = N_("the disk is full")
 _FORBIDDEN = N_("the file or its folder is read-only")
 _GONE = N_("the folder is missing or cannot be written to")
 _BUSY = N_("another program is using the file")
 _FAILING = N_("the disk is full, failing or unplugged")
-MOVED = N_("the file was moved, deleted or replaced while it was open")
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -82,21 +89,6 @@ def cause_of(error: BaseException) -> str | None:
     return _(cause) if cause else None
 
 
-def unusable(fault: str, path: Path) -> UnusableFile:
-    backups = list_backups(path)
-    if fault == NEWER:
-        sentence = _("{fault}; update the program to open it.")
-    elif backups:
-        sentence = _("{fault}; restore one of its backups, which are in {folder}.")
-    elif fault == MISSING:
-        sentence = _("{fault}; check its name and its folder.")
-    else:
-        sentence = _("{fault}; choose another file, or a copy of this one.")
-    folder = backups[0].path.parent if backups else ""
-    text = sentence.format(fault=_(fault).format(file=path.name), folder=folder)
-    return UnusableFile(text, path, backups)
-
-
 def not_saved(path: Path, cause: str) -> NotSaved:
     return NotSaved(
         _(
@@ -123,7 +115,7 @@ def reading_from(path: Path) -> Iterator[None]:
     """Explains a failure to read: the surroundings, or else contents that make no sense."""
     try:
         yield
-    except (OSError, sqlite3.Error, ValueError, TypeError, LookupError) as error:
+    except (OSError, sqlite3.Error, ValueError, TypeError, LookupError, Refusal) as error:
         passing = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
         if isinstance(error, OSError) or sqlite_code(error) in (*passing, sqlite3.SQLITE_IOERR):
             sentence = _(
@@ -131,4 +123,4 @@ def reading_from(path: Path) -> Iterator[None]:
                 "and that no other program is using it."
             )
             raise SystemFailure(sentence.format(file=path.name)) from error
-        raise unusable(DAMAGED, path) from error
+        raise UnusableFile(Fault.DAMAGED, path) from error

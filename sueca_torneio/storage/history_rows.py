@@ -3,20 +3,26 @@
 import datetime as dt
 import json
 from collections.abc import Iterable
+from dataclasses import fields
+from functools import cache
 from typing import Any
 
-from sueca_torneio.ledger.actions import Action
+from sqlmodel import col, func, insert, select
+
 from sueca_torneio.ledger.changes import Edit, Record
-from sueca_torneio.ledger.history import Author, AuthorKind, Commit, HistoryFilter, HistoryLine
+from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.storage.database import Database
-from sueca_torneio.storage.ledger_rows import BY_KIND, BY_NAME, Layout
+from sueca_torneio.storage.schema import ROW_NAMED, ROW_OF
+from sueca_torneio.storage.schema.base import AsText, Cells, RecordRow
+from sueca_torneio.storage.schema.shared import HistoryRow, MentionRow
 
 
 def add_line(database: Database, commit: Commit) -> int:
+    """Adds a commit's line of history, timed now, and returns its id."""
     change = commit.change
     row = {
-        "time": dt.datetime.now().astimezone().isoformat(timespec="seconds"),
-        "author_kind": commit.author.kind.value,
+        "time": dt.datetime.now().astimezone().replace(microsecond=0),
+        "author_kind": commit.author.kind,
         "author_name": commit.author.name,
         "action": change.action,
         "facts": _json(dict(change.facts)),
@@ -27,34 +33,40 @@ def add_line(database: Database, commit: Commit) -> int:
         "request": commit.request or None,
         "match": change.facts.get("match"),
     }
-    line = database.statements.insert("history", [row])
-    if pairs := set(change.facts.get("pairs", ())) - {None}:
-        mentions = [{"line": line, "pair": pair} for pair in sorted(pairs)]
-        database.statements.insert("mention", mentions)
+    line = database.execute(insert(HistoryRow.table_()), [row]).lastrowid
+    if pairs := sorted(set(change.facts.get("pairs", ())) - {None}):
+        database.execute(insert(MentionRow.table_()), [{"line": line, "pair": n} for n in pairs])
     return line
 
 
 def last_line_id(database: Database) -> int:
-    return int(database.sql("SELECT coalesce(max(id), 0) FROM history")[0][0])
+    """Returns the id of the latest line, or 0 if there is none."""
+    return int(database.fetch(select(func.max(HistoryRow.id)))[0][0] or 0)
 
 
-def find_lines(database: Database, search: HistoryFilter) -> list[HistoryLine]:
-    """Newest first."""
-    return [_read_line(row) for row in database.statements.history(search)]
+def find_lines(database: Database, wanted: HistoryFilter) -> list[HistoryLine]:
+    """Returns the lines that are `wanted`, the newest first."""
+    query = select(HistoryRow).order_by(col(HistoryRow.id).desc()).limit(wanted.limit)
+    for column, value in (
+        (HistoryRow.match, wanted.match),
+        (HistoryRow.request, wanted.request),
+        (HistoryRow.author_kind, wanted.author and wanted.author.kind),
+        (HistoryRow.author_name, (wanted.author and wanted.author.name) or None),
+    ):
+        if value is not None:
+            query = query.where(col(column) == value)
+    if wanted.pair is not None:
+        mentions = select(MentionRow.line).where(MentionRow.pair == wanted.pair)
+        query = query.where(col(HistoryRow.id).in_(mentions))
+    if wanted.before is not None:
+        query = query.where(HistoryRow.id < wanted.before)
+    return [_read_line(row) for row in database.fetch(query)]
 
 
-def _read_line(row: Any) -> HistoryLine:
-    return HistoryLine(
-        row.id,
-        dt.datetime.fromisoformat(row.time),
-        Author(AuthorKind(row.author_kind), row.author_name),
-        Action(row.action),
-        json.loads(row.facts),
-        row.reason,
-        _read_edits(row.edits),
-        _read_edits(row.follow_ons),
-        row.undoes,
-    )
+def _read_line(row: HistoryRow) -> HistoryLine:
+    author, facts = Author(row.author_kind, row.author_name), json.loads(row.facts)
+    edits = _read_edits(row.edits), _read_edits(row.follow_ons)
+    return HistoryLine(row.id, row.time, author, row.action, facts, row.reason, *edits, row.undoes)
 
 
 def _json(value: object) -> str:
@@ -62,26 +74,46 @@ def _json(value: object) -> str:
 
 
 def _write_edits(edits: Iterable[Edit]) -> str:
-    written = []
-    for edit in edits:
-        layout = BY_KIND[type(edit.record)]
-        written.append([layout.name, _public(layout, edit.before), _public(layout, edit.after)])
-    return _json(written)
-
-
-def _public(layout: Layout, record: Record | None) -> dict[str, Any] | None:
-    if record is None:
-        return None
-    cells = layout.row(record).items()
-    return {name: cell for name, cell in cells if cell is not None and name not in layout.blanks}
+    """Writes each edit as its table's name and its rows before and after, as the file has them."""
+    rows = ((ROW_OF[type(edit.record)], edit) for edit in edits)
+    return _json([[r.table_().name, _public(r, e.before), _public(r, e.after)] for r, e in rows])
 
 
 def _read_edits(text: str) -> tuple[Edit, ...]:
     return tuple(
-        Edit(_record(BY_NAME[name], before), _record(BY_NAME[name], after))
+        Edit(_record(ROW_NAMED[name], before), _record(ROW_NAMED[name], after))
         for name, before, after in json.loads(text)
     )
 
 
-def _record(layout: Layout, cells: dict[str, Any] | None) -> Record | None:
-    return None if cells is None else layout.record(cells | layout.blanks)
+def _public(row: type[RecordRow], record: Record | None) -> Cells | None:
+    if record is None:
+        return None
+    return {
+        name: _encoded(row)[name].encode(cell) if name in _encoded(row) else cell
+        for name, cell in row.to_cells(record).items()
+        if cell is not None and (name not in _unwritten(row) or _unwritten(row)[name] is None)
+    }
+
+
+def _record(row: type[RecordRow], cells: Cells | None) -> Record | None:
+    """Reads a row back. A column that is newer than the line takes its field's default."""
+    if cells is None:
+        return None
+    decoded = {
+        name: _encoded(row)[name].decode(cells[name]) for name in cells.keys() & _encoded(row)
+    }
+    return row.to_record({**_unwritten(row), **cells, **decoded})
+
+
+@cache
+def _encoded(row: Any) -> dict[str, AsText]:
+    return {each.name: each.type for each in row.table_().columns if isinstance(each.type, AsText)}
+
+
+@cache
+def _unwritten(row: Any) -> Cells:
+    """Returns what stands for the cells that a line leaves out: the null and the private ones."""
+    nulls = {each.name: None for each in row.table_().columns if each.nullable}
+    private = (each for each in fields(row.record) if each.metadata.get("private"))
+    return nulls | {each.name: b"" if each.type is bytes else "" for each in private}

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from sueca_torneio.language import _
+from sueca_torneio.language import FileInUse, _
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.storage.errors import FileInUse, writing_to
+from sueca_torneio.storage.errors import writing_to
 
 # Long enough for a command that is just finishing, and too short for a person to mind.
 WAIT_SECONDS = 0.3

@@ -55,3 +55,8 @@ def _flush_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def real_path(path: Path) -> Path:
+    """Resolves links, so that two names for one file lead to one lock and one set of backups."""
+    return Path(os.path.realpath(path))

@@ -1,6 +1,7 @@
 """What each pair pays, and what the cash box should hold. Amounts are in cents."""
 
-from sueca_torneio.tournament.records import FeeBasis, Pair, RegistrationTerms
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import FeeBasis, RegistrationTerms
 from sueca_torneio.tournament.snapshot import Snapshot
 
 

@@ -10,29 +10,12 @@ from typing import NewType
 
 from sueca_torneio.game.plays import Play
 from sueca_torneio.ledger.changes import CONTACT, Record
+from sueca_torneio.ledger.records import PlayerId
 from sueca_torneio.tournament.regulation.settings import Regulation
 
 PairNumber = NewType("PairNumber", int)
 MatchId = NewType("MatchId", int)
 ONLY = 1  # the id of a record that a tournament has one of
-
-
-@dataclass(frozen=True, slots=True)
-class Application:
-    """A pair as it asks to be entered. It is stored as a Pair and a Contact."""
-
-    player1: str
-    player2: str
-    name: str = ""
-    club: str = ""
-    reserve: str = ""
-    phone: str = ""
-    email: str = ""
-    notes: str = ""
-    paid: bool = False
-    members: int = 0
-    seed: int = 0
-    checked_in: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +48,13 @@ class Admission(StrEnum):
     LEFT_OUT = "left_out"
 
 
-@dataclass(frozen=True, slots=True)
-class Pair(Record):
+@dataclass(frozen=True, kw_only=True)
+class PairDetails:
+    """All that is stored about a pair besides its players."""
+
     id: PairNumber
-    player1: str
-    player2: str
     name: str = ""
     club: str = ""
-    reserve: str = ""
     seed: int = 0  # rank among the seeded pairs; 0 is unseeded
     fixed_table: int = 0
     admission: Admission = Admission.ENTERED
@@ -80,13 +62,15 @@ class Pair(Record):
     members: int = 0
     paid: bool = False
 
-    @property
-    def players(self) -> str:
-        return f"{self.player1} / {self.player2}"
 
-    @property
-    def title(self) -> str:
-        return self.name or self.players
+@dataclass(frozen=True, kw_only=True)
+class PairRecord(PairDetails, Record):
+    """A pair as it is stored. `Snapshot.pairs` has it with its players' names."""
+
+    id: PairNumber
+    player1: PlayerId
+    player2: PlayerId
+    reserve: PlayerId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +85,7 @@ class Contact(Record):
 class Single(Record):
     """A player who came alone, and waits for a partner."""
 
-    name: str
+    player: PlayerId
     club: str = ""
     phone: str = field(default="", metadata=CONTACT)
 
@@ -109,8 +93,8 @@ class Single(Record):
 @dataclass(frozen=True, slots=True)
 class Substitution(Record):
     pair: PairNumber
-    leaving: str
-    joining: str
+    leaving: PlayerId
+    joining: PlayerId
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit, Ledger
+from sueca_torneio.ledger.records import Player
 from sueca_torneio.tournament import records
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.layout import Layout, lay_out
@@ -16,7 +17,8 @@ from sueca_torneio.tournament.matches import (
     resolve_drawn,
     resolve_edited,
 )
-from sueca_torneio.tournament.records import ONLY, MatchId, Pair, PairNumber, Withdrawal
+from sueca_torneio.tournament.pair import Pair, named
+from sueca_torneio.tournament.records import ONLY, MatchId, PairNumber, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import (
@@ -67,6 +69,8 @@ class Snapshot:
             self._layouts = earlier._layouts
             self.states = resolve_edited(ledger, self._layouts, earlier.states, edits)
         self._outcomes: dict[int, Outcome] = {}
+        if earlier and not any(isinstance(e.record, records.PairRecord | Player) for e in edits):
+            self.pairs = earlier.pairs
 
     def after(self, edits: Sequence[Edit]) -> "Snapshot":
         """Returns the snapshot that `edits` lead to, with no checks and no tables given out."""
@@ -88,9 +92,15 @@ class Snapshot:
         return self.ledger.by_id(records.RegistrationTerms)[ONLY]
 
     @property
+    def players(self) -> Mapping[int, Player]:
+        """Every player by id, with the reserves, the replaced and those without a partner."""
+        return self.ledger.by_id(Player)
+
+    @cached_property
     def pairs(self) -> Mapping[int, Pair]:
         """Every pair on the list by number, with those that wait or were left out."""
-        return self.ledger.by_id(Pair)
+        stored = self.ledger.all(records.PairRecord)
+        return {record.id: named(record, self.players) for record in stored}
 
     @cached_property
     def admitted(self) -> list[Pair]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.door import Operation
+from sueca_torneio.desk.kinds import Operation
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.changes import Change

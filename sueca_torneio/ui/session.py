@@ -7,10 +7,10 @@ from typing import Concatenate, ParamSpec, cast
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sueca_torneio.desk.door import Desk, Receipt
-from sueca_torneio.language import _
+from sueca_torneio.desk.door import Receipt
+from sueca_torneio.desk.kinds import PairsDesk
+from sueca_torneio.language import NotSaved, _
 from sueca_torneio.ledger.changes import Change
-from sueca_torneio.storage.errors import NotSaved
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.worker import run_job
@@ -48,7 +48,7 @@ class Session(QObject):
 
     _announced = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: PairsDesk) -> None:
         super().__init__()
         self.desk = desk
         self.tolerances = Tolerances(self)
@@ -68,13 +68,13 @@ class Session(QObject):
 
     def do(
         self, operation: Callable[Concatenate[Snapshot, P], Change], *args: P.args, **kw: P.kwargs
-    ) -> Receipt:
+    ) -> Receipt[Snapshot]:
         """Raises a Problem, for the caller to show where it belongs."""
-        self.desk.writer()
+        self.desk.require_holder()
         seen = self.snapshot
         change = operation(seen, *args, **kw)
 
-        def door() -> Receipt:
+        def door() -> Receipt[Snapshot]:
             return self.desk.do(lambda now: change if now is seen else operation(now, *args, **kw))
 
         return self._through(door, change)
@@ -95,7 +95,9 @@ class Session(QObject):
     def undo(self) -> None:
         self._through(self.desk.undo, self.desk.undoable())
 
-    def _through(self, door: Callable[[], Receipt], expected: Change | None) -> Receipt:
+    def _through(
+        self, door: Callable[[], Receipt[Snapshot]], expected: Change | None
+    ) -> Receipt[Snapshot]:
         slow = expected and (expected.risky or len(expected.edits) > _MANY_EDITS)
         try:
             receipt = _on_a_worker(door) if slow else door()
@@ -123,7 +125,7 @@ class Session(QObject):
             self.changed.emit()
 
 
-def _on_a_worker(door: Callable[[], Receipt]) -> Receipt:
+def _on_a_worker(door: Callable[[], Receipt[Snapshot]]) -> Receipt[Snapshot]:
     """A write reports no progress, so it cannot be cancelled and always has its receipt."""
     window = QApplication.activeWindow()
-    return cast(Receipt, run_job(window, _("Saving…"), lambda _tell: door()))
+    return cast(Receipt[Snapshot], run_job(window, _("Saving…"), lambda _tell: door()))

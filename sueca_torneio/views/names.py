@@ -5,7 +5,8 @@ from sueca_torneio.game.score import Ending
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
-from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Pair, Timing, WinnerOf
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Timing, WinnerOf
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.operations.pairs import namesakes
-from sueca_torneio.tournament.records import Admission, Pair
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import Admission
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.names import pair_status

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament import fees
 from sueca_torneio.tournament.available import uses_check_in
-from sueca_torneio.tournament.records import Admission, Entrant, Pair, Single
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import Admission, Entrant, Single
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row

@@ -8,7 +8,7 @@ from functools import lru_cache
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 
 # Read after folding, which makes "no" of "nº".

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.system.crash_log import log_crash
@@ -44,7 +44,7 @@ _STATUSES = (
 )
 
 
-def make_app(desk: Desk, authenticator: Authenticator) -> Flask:
+def make_app(desk: PairsDesk, authenticator: Authenticator) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
     app.register_blueprint(PublicRoutes(desk).blueprint())

@@ -10,7 +10,7 @@ from typing import Any, Self
 from waitress.server import create_server
 from waitress.wasyncore import close_all
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.system.threads import take_short_turns
@@ -29,7 +29,7 @@ class Server:
     """Listening as soon as it is made. A `port` of 0 takes any that is free."""
 
     def __init__(
-        self, desk: Desk, host: str, port: int, authenticator: Authenticator | None = None
+        self, desk: PairsDesk, host: str, port: int, authenticator: Authenticator | None = None
     ) -> None:
         self.authenticator = authenticator or Authenticator()
         app = make_app(desk, self.authenticator)

@@ -6,7 +6,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.game.plays import PointsHand
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.records import Entry
@@ -22,9 +22,9 @@ def run() -> None:
         with tempfile.TemporaryDirectory() as folder:
             path = swiss(Path(folder, "open.sueca"), pairs, 5, plays=hand_by_hand, unplayed=20)
             opening = _median(
-                lambda path=path: Desk.open(path, WINDOW).close() for _ in range(_RUNS)
+                lambda path=path: open_pairs(path, WINDOW).close() for _ in range(_RUNS)
             )
-            with Desk.open(path, WINDOW) as desk:
+            with open_pairs(path, WINDOW) as desk:
                 hands = len(desk.snapshot.ledger.by_id(Entry))
                 entry = _median(
                     partial(desk.do, partial(entries.record, match=state.id, play=PointsHand(70)))

@@ -28,7 +28,7 @@ def run() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 
-    from sueca_torneio.desk.backup_restore import read_snapshot
+    from sueca_torneio.desk.kinds import read_snapshot
     from sueca_torneio.ui.application import start_window
     from sueca_torneio.ui.session import Page
 
@@ -57,14 +57,14 @@ def run() -> None:
 
 def _hall(path):
     """Four rounds are recorded hand by hand, and the fifth is about to begin."""
-    from sueca_torneio.desk.door import Desk
+    from sueca_torneio.desk.kinds import open_pairs
     from sueca_torneio.tournament.operations import judges
     from sueca_torneio.web.judge.auth import fresh_code
     from tests.benchmarks.fields import hand_by_hand, swiss
     from tests.tournaments import WINDOW
 
     swiss(path, PAIRS, 5, plays=hand_by_hand, unplayed=PAIRS // 2)
-    with Desk.open(path, WINDOW) as desk:
+    with open_pairs(path, WINDOW) as desk:
         posts = [(fresh_code(), state) for state in desk.snapshot.due[:JUDGES]]
         for code, state in posts:
             name, tables = f"Juiz {state.table}", [state.table]

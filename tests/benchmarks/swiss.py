@@ -17,7 +17,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from sueca_torneio.cli.main import main
-from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.kinds import read_snapshot
 from tests.benchmarks.fields import swiss
 from tests.tournaments import SWISS
 

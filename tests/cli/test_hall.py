@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.kinds import read_snapshot
 from tests.tournaments import Tournament
 from tests.web.halls import LOOPBACK, visit
 

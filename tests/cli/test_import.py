@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.tournament.operations.pairs import application_of
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.lists.reading import SAMPLES, THREE
 from tests.tournaments import Tournament
 

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import load_workbook
 
 from sueca_torneio.reports.print_request import Document
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.reports.reading import pages_of, text_of
 from tests.tournaments import Tournament
 

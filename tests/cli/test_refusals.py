@@ -9,7 +9,7 @@ import pytest
 
 from sueca_torneio.cli.main import main
 from sueca_torneio.cli.parser import command_names
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import open_pairs
 from tests.tournaments import WINDOW, Tournament
 
 ROOT = Path(__file__).parents[2]
@@ -112,7 +112,7 @@ def test_every_command_has_help_and_is_documented(run):
 
 
 def test_a_command_is_told_who_has_the_file_and_can_still_read_it(run, refused):
-    with Desk.open(Path("F"), WINDOW):
+    with open_pairs(Path("F"), WINDOW):
         assert "in a window" in run("result", "F", 2, "15-0", status=1).err
         run("check", "F")
         assert len(run("show", "F", "--json").json["pairs"]) == 4

@@ -12,7 +12,7 @@ from sueca_torneio.desk.backup_restore import (
     restore,
     save_elsewhere,
 )
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs
 from sueca_torneio.game.plays import Claim, PointsHand, Ruling, Side
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind
@@ -43,7 +43,7 @@ def test_a_backup_is_taken_before_each_draw_and_correction(tournament, path):
     before = tournament.result(1, "15-3").result(2, "15-3").snapshot
     tournament.result(1, "3-15", "misread")
     assert causes(path) == ["correct_result", "draw", "routine"]
-    assert records_of(check_file(list_backups(path)[0].path)) == records_of(before)
+    assert records_of(check_file(list_backups(path)[0].path, EVENT_KINDS)) == records_of(before)
 
 
 def test_a_backup_is_taken_every_few_minutes_of_change(tournament, path, monkeypatch):
@@ -55,7 +55,9 @@ def test_a_backup_is_taken_every_few_minutes_of_change(tournament, path, monkeyp
 
 def test_backups_thin_with_age_but_what_a_restore_replaced_stays(path):
     now = dt.datetime(2025, 6, 24, 22, tzinfo=dt.UTC)
-    taken = [Backup(path, now - n * dt.timedelta(minutes=5), "routine") for n in range(600)]
+    taken = [
+        Backup(path, now - n * dt.timedelta(minutes=5), "routine", mark="ours") for n in range(600)
+    ]
     taken[500] = replace(taken[500], cause="restore")
     spare = surplus(taken, now)
     kept = [backup for backup in taken if backup not in spare]
@@ -69,13 +71,13 @@ def test_backups_reach_the_second_folder_and_its_removal_only_warns(tournament, 
     desk = tournament.result(1, "15-3").result(1, "15-4", "misread").desk
     desk.backups.finish_sending()
     (sent,) = pen.glob("*/*.sueca")
-    assert check_file(sent).match(1).score.sets == ((15, 3),)
+    assert check_file(sent, EVENT_KINDS).match(1).score.sets == ((15, 3),)
     shutil.rmtree(pen)
     warnings = desk.do(partial(entries.take_back, match=1)).warnings
     desk.backups.finish_sending()
     assert "did not reach" in "".join(warnings + desk.backups.collect_warnings())
     assert not pen.exists()
-    assert check_file(path).match(1).score.sets == ((15, 3),)
+    assert check_file(path, EVENT_KINDS).match(1).score.sets == ((15, 3),)
 
 
 def test_the_second_folder_follows_a_tournament_saved_elsewhere(tournament, path, pen):
@@ -86,7 +88,7 @@ def test_the_second_folder_follows_a_tournament_saved_elsewhere(tournament, path
 def test_a_backup_is_taken_before_a_claim_overturns_a_result(tournament, path):
     for play in [PointsHand(120, True)] * 4 + [Claim(Side.FIRST, Ruling.UPHELD, 4)]:
         tournament.do(entries.record, 1, play)
-    assert check_file(list_backups(path)[0].path).match(1).score.sets == ((15, 0),)
+    assert check_file(list_backups(path)[0].path, EVENT_KINDS).match(1).score.sets == ((15, 0),)
 
 
 def test_a_backup_that_cannot_be_made_stops_nothing(tournament, path):
@@ -102,7 +104,7 @@ def test_a_restore_keeps_what_it_replaces_and_the_history(tournament, path):
     assert (len(desk.snapshot.pairs), desk.snapshot.stages) == (8, ())
     assert [line.action for line in desk.history()[:2]] == ["restore", "record"]
     restore(desk, list_backups(path)[0].path)
-    assert records_of(check_file(path)) == records_of(finished)
+    assert records_of(check_file(path, EVENT_KINDS)) == records_of(finished)
     assert desk.snapshot.ranking == finished.ranking
 
 
@@ -110,10 +112,10 @@ def test_a_damaged_file_is_replaced_by_a_backup_and_kept_beside_it(tournament, p
     tournament.result(1, "15-3").result(1, "15-4", "misread").close()
     path.write_bytes(damaged := path.read_bytes()[:9000])
     with pytest.raises(UnusableFile, match="restore one of its backups") as refused:
-        Desk.open(path, WINDOW)
-    with recover(path, refused.value.backups[0].path, WINDOW) as desk:
+        open_pairs(path, WINDOW)
+    with recover(refused.value, refused.value.backups[0].path, WINDOW, EVENT_KINDS) as desk:
         assert desk.snapshot.match(1).score.sets == ((15, 3),)
-    assert [each.read_bytes() for each in replaced_files(path)] == [damaged]
+    assert [each.read_bytes() for each in replaced_files(own_folder(path))] == [damaged]
 
 
 def test_erased_contacts_are_in_no_byte_of_the_file_or_its_backups(tournament, tmp_path, pen):
@@ -130,7 +132,9 @@ def test_erased_contacts_are_in_no_byte_of_the_file_or_its_backups(tournament, t
     assert erase_contacts(tournament.desk) == []
     assert holders() == []
     assert tournament.desk.undoable() is None
-    assert all(check_file(backup.path).pairs for backup in list_backups(tournament.desk.path))
+    assert all(
+        check_file(backup.path, EVENT_KINDS).pairs for backup in list_backups(tournament.desk.path)
+    )
 
 
 def test_erasing_says_so_when_the_pen_drive_is_not_there(tournament, pen):
@@ -153,7 +157,7 @@ def test_a_restore_revives_no_revoked_code_and_drops_no_judge(tournament):
     backup = desk.backups.take("routine")
     tournament.do(judges.revoke, 1)
     tournament.do(judges.add_judge, "Nuno", "GOOD")
-    restore(tournament.result(1, "15-3").desk, backup.path)
+    restore(tournament.result(1, "15-3").desk, backup)
     assert not desk.snapshot.match(1).entries
     assert [judge.revoked for judge in desk.snapshot.ledger.all(Judge)] == [True, False]
 
@@ -163,7 +167,7 @@ def test_a_restore_is_not_undone_over_hands_that_were_entered_again(tournament):
     desk.do(hand, JUDGE)
     backup = desk.backups.take("routine")
     desk.do(hand, JUDGE)
-    restore(desk, backup.path)
+    restore(desk, backup)
     desk.do(hand, JUDGE)
     with pytest.raises(Refusal, match="cannot be undone"):
         desk.undo()

@@ -10,8 +10,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from sueca_torneio.desk.backup_restore import check_file, read_snapshot
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.backup_restore import check_file
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.tournament.advance import advance
@@ -101,7 +101,7 @@ class BadDay(RuleBasedStateMachine):
     @rule()
     def reopen(self):
         self.desk.close()
-        self.desk = Desk.open(self.path, WINDOW)
+        self.desk = open_pairs(self.path, WINDOW)
 
     @invariant()
     def the_file_is_what_the_desk_shows(self):
@@ -115,7 +115,7 @@ class BadDay(RuleBasedStateMachine):
             if self.desk:
                 with self.desk:
                     assert history_table(self.desk.snapshot, self.desk.history()).rows
-                assert_it_can_be_finished(check_file(self.path), Random(1))
+                assert_it_can_be_finished(check_file(self.path, EVENT_KINDS), Random(1))
 
 
 TestBadDay = BadDay.TestCase

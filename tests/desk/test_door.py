@@ -3,15 +3,15 @@ from functools import partial
 
 import pytest
 
-from sueca_torneio.desk.backup_restore import check_file, read_snapshot
+from sueca_torneio.desk.backup_restore import check_file
 from sueca_torneio.desk.demo import finish_demo, start_demo
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
 from sueca_torneio.game.plays import PointsHand, TypedScore
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
 from sueca_torneio.system.crash_log import home
 from sueca_torneio.tournament.operations import draws, entries, judges, pairs
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.tournaments import WINDOW, Tournament, applications, records_of
 
 JUDGE = Author(AuthorKind.JUDGE, "Zé")
@@ -36,7 +36,7 @@ def test_a_listener_that_fails_is_logged_and_the_change_stands(tournament):
 
 def test_a_request_sent_twice_is_done_once_even_after_reopening(tournament, path):
     tournament.desk.do(hand(1), JUDGE, "tap-1")
-    with Desk.open(tournament.close(), WINDOW) as desk:
+    with open_pairs(tournament.close(), WINDOW) as desk:
         assert desk.do(hand(1), JUDGE, "tap-1").change is None
         assert len(desk.snapshot.match(1).entries) == 1
 
@@ -91,7 +91,7 @@ def test_undo_cannot_remove_a_judge_who_has_called(tournament):
 
 def test_numbers_are_never_used_again_even_after_reopening(tournament):
     tournament.do(draws.take_back).do(pairs.remove_pair, 8)
-    with Desk.open(tournament.close(), WINDOW) as tournament.desk:
+    with open_pairs(tournament.close(), WINDOW) as tournament.desk:
         snapshot = tournament.do(pairs.register, applications(1)).draw().snapshot
     assert (max(snapshot.pairs), min(snapshot.states)) == (9, 8)
 
@@ -108,4 +108,4 @@ def test_the_demonstration_stops_in_the_quarter_finals_and_can_be_finished(path)
     with start_demo(path, WINDOW) as desk:
         assert len(desk.snapshot.due) == 3
         finish_demo(desk)
-    assert len(check_file(path).ranking) == 16
+    assert len(check_file(path, EVENT_KINDS).ranking) == 16

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from sueca_torneio.desk.backup_restore import check_file, read_snapshot, save_copy, save_elsewhere
-from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import Refusal, SystemFailure
-from sueca_torneio.storage.errors import FileInUse, NotSaved
+from sueca_torneio.desk.backup_restore import check_file, save_copy, save_elsewhere
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
+from sueca_torneio.language import FileInUse, NotSaved, Refusal, SystemFailure
 from sueca_torneio.system.atomic_write import journal_of
 from sueca_torneio.tournament.operations import entries
 from tests.tournaments import WINDOW, Tournament, records_of
@@ -33,8 +32,8 @@ def test_a_killed_writer_loses_nothing_that_it_acknowledged_and_leaves_no_lock(p
             time.sleep(pause)
             child.kill()
             acknowledged = int((first + child.stdout.read()).split()[-1])
-        assert len(check_file(path).pairs) - acknowledged in (0, 1)
-        with Desk.open(path, WINDOW) as desk:
+        assert len(check_file(path, EVENT_KINDS).pairs) - acknowledged in (0, 1)
+        with open_pairs(path, WINDOW) as desk:
             assert len(desk.history()) == len(desk.snapshot.pairs) + 1
 
 
@@ -45,7 +44,7 @@ def test_a_full_disk_is_reported_and_the_tournament_goes_on_elsewhere(path, tmp_
     assert err.startswith(f"This change was not saved in {path.name}, because the disk is full")
     assert child.returncode == 0
     for saved in (path, tmp_path / "pen.sueca"):
-        assert len(check_file(saved).pairs) == int(out.split()[-1])
+        assert len(check_file(saved, EVENT_KINDS).pairs) == int(out.split()[-1])
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ def test_a_file_that_goes_away_while_open_never_only_seems_saved(tournament, pat
     assert tournament.snapshot is before
     save_elsewhere(tournament.desk, path.with_stem("rescued"))
     assert records_of(tournament.result(2, "15-4").snapshot) == records_of(
-        check_file(path.with_stem("rescued"))
+        check_file(path.with_stem("rescued"), EVENT_KINDS)
     )
 
 
@@ -73,10 +72,10 @@ def test_a_second_writer_is_told_who_has_the_file_and_can_still_read(tournament,
     link = path.with_stem("shortcut")
     link.symlink_to(path)
     with pytest.raises(FileInUse, match=r"open since .* in a window"):
-        Desk.open(link, WINDOW)
-    with Desk.open(path, None) as reader, pytest.raises(Refusal, match="only for reading"):
+        open_pairs(link, WINDOW)
+    with open_pairs(path, None) as reader, pytest.raises(Refusal, match="only for reading"):
         reader.do(lambda snapshot: entries.take_back(snapshot, 1))
-    Desk.open(tournament.close(), WINDOW).close()
+    open_pairs(tournament.close(), WINDOW).close()
     assert not list(path.parent.glob("*.lock"))
 
 

@@ -7,11 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from sueca_torneio.desk.backup_restore import save_elsewhere
-from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import set_language
-from sueca_torneio.storage.errors import NotSaved
+from sueca_torneio.desk.kinds import open_pairs
+from sueca_torneio.language import NotSaved, set_language
 from sueca_torneio.tournament.operations import pairs
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.tournaments import WINDOW
 
 _MOST_PAIRS = 2000
@@ -38,5 +37,5 @@ def fill_the_disk(desk, elsewhere):
 
 if __name__ == "__main__":
     set_language("en")
-    with Desk.open(Path(sys.argv[1]), WINDOW) as opened:
+    with open_pairs(Path(sys.argv[1]), WINDOW) as opened:
         (fill_the_disk if sys.argv[2:] else write)(opened, *sys.argv[2:])

@@ -10,7 +10,7 @@ from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.tournaments import Tournament
 
 ODD_NAMES = ["Os <Ases>", "R&B", "Ștefan", "Дружба", "(a) \\ b)", "=1+1", "#N/A", "<img src='x'/>"]

@@ -11,7 +11,8 @@ from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
 from sueca_torneio.reports.pdf.pen import Area
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import absences, entries, event
-from sueca_torneio.tournament.records import LAST_PLACE, Application
+from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.views.regulation.presets import presets
 from tests.reports.reading import festival, misplaced, pages_of, pictures_in, printed, text_of
 from tests.tournaments import LEAGUE, SWISS, Tournament

@@ -7,7 +7,7 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.reports.documents.scoresheets import make_blank_sheets
 from sueca_torneio.reports.print_request import Document, PrintRequest, SheetStyle
 from sueca_torneio.tournament.operations import entries
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.regulation.settings import Regulation
 from tests.reports.reading import ODD_NAMES, festival, misplaced, pages_of, printed, text_of
 from tests.tournaments import LEAGUE, SWISS, Tournament

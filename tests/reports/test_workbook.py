@@ -12,7 +12,7 @@ from sueca_torneio.lists import read_list
 from sueca_torneio.reports.excel.sheets import make_workbook
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.operations import entries
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.reports.reading import ODD_NAMES
 from tests.tournaments import Tournament
 

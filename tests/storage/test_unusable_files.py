@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sueca_torneio.desk.backup_restore import check_file
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs
 from sueca_torneio.storage.errors import UnusableFile
 from tests.tournaments import WINDOW, Tournament
 
@@ -18,7 +18,7 @@ def sound(tmp_path_factory):
 
 def assert_refused_untouched(path, cause):
     data = path.read_bytes()
-    for attempt in (lambda: Desk.open(path, WINDOW), lambda: check_file(path)):
+    for attempt in (lambda: open_pairs(path, WINDOW), lambda: check_file(path, EVENT_KINDS)):
         with pytest.raises(UnusableFile, match=cause):
             attempt()
     assert path.read_bytes() == data
@@ -43,7 +43,7 @@ def test_a_file_with_the_wrong_bytes_is_refused_untouched(sound, tmp_path, spoil
     ("sql", "cause"),
     [
         ("PRAGMA application_id = 7; PRAGMA journal_mode = WAL", "not a Sueca Torneio"),
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 99", "newer version"),
         ("UPDATE about SET kind_of_event = 'players'", "newer version"),
         ("DROP TABLE seating", "damaged"),
         ("DELETE FROM pair WHERE id = 3", "damaged"),
@@ -72,7 +72,7 @@ def test_stray_bytes_anywhere_are_harmless_or_reported_as_damage(sound, tmp_path
             data[index] = lot.randrange(256)
         (path := tmp_path / f"{number}.sueca").write_bytes(data)
         try:
-            assert len(check_file(path).pairs) == 8
+            assert len(check_file(path, EVENT_KINDS).pairs) == 8
         except UnusableFile:
             found += 1
     assert found > 30

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from sueca_torneio.desk.backup_restore import check_file
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs
 from sueca_torneio.ledger.changes import Record
-from sueca_torneio.storage.columns import PLAYS
+from sueca_torneio.storage.schema.pairs import PLAYS
 from sueca_torneio.tournament.operations import absences
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.views.history.lines import history_table
@@ -23,7 +23,7 @@ def saved(tmp_path):
 
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
-    snapshot = check_file(saved)
+    snapshot = check_file(saved, EVENT_KINDS)
     kinds = {
         k for k in Record.__subclasses__() if k.__name__ != "Player" and "__slots__" in vars(k)
     }
@@ -32,7 +32,7 @@ def test_it_uses_every_kind_of_record_and_of_entry(saved):
 
 
 def test_it_has_the_standings_that_it_was_saved_with(saved):
-    snapshot = check_file(saved)
+    snapshot = check_file(saved, EVENT_KINDS)
     table = [
         (line.place, line.pair, line.totals.value(Measure.LEAGUE_POINTS), line.totals.score_diff)
         for line in snapshot.outcome(1).standings[0]
@@ -42,7 +42,7 @@ def test_it_has_the_standings_that_it_was_saved_with(saved):
 
 
 def test_its_history_can_be_read_and_added_to(saved):
-    with Desk.open(saved, WINDOW) as desk:
+    with open_pairs(saved, WINDOW) as desk:
         desk.do(absences.resume_stage)
         rows = history_table(desk.snapshot, desk.history()).rows
     assert (rows[-1].cells[2], rows[0].cells[2]) == (

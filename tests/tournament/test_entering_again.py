@@ -1,5 +1,5 @@
 from sueca_torneio.tournament.operations import pairs
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from tests.tournaments import Tournament, applications
 
 

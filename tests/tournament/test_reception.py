@@ -3,7 +3,8 @@
 from sueca_torneio.tournament import fees
 from sueca_torneio.tournament.available import PairAction, other_timings, pair_actions
 from sueca_torneio.tournament.operations import absences, registration, tables
-from sueca_torneio.tournament.records import Application, FeeBasis, Timing
+from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import FeeBasis, Timing
 from tests.tournaments import LEAGUE, Tournament, applications
 
 

@@ -5,8 +5,8 @@ from functools import partial
 import pytest
 
 from sueca_torneio.game.plays import Claim, MarksHand, Ruling, Side, TypedScore
+from sueca_torneio.language import NotSaved
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.storage.errors import NotSaved
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.ui.session import Page
 from tests.web.halls import LOOPBACK, visit

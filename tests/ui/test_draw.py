@@ -1,5 +1,6 @@
 from sueca_torneio.tournament.operations import pairs, registration
-from sueca_torneio.tournament.records import Application, DrawMethod, FeeBasis
+from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import DrawMethod, FeeBasis
 from sueca_torneio.ui.session import Page
 from tests.tournaments import SWISS, Tournament
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 
 SAMPLES = Path(__file__).parents[1] / "lists" / "samples"
 

@@ -1,7 +1,8 @@
 import pytest
 
 from sueca_torneio.tournament.operations import registration
-from sueca_torneio.tournament.records import Admission, Application, FeeBasis, Single
+from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import Admission, FeeBasis, Single
 from sueca_torneio.ui.session import Page
 from tests.tournaments import LEAGUE, SWISS
 

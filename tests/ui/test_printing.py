@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 
 from sueca_torneio.reports.print_request import Document
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.ui.printing.printer import send
 from sueca_torneio.ui.session import Page
 from tests.reports.reading import pages_of, printed, text_of

@@ -7,7 +7,7 @@ import weakref
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.storage.backups.folders import list_backups
 from sueca_torneio.system.crash_log import home
 from sueca_torneio.ui.application import CrashReporter

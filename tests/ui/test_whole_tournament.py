@@ -3,7 +3,7 @@
 import openpyxl
 import pypdfium2
 
-from sueca_torneio.desk.backup_restore import read_snapshot
+from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.ui.session import Page
 
 NAMES = ["Os <Ases>", "R&B", "=1+1", *(f"Equipa {letter}" for letter in "ABCDEFGHIJ")]

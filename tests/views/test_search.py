@@ -3,7 +3,7 @@
 import pytest
 
 from sueca_torneio.language import Refusal
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.views.search import By, find_matches, find_pairs
 from tests.tournaments import LEAGUE, Tournament
 

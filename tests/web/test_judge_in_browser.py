@@ -2,7 +2,7 @@ from sueca_torneio.game.plays import Claim, MarksHand, PointsHand, Redeal, Rulin
 from sueca_torneio.game.written_deals import read_deal
 from sueca_torneio.ledger.records import Call
 from sueca_torneio.tournament.operations import entries, judges
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.views.match.cards import seat_names
 from sueca_torneio.web.judge.auth import format_code
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.web.public.pages import standalone_page
 from tests.tournaments import LEAGUE, SWISS, Tournament

@@ -4,10 +4,23 @@ from pathlib import Path
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
+from sueca_torneio.desk.backup_restore import (
+    UnusableFile,
+    check_file,
+    erase_contacts,
+    list_backups,
+    recover,
+    restore,
+)
+from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import EVENT_KINDS, create_pairs, read_snapshot
 from sueca_torneio.language import _
+from sueca_torneio.tournament.consequences import consequences
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
+from sueca_torneio.views.history.consequences import rescorings
+from sueca_torneio.views.history.lines import codes_revoked
 from sueca_torneio.views.regulation.presets import load_rules, presets
 
 
@@ -26,11 +39,10 @@ def declare(commands: Commands) -> None:
 
 
 def _new(options: Options) -> None:
-    from sueca_torneio.desk.door import Desk
 
     regulation = Regulation() if options.rules is None else load_rules(options.rules)
     first = event.create(options.name or options.file.stem, regulation)
-    Desk.create(options.file, first, COMMAND_LINE).close()
+    create_pairs(options.file, first, COMMAND_LINE).close()
     console.say(_("Saved: {file}").format(file=options.file))
 
 
@@ -40,10 +52,6 @@ def _presets(_options: Options) -> None:
 
 
 def _rules(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import read_snapshot
-    from sueca_torneio.tournament.consequences import consequences
-    from sueca_torneio.views.history.consequences import rescorings
-
     if options.rules is None:
         console.say(write_regulation(read_snapshot(options.file).regulation))
         return
@@ -54,17 +62,12 @@ def _rules(options: Options) -> None:
 
 
 def _check(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import check_file
-
-    check_file(options.file)
+    check_file(options.file, EVENT_KINDS)
     console.say(_("The file {file} is sound.").format(file=options.file.name))
 
 
 def _backups(options: Options) -> None:
-    from sueca_torneio.storage.backups.folders import list_backups
-    from sueca_torneio.storage.file import real_path
-
-    backups = list_backups(real_path(options.file))
+    backups = list_backups(options.file)
     for backup in backups:
         console.say(str(backup.path))
     if not backups:
@@ -72,27 +75,22 @@ def _backups(options: Options) -> None:
 
 
 def _restore(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import check_file, recover, restore
-    from sueca_torneio.desk.door import Desk
-    from sueca_torneio.storage.errors import UnusableFile
-
-    check_file(options.backup)
+    check_file(options.backup, EVENT_KINDS)
     try:
-        check_file(options.file)
-    except UnusableFile:
-        recover(options.file, options.backup, COMMAND_LINE).close()
+        check_file(options.file, EVENT_KINDS)
+    except UnusableFile as unusable:
+        with recover(unusable, options.backup, COMMAND_LINE, EVENT_KINDS) as desk:
+            if warning := codes_revoked(desk.snapshot.ledger):
+                console.warn(warning)
     else:
-        with Desk.open(options.file, COMMAND_LINE) as desk:
+        with Desk.open(options.file, COMMAND_LINE, EVENT_KINDS) as desk:
             restore(desk, options.backup)
     console.say(_("Backup restored"))
 
 
 def _erase(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import erase_contacts
-    from sueca_torneio.desk.door import Desk
-
-    with Desk.open(options.file, COMMAND_LINE) as desk:
+    with Desk.open(options.file, COMMAND_LINE, EVENT_KINDS) as desk:
         warnings = erase_contacts(desk)
-    console.say(_("Contacts erased"))
+    console.say(_("Some contacts may remain") if warnings else _("Contacts erased"))
     for warning in warnings:
         console.warn(warning)

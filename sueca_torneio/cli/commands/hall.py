@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
+from sueca_torneio.desk.kinds import PairsDesk, open_pairs, read_snapshot
 from sueca_torneio.language import _
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.reports.saving import save_whole
@@ -20,9 +20,6 @@ from sueca_torneio.views.judges import describe_tables, read_tables
 from sueca_torneio.views.progress import alerts
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import fresh_code
-
-if TYPE_CHECKING:
-    from sueca_torneio.desk.door import Desk
 
 _WATCH_SECONDS = 0.25
 
@@ -54,7 +51,6 @@ def _links(host: str, port: int) -> list[str]:
 
 
 def _serve(options: Options) -> None:
-    from sueca_torneio.desk.door import Desk
     from sueca_torneio.web.server import Server
 
     asked_to_stop: list[int] = []
@@ -64,7 +60,7 @@ def _serve(options: Options) -> None:
     }
     try:
         with (
-            Desk.open(options.file, COMMAND_LINE) as desk,
+            open_pairs(options.file, COMMAND_LINE) as desk,
             Server(desk, options.host, options.port) as server,
         ):
             for link in _links(options.host, server.port):
@@ -76,7 +72,7 @@ def _serve(options: Options) -> None:
             signal.signal(number, handler)
 
 
-def _watch(desk: "Desk", stopping: Callable[[], bool]) -> None:
+def _watch(desk: PairsDesk, stopping: Callable[[], bool]) -> None:
     """With no window, calls, claims and entries that could not be saved are told here."""
     told: list[str] = []
     while not stopping():
@@ -115,7 +111,6 @@ def _revoke(options: Options) -> None:
 
 
 def _list_judges(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import read_snapshot
 
     public = _links(options.host, options.port)[0]
     rows = tuple(
@@ -134,7 +129,6 @@ def _list_judges(options: Options) -> None:
 
 
 def _save_page(options: Options) -> None:
-    from sueca_torneio.desk.backup_restore import read_snapshot
     from sueca_torneio.web.public.pages import standalone_page
 
     save_whole(options.out, standalone_page(read_snapshot(options.file)).encode())

@@ -8,7 +8,7 @@ from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.pair_list import known_already, registration_warnings
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options
+from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
 from sueca_torneio.reports.print_request import PER_PAGE, Document, PrintRequest, SheetStyle
@@ -43,19 +44,17 @@ def declare(commands: Commands) -> None:
 
 
 def _print(options: Options) -> None:
-    from sueca_torneio.desk.door import Desk
     from sueca_torneio.reports.documents.make import make_pdf
 
-    with Desk.open(options.file, None) as desk:
+    with open_pairs(options.file, None) as desk:
         content = make_pdf(desk.snapshot, _request(desk.snapshot, options), desk.history)
     _save(options.output, content)
 
 
 def _export(options: Options) -> None:
-    from sueca_torneio.desk.door import Desk
     from sueca_torneio.reports.excel.sheets import make_workbook
 
-    with Desk.open(options.file, None) as desk:
+    with open_pairs(options.file, None) as desk:
         snapshot, history = desk.snapshot, desk.history()
     _save(options.output, make_workbook(snapshot, history, contacts=options.contacts))
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options
+from sueca_torneio.desk.kinds import open_pairs, read_snapshot
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
@@ -30,7 +31,6 @@ def declare(commands: Commands) -> None:
 
 
 def _read(options: Options) -> Snapshot:
-    from sueca_torneio.desk.backup_restore import read_snapshot
 
     return read_snapshot(options.file)
 
@@ -68,10 +68,9 @@ def _why(options: Options) -> None:
 
 
 def _history(options: Options) -> None:
-    from sueca_torneio.desk.door import Desk
     from sueca_torneio.ledger.history import HistoryFilter
 
-    with Desk.open(options.file, None) as desk:
+    with open_pairs(options.file, None) as desk:
         for number, find in (
             (options.match, desk.snapshot.match),
             (options.pair, desk.snapshot.pair),

@@ -19,7 +19,7 @@ from sueca_torneio.tournament.records import Draw, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row, cell_text
-from sueca_torneio.views.history.lines import draw_method, history_table
+from sueca_torneio.views.history.lines import describe_substitution, draw_method, history_table
 from sueca_torneio.views.match.cards import seat_names, tricks_table
 from sueca_torneio.views.match.hands import Incident, incidents
 from sueca_torneio.views.pair_list import pair_list
@@ -142,14 +142,13 @@ def _kept_tricks(snapshot: Snapshot, claim: Incident) -> Iterator[Flowable]:
 
 
 def _departures(snapshot: Snapshot) -> DataTable:
-    replaced = _("{joining} took the place of {leaving}")
     changes = [
         *(
             (pair, names.dotted(names.pair_status(snapshot, snapshot.pairs[pair]), each.reason))
             for pair, each in snapshot.withdrawals.items()
         ),
         *(
-            (each.pair, replaced.format(joining=each.joining, leaving=each.leaving))
+            (each.pair, describe_substitution(snapshot, each))
             for each in snapshot.ledger.all(Substitution)
         ),
     ]

@@ -13,7 +13,7 @@ from sueca_torneio.reports.pdf.pages import Letterhead, Page, draw_sponsors
 from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
 from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row

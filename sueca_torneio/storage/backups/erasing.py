@@ -1,63 +1,74 @@
 """Erasing contacts: which edits do it, and taking them out of the bytes of every backup."""
 
 from contextlib import closing
+from dataclasses import fields
 from pathlib import Path
 
 from sueca_torneio.language import Problem, _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.changes import Change, Ledger, remove, update
+from sueca_torneio.ledger.changes import Change, Ledger, update
 from sueca_torneio.ledger.history import Author, Commit
-from sueca_torneio.storage.backups import folders as names
+from sueca_torneio.storage.backups import folders
 from sueca_torneio.storage.backups.recovery import replaced_files
-from sueca_torneio.storage.errors import UnusableFile
-from sueca_torneio.storage.file import TournamentFile
-from sueca_torneio.system.atomic_write import PARTIAL, journal_of
-from sueca_torneio.tournament.records import Contact, Single
+from sueca_torneio.storage.errors import writing_to
+from sueca_torneio.storage.file import EventFile
+from sueca_torneio.system.atomic_write import PARTIAL, atomic_write
 
 
 def erasure(ledger: Ledger) -> Change:
-    contacts = [remove(contact) for contact in ledger.all(Contact)]
-    phones = [update(single, phone="") for single in ledger.all(Single) if single.phone]
-    return Change(Action.ERASE_CONTACTS, (*contacts, *phones))
+    """Returns the change that blanks every field marked as a contact."""
+    edits = []
+    for kind in ledger.records:
+        if blanks := {each.name: "" for each in fields(kind) if each.metadata.get("contact")}:
+            edits += [update(record, **blanks) for record in ledger.all(kind)]
+    return Change(Action.ERASE_CONTACTS, tuple(edits))
 
 
-def erase_from_backups(path: Path, author: Author) -> list[str]:
-    """Returns a warning for each place that may still hold contacts."""
-    missed = []
-    for folder in (names.own_folder(path), *names.read_second_folders(path).every):
+def erase_from_bytes(file: EventFile, author: Author) -> list[str]:
+    """Rewrites a file whose contacts are erased, and its backups, so that no byte of them is left.
+
+    Returns a sentence for each place that may still hold contacts. It deletes no backup.
+    """
+    remaining = []
+    try:
+        file.compact()
+    except Problem as problem:
+        remaining.append(_remains(file.path, problem))
+    local = folders.local_folders(file.path, file.identity)
+    for folder in (*local, *folders.second_folders(local)):
         try:
-            missed += _erase_in(folder, author)
+            remaining += _erase_in(folder, file.identity, author)
         except OSError:
-            missed.append(folder)
-    unreached = _(
-        "Contacts may remain in {place}, which could not be changed; "
-        "connect its disk and erase them again, or delete it."
-    )
+            sentence = _(
+                "Contacts may remain in {place}, which could not be changed; "
+                "connect its disk and erase them again, or delete it."
+            )
+            remaining.append(sentence.format(place=folder))
     kept = _("Contacts may remain in {file}, which a backup replaced; delete it to be rid of them.")
-    return [
-        *(unreached.format(place=place) for place in missed),
-        *(kept.format(file=file) for file in replaced_files(path)),
+    return remaining + [
+        kept.format(file=each) for folder in local for each in replaced_files(folder)
     ]
 
 
-def _erase_in(folder: Path, author: Author) -> list[Path]:
+def _erase_in(folder: Path, identity: str, author: Author) -> list[str]:
     # Where only the folder is gone, somebody has deleted the backups; otherwise it is unplugged.
     if not folder.exists() and folder.parent.exists() and any(folder.parent.iterdir()):
         return []
     for unfinished in [each for each in folder.iterdir() if PARTIAL in each.suffix]:
         unfinished.unlink()
-    missed = []
-    for backup in names.backups_in(folder):
+    remaining = []
+    for backup in folders.backups_in([folder], identity):
         try:
-            with closing(TournamentFile.open(backup.path, author)) as file:
-                change = erasure(file.load()[0])
-                if change.edits:
-                    file.write(Commit(change, author))
-                file.compact()
-        except UnusableFile:
-            # It could never be restored, and there is no other way to clear it.
-            backup.path.unlink(missing_ok=True)
-            journal_of(backup.path).unlink(missing_ok=True)
-        except Problem:
-            missed.append(backup.path)
-    return missed
+            with (
+                writing_to(backup.path),
+                atomic_write(backup.path, overwrite=True) as scratch,
+                closing(EventFile.open(backup.path)) as file,
+            ):
+                file.copy_with(Commit(erasure(file.load()), author), scratch)
+        except Problem as problem:
+            remaining.append(_remains(backup.path, problem))
+    return remaining
+
+
+def _remains(path: Path, problem: Problem) -> str:
+    return _("Contacts may remain in {file}. {problem}").format(file=path, problem=problem)

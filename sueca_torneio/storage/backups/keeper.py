@@ -1,21 +1,17 @@
-"""Taking a tournament's backups, thinning them, and sending them on to a second folder.
-
-A backup that fails stops nothing: it leaves a warning, for whoever next asks.
-"""
+"""Taking an event's backups, thinning them, and sending them on to a second folder."""
 
 import datetime as dt
 import shutil
 import threading
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 from sueca_torneio.language import Problem, _
-from sueca_torneio.storage.backups import folders as names
-from sueca_torneio.storage.backups.folders import Backup
-from sueca_torneio.storage.errors import writing_to
-from sueca_torneio.storage.file import TournamentFile, real_path
-from sueca_torneio.system.atomic_write import atomic_write
+from sueca_torneio.storage.backups import folders
+from sueca_torneio.storage.errors import cause_of, not_saved, writing_to
+from sueca_torneio.storage.file import EventFile
+from sueca_torneio.system.atomic_write import atomic_write, real_path
 
 INTERVAL = dt.timedelta(minutes=5)
 SENDING_SECONDS = 10
@@ -26,80 +22,103 @@ def _now() -> dt.datetime:
 
 
 class BackupKeeper:
-    def __init__(self, file: TournamentFile) -> None:
+    """Takes the backups of one open file. One that fails leaves a warning, for whoever asks."""
+
+    def __init__(self, file: EventFile) -> None:
         self._file = file
-        self._folder = names.own_folder(file.path)
-        self._second = names.read_second_folders(file.path).current
+        self._folder = folders.own_folder(file.path)
+        local = folders.local_folders(file.path, file.identity)
+        self._second = folders.second_folder(local)
         # From the folder, so that a run of short commands is backed up as a long sitting is.
-        self._last = next((backup.time for backup in names.backups_in(self._folder)), None)
-        self._warnings: deque[str] = deque()
+        newest = next(iter(folders.backups_in(local, file.identity)), None)
+        self._last = newest.time if newest else None
+        self._number = newest.number if newest else 0
+        self._warnings: SimpleQueue[str] = SimpleQueue()
         self._sender: threading.Thread | None = None
 
     @property
     def second_folder(self) -> Path | None:
+        """The folder that the organiser chose for a copy of each backup."""
         return self._second.parent if self._second else None
 
     def use_second_folder(self, folder: Path | None) -> None:
-        second = names.folder_within(real_path(folder), self._file.path) if folder else None
+        """Sends a copy of each later backup to `folder`, or to nowhere."""
+        second = folders.folder_within(real_path(folder), self._file.path) if folder else None
         if second:
             with writing_to(second.parent):
                 second.mkdir(exist_ok=True)
         with writing_to(self._folder):
-            names.note_second_folder(self._file.path, second)
+            folders.note_second_folder(self._folder, second)
         self._second = second
 
-    def take(self, cause: str) -> Backup:
+    def take(self, cause: str) -> Path:
+        """Takes a backup and returns its path, or raises SystemFailure."""
         self._last = now = _now()
-        backup = Backup(self._folder / names.backup_name(now, cause), now, cause)
         with writing_to(self._folder):
+            # The history's length keeps the numbers rising even if the folder has been emptied.
+            self._number = max(self._number + 1, self._file.last_line())
+            path = self._folder / folders.backup_name(now, cause, self._number, self._file.identity)
             self._folder.mkdir(exist_ok=True)
-            with atomic_write(backup.path, overwrite=True) as scratch:
+            with atomic_write(path, overwrite=True) as scratch:
                 self._file.copy_to(scratch)
-        _thin(self._folder, now)
+        folders.note_own_folder(self._file.path, self._file.identity)
+        self._thin(self._folder)
         if self._second:
             # A pen drive is slow and a lost network folder can hang, so nobody waits for either.
-            work = (backup, self._second, self._sender)
+            work = (path, self._second, self._sender)
             self._sender = threading.Thread(target=self._send, args=work, daemon=True)
             self._sender.start()
-        return backup
+        return path
 
     def take_or_warn(self, cause: str) -> None:
+        """Takes a backup if it can."""
         try:
             self.take(cause)
         except Problem as problem:
-            self._warnings.append(_("No backup was made. {problem}").format(problem=problem))
+            self._warnings.put(_("No backup was made. {problem}").format(problem=problem))
 
     def take_if_due(self) -> None:
-        # A clock that was put back must not stop the backups.
+        """Takes a routine backup after some minutes without one, or if the clock has gone back."""
         if self._last is None or abs(_now() - self._last) >= INTERVAL:
-            self.take_or_warn(names.ROUTINE)
+            self.take_or_warn(folders.ROUTINE)
+
+    def take_before_upgrade(self) -> None:
+        """Keeps the file as its own release wrote it. Raises NotSaved if that cannot be done."""
+        try:
+            self.take(folders.UPGRADE)
+        except Problem as problem:
+            cause = cause_of(problem.__cause__ or problem) or str(problem)
+            raise not_saved(self._file.path, cause) from problem
 
     def finish_sending(self) -> None:
+        """Waits a little for the backups that are on their way to the second folder."""
         if self._sender:
             self._sender.join(SENDING_SECONDS)
 
     def collect_warnings(self) -> tuple[str, ...]:
-        return tuple(
-            dict.fromkeys(self._warnings.popleft() for _each in range(len(self._warnings)))
-        )
+        """Returns the warnings since it was last asked. Any thread may ask, at any time."""
+        collected = []
+        with suppress(Empty):
+            while True:
+                collected.append(self._warnings.get_nowait())
+        return tuple(dict.fromkeys(collected))
 
-    def _send(self, backup: Backup, folder: Path, earlier: threading.Thread | None) -> None:
+    def _send(self, backup: Path, folder: Path, earlier: threading.Thread | None) -> None:
         if earlier:
             earlier.join()
         try:
             folder.mkdir(exist_ok=True)
-            with atomic_write(folder / backup.path.name, overwrite=True) as scratch:
-                shutil.copyfile(backup.path, scratch)
-            _thin(folder, backup.time)
+            with atomic_write(folder / backup.name, overwrite=True) as scratch:
+                shutil.copyfile(backup, scratch)
+            self._thin(folder)
         except OSError:
             sentence = _(
                 "The tournament is saved, but its backup did not reach {folder}; "
                 "plug that disk in again or choose another folder."
             )
-            self._warnings.append(sentence.format(folder=folder.parent))
+            self._warnings.put(sentence.format(folder=folder.parent))
 
-
-def _thin(folder: Path, now: dt.datetime) -> None:
-    for backup in names.surplus(names.backups_in(folder), now):
-        with suppress(OSError):
-            backup.path.unlink()
+    def _thin(self, folder: Path) -> None:
+        for backup in folders.surplus(folders.backups_in([folder], self._file.identity), _now()):
+            with suppress(OSError):
+                backup.path.unlink()

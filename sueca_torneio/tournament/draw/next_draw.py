@@ -10,6 +10,7 @@ from sueca_torneio.tournament.draw.seeding import Seed
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
+from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import (
     Draw,
@@ -17,7 +18,6 @@ from sueca_torneio.tournament.records import (
     LoserOf,
     Match,
     MatchId,
-    Pair,
     PairNumber,
     Source,
     WinnerOf,

@@ -1,26 +1,29 @@
 """Entering, editing and removing pairs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import clean, fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.ledger.records import Player, PlayerId
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.operations.late import find_place
+from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import (
     Admission,
-    Application,
     Contact,
-    Pair,
     PairNumber,
+    PairRecord,
     Substitution,
     Withdrawal,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
+
+_NOBODY = PlayerId(0)
 
 
 def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
@@ -28,14 +31,18 @@ def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
     if len(snapshot.pairs) + len(applications) > MAX_PAIRS:
         raise Refusal(_("A tournament takes at most {most} pairs.").format(most=MAX_PAIRS))
     cap, playing = snapshot.registration.cap, len(snapshot.playing)
-    numbers, contact_ids = (snapshot.ledger.new_ids(kind) for kind in (Pair, Contact))
+    numbers, contact_ids = (snapshot.ledger.new_ids(kind) for kind in (PairRecord, Contact))
+    player_ids = snapshot.ledger.new_ids(Player)
     edits: list[Edit] = []
     entered = []
     for application in applications:
         waits = 0 < cap <= playing
-        blank = Pair(PairNumber(next(numbers)), "", "")
-        pair = _filled(replace(blank, admission=Admission.WAITING) if waits else blank, application)
-        edits.append(add(pair))
+        players = [_player(None, name, player_ids) for name in _names(application)]
+        blank = PairRecord(id=PairNumber(next(numbers)), player1=_NOBODY, player2=_NOBODY)
+        pair = _filled(
+            replace(blank, admission=Admission.WAITING) if waits else blank, application, players
+        )
+        edits += map(add, (*filter(None, players), pair))
         if contact := _contact(0, pair.id, application):
             edits.append(add(replace(contact, id=next(contact_ids))))
         if snapshot.stages and not waits:
@@ -49,7 +56,11 @@ def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
     pair = snapshot.pair(number)
     old = snapshot.contacts.get(pair.id)
     new = _contact(old.id if old else snapshot.ledger.new_id(Contact), pair.id, application)
-    edits = (Edit(pair, _filled(pair, application)), Edit(old, new))
+    record, ids = pair.record, snapshot.ledger.new_ids(Player)
+    were = [snapshot.players.get(n or 0) for n in (record.player1, record.player2, record.reserve)]
+    players = [_player(was, name, ids) for was, name in zip(were, _names(application), strict=True)]
+    changed = Edit(record, _filled(record, application, players))
+    edits = (changed, *map(Edit, were, players), Edit(old, new))
     return Change(Action.EDIT_PAIR, edits, {"pairs": [number]})
 
 
@@ -64,7 +75,8 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
         *ledger.all(Substitution),
         *ledger.all(Withdrawal),
     ]
-    edits = [*(remove(record) for record in owned if record.pair == number), remove(pair)]
+    gone = [record for record in owned if record.pair == number]
+    edits = [*map(remove, (*gone, pair.record, *_ever_in(snapshot, pair)))]
     return Change(
         Action.REMOVE_PAIR, (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]}
     )
@@ -76,12 +88,20 @@ def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Chan
     if not joining:
         raise Refusal(_("Give the name of the player who comes in."))
     field = f"player{within(seat, 1, 2)}"
-    reserve = "" if fold(joining) == fold(pair.reserve) else pair.reserve
-    record = Substitution(
-        snapshot.ledger.new_id(Substitution), pair.id, getattr(pair, field), joining
+    seated = pair.record.player1, pair.record.player2
+    own = (each for each in _ever_in(snapshot, pair) if each.id not in seated)
+    known = next((each for each in own if fold(each.name) == fold(joining)), None)
+    player = known or Player(PlayerId(snapshot.ledger.new_id(Player)), joining)
+    reserve = None if pair.record.reserve == player.id else pair.record.reserve
+    edits = (
+        Edit(known, player),
+        update(pair.record, reserve=reserve, **{field: player.id}),
+        add(
+            Substitution(snapshot.ledger.new_id(Substitution), pair.id, seated[seat - 1], player.id)
+        ),
     )
-    edits = update(pair, reserve=reserve, **{field: joining}), add(record)
-    return Change(Action.SUBSTITUTE, edits, {"pairs": [number]})
+    facts = {"pairs": [number], "players": [getattr(pair, field), player.name]}
+    return Change(Action.SUBSTITUTE, edits, facts)
 
 
 def promotions(snapshot: Snapshot) -> list[Edit]:
@@ -90,7 +110,7 @@ def promotions(snapshot: Snapshot) -> list[Edit]:
         return []
     room = max((snapshot.registration.cap or MAX_PAIRS) - len(snapshot.playing), 0)
     waiting = [pair for pair in snapshot.pairs.values() if pair.admission is Admission.WAITING]
-    return [update(pair, admission=Admission.ENTERED) for pair in waiting[:room]]
+    return [update(pair.record, admission=Admission.ENTERED) for pair in waiting[:room]]
 
 
 def application_of(snapshot: Snapshot, number: int) -> Application:
@@ -121,7 +141,8 @@ def not_yet_registered(
     for number, players in present.items():
         known[players].append(number)
     for each in reversed([*snapshot.ledger.all(Substitution)]):
-        present[each.pair] = present[each.pair] - {fold(each.joining)} | {fold(each.leaving)}
+        joining, leaving = (fold(snapshot.players[n].name) for n in (each.joining, each.leaving))
+        present[each.pair] = present[each.pair] - {joining} | {leaving}
         known[present[each.pair]].append(each.pair)
     new, accounted = [], set()
     for application in applications:
@@ -146,17 +167,37 @@ def _players(pair: Pair | Application) -> frozenset[str]:
     return frozenset(fold(clean(name)) for name in (pair.player1, pair.player2))
 
 
-def _filled(pair: Pair, application: Application) -> Pair:
-    players = short_text(application.player1), short_text(application.player2)
-    if not all(players):
+def _ever_in(snapshot: Snapshot, pair: Pair) -> list[Player]:
+    """Returns a pair's players and its reserve, and those who were replaced in it."""
+    ids = [pair.record.player1, pair.record.player2, pair.record.reserve]
+    for each in snapshot.ledger.all(Substitution):
+        ids += [each.leaving, each.joining] if each.pair == pair.id else []
+    return [snapshot.players[number] for number in dict.fromkeys(ids) if number]
+
+
+def _names(application: Application) -> list[str]:
+    names = [*map(short_text, (application.player1, application.player2, application.reserve))]
+    if not all(names[:2]):
         raise Refusal(_("A pair needs the names of both its players."))
+    return names
+
+
+def _player(was: Player | None, name: str, ids: Iterator[int]) -> Player | None:
+    """Returns the player renamed, a new one if there `was` none, or None for an empty name."""
+    return Player(was.id if was else PlayerId(next(ids)), name) if name else None
+
+
+def _filled(
+    pair: PairRecord, application: Application, players: Sequence[Player | None]
+) -> PairRecord:
+    first, second, reserve = (player.id if player else _NOBODY for player in players)
     return replace(
         pair,
-        player1=players[0],
-        player2=players[1],
+        player1=first,
+        player2=second,
+        reserve=reserve or None,
         name=short_text(application.name),
         club=short_text(application.club),
-        reserve=short_text(application.reserve),
         seed=within(application.seed, 0, MAX_PAIRS),
         members=within(application.members, 0, 2),
         paid=application.paid,

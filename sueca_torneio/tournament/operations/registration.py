@@ -7,17 +7,17 @@ from random import Random
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.ledger.records import Player, PlayerId
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations.absences import stage_in_play
 from sueca_torneio.tournament.operations.checks import short_text, within
 from sueca_torneio.tournament.operations.late import find_place
 from sueca_torneio.tournament.operations.pairs import promotions, register
+from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import (
     Admission,
-    Application,
     FeeBasis,
-    Pair,
     RegistrationTerms,
     Single,
     Withdrawal,
@@ -56,13 +56,13 @@ def fee_of(pair: Pair, terms: RegistrationTerms) -> int:
 
 def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
     """Marks a pair as having paid, or as owing."""
-    edit = update(snapshot.pair(number), paid=paid)
+    edit = update(snapshot.pair(number).record, paid=paid)
     return Change(Action.PAID if paid else Action.UNPAID, (edit,), {"pairs": [number]})
 
 
 def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
     """Marks a pair as present, which puts check-in into use; or as absent."""
-    edits = [update(snapshot.pair(number), checked_in=present)]
+    edits = [update(snapshot.pair(number).record, checked_in=present)]
     if present:
         edits.append(update(snapshot.registration, check_in_open=True))
     return Change(
@@ -72,7 +72,7 @@ def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:
 
 def restart_check_in(snapshot: Snapshot, in_use: bool = True) -> Change:
     """Forgets who is present, as on a new day, and turns check-in on or off."""
-    edits = [update(pair, checked_in=False) for pair in snapshot.pairs.values()]
+    edits = [update(pair.record, checked_in=False) for pair in snapshot.pairs.values()]
     edits.append(update(snapshot.registration, check_in_open=in_use))
     return Change(Action.RESTART_CHECK_IN if in_use else Action.STOP_CHECK_IN, tuple(edits))
 
@@ -102,7 +102,7 @@ def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
         ids = snapshot.ledger.new_ids(Withdrawal)
         edits = [add(Withdrawal(next(ids), pair.id, stage_in_play(snapshot))) for pair in pairs]
     else:
-        edits = [update(pair, admission=Admission.LEFT_OUT) for pair in pairs]
+        edits = [update(pair.record, admission=Admission.LEFT_OUT) for pair in pairs]
         edits += promotions(snapshot.after(edits))
     return Change(Action.LEAVE_OUT, tuple(edits), {"pairs": list(numbers)})
 
@@ -115,7 +115,7 @@ def admit(snapshot: Snapshot, number: int) -> Change:
     pair = snapshot.pair(number)
     if pair.admission is Admission.ENTERED:
         raise Refusal(_("Pair {pair} is already entered.").format(pair=number))
-    edits = [update(pair, admission=Admission.ENTERED)]
+    edits = [update(pair.record, admission=Admission.ENTERED)]
     if snapshot.stages:
         edits += find_place(snapshot, pair.id)
     return Change(Action.ADMIT, tuple(edits), {"pairs": [number]})
@@ -125,13 +125,14 @@ def add_single(snapshot: Snapshot, name: str, club: str = "", phone: str = "") -
     """Notes a player who came alone and waits for a partner. Refuses an empty name."""
     if not short_text(name):
         raise Refusal(_("Give the player's name."))
-    single = Single(snapshot.ledger.new_id(Single), *map(short_text, (name, club, phone)))
-    return Change(Action.ADD_SINGLE, (add(single),))
+    player = Player(PlayerId(snapshot.ledger.new_id(Player)), short_text(name))
+    single = Single(snapshot.ledger.new_id(Single), player.id, short_text(club), short_text(phone))
+    return Change(Action.ADD_SINGLE, (add(player), add(single)))
 
 
 def remove_single(snapshot: Snapshot, number: int) -> Change:
     """Takes a player off the list of those who wait for a partner."""
-    return Change(Action.REMOVE_SINGLE, (remove(_single(snapshot, number)),))
+    return Change(Action.REMOVE_SINGLE, _without(snapshot, _single(snapshot, number)))
 
 
 def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
@@ -145,15 +146,15 @@ def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
         raise Refusal(_("It takes two players to make a pair; choose two."))
     applications = [
         Application(
-            one.name,
-            other.name,
+            snapshot.players[one.player].name,
+            snapshot.players[other.player].name,
             club=one.club or other.club,
             phone=" / ".join(filter(None, (one.phone, other.phone))),
         )
         for one, other in couples
     ]
     entered = register(snapshot, applications)
-    gone = (remove(single) for couple in couples for single in couple)
+    gone = (edit for couple in couples for each in couple for edit in _without(snapshot, each))
     return replace(entered, action=Action.PAIR_SINGLES, edits=(*entered.edits, *gone))
 
 
@@ -169,3 +170,7 @@ def _single(snapshot: Snapshot, number: int) -> Single:
     if single := snapshot.ledger.by_id(Single).get(number):
         return single
     raise Refusal(_("That player is no longer waiting for a partner."))
+
+
+def _without(snapshot: Snapshot, single: Single) -> tuple[Edit, ...]:
+    return remove(single), remove(snapshot.players[single.player])

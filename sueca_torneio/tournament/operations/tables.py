@@ -59,7 +59,7 @@ def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
     """From its next match on, the pair always plays there. Table 0 frees it again."""
     if table:
         table_number(table, snapshot.regulation.venue.tables)
-    edit = update(snapshot.pair(pair), fixed_table=table)
+    edit = update(snapshot.pair(pair).record, fixed_table=table)
     return Change(
         Action.FIX_TABLE if table else Action.FREE_TABLE, (edit,), {"pairs": [pair], "table": table}
     )

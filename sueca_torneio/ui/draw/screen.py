@@ -162,7 +162,7 @@ class DrawScreen(Screen):
 
     def _make_draft(self) -> None:
         with showing_problems(self):
-            self.session.desk.writer()
+            self.session.desk.require_holder()
             typed = self.seed.text().strip()
             with self._form.errors_under(self.seed):
                 if typed and not typed.isdecimal():

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.backup_restore import read_snapshot
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk, create_pairs, read_snapshot
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
@@ -32,7 +31,7 @@ from sueca_torneio.ui.preferences import remember
 class NewTournament(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
-        self.desk: Desk | None = None
+        self.desk: PairsDesk | None = None
         self._earlier: Snapshot | None = None
         self._folder = usual_folder()
         self._form = form = Form()
@@ -86,7 +85,7 @@ class NewTournament(Dialog):
             first = event.create(self.name.text(), self._regulation(), *details)
         if self._earlier:
             first = event.carried_over(first, self._earlier)
-        self.desk = Desk.create(self._path(), first, WINDOW)
+        self.desk = create_pairs(self._path(), first, WINDOW)
         remember(folder=str(self._folder))
         if self._earlier and self.with_pairs.isChecked():
             listed = [

@@ -1,6 +1,5 @@
 """Once the window is up, gets ready what its first change and its other screens will need."""
 
-import threading
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
@@ -32,10 +31,6 @@ class Preloader(QObject):
             self._timer.stop()
 
     def _work(self) -> Iterator[bool]:
-        storage = threading.Thread(target=_import_storage, name="preloading", daemon=True)
-        storage.start()
-        while storage.is_alive():
-            yield True
         import sueca_torneio.ui.match.screen  # noqa: F401
 
         yield True
@@ -47,7 +42,3 @@ class Preloader(QObject):
             yield True
             if self._window.workspace:
                 self._window.workspace.screen_of(page)
-
-
-def _import_storage() -> None:
-    import sueca_torneio.storage.statements  # noqa: F401

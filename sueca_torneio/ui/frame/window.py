@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _, current_language
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.ui.frame import opening
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         with showing_problems(self):
             self.take_up(opening.open_tournament(self, path))
 
-    def take_up(self, desk: Desk | None) -> None:
+    def take_up(self, desk: PairsDesk | None) -> None:
         if desk is None:
             return
         if not self._leave():

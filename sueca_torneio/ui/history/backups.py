@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk import backup_restore
+from sueca_torneio.desk.backup_restore import UPGRADE, Backup, list_backups
+from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.storage.backups.folders import ROUTINE, Backup, list_backups
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_folder
@@ -59,9 +60,7 @@ class _BackupList(Dialog):
     def _describe(self) -> None:
         try:
             path = self.chosen()
-            kept = run_job(
-                self, _("Reading the backup"), lambda _t: backup_restore.read_snapshot(path)
-            )
+            kept = run_job(self, _("Reading the backup"), lambda _t: read_snapshot(path))
             self.contents.setText(situation(kept) if kept else "")
         except Problem as problem:
             self.contents.setText(str(problem))
@@ -97,13 +96,11 @@ class BackupsDialog(_BackupList):
         self.show_backups(list_backups(self._desk.path))
 
     def _take(self) -> None:
-        with self._desk.mutex:
-            self._desk.writer()
-            self._desk.backups.take(ROUTINE)
+        backup_restore.take_backup(self._desk)
         self._refresh()
 
     def _choose_second(self) -> None:
-        self._desk.writer()
+        self._desk.require_holder()
         if folder := choose_folder(self, _("Second folder for backups")):
             self._desk.backups.use_second_folder(folder)
             self._take()
@@ -116,4 +113,4 @@ class BackupsDialog(_BackupList):
 def _occasion(backup: Backup) -> str:
     if backup.cause in list(Action):
         return _("Just before: {action}").format(action=_(Action(backup.cause).label))
-    return _("Routine backup")
+    return _("As the older program left it") if backup.cause == UPGRADE else _("Routine backup")

@@ -13,6 +13,7 @@ from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, heading, paragraph, title
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
+from sueca_torneio.views.history.lines import describe_substitution
 from sueca_torneio.views.match.plays import incidents_table
 from sueca_torneio.views.results.fixtures import matches_table
 
@@ -49,7 +50,7 @@ class PairPage(Dialog):
         pair, own = snapshot.pairs[self._pair], snapshot.matches_of(self._pair)
         withdrawal = snapshot.withdrawals.get(pair.id)
         changes = [
-            _("{joining} came in for {leaving}").format(joining=each.joining, leaving=each.leaving)
+            describe_substitution(snapshot, each)
             for each in snapshot.ledger.all(Substitution)
             if each.pair == pair.id
         ]

@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.records import Pair, PairNumber
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views.names import dotted

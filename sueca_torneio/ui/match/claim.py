@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.door import Operation
+from sueca_torneio.desk.kinds import Operation
 from sueca_torneio.game.cards import Suit
 from sueca_torneio.game.claims import kept_deal, lapses_at_next_deal, open_to_challenge, with_replay
 from sueca_torneio.game.plays import SIDES, Claim, Play, Ruling, Side

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.door import Operation
+from sueca_torneio.desk.kinds import Operation
 from sueca_torneio.game.plays import Play, PointsHand
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.limits import MAX_NOTE

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import clean
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.dialog import Dialog

@@ -8,7 +8,7 @@ from sueca_torneio.language import Problem, _
 from sueca_torneio.language.text import clean
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.operations import pairs
-from sueca_torneio.tournament.records import Application
+from sueca_torneio.tournament.pair import Application
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, row

@@ -10,7 +10,7 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.fees import tracks_payments
 from sueca_torneio.tournament.operations import registration
-from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_button, shortcut
 from sueca_torneio.ui.kit.fields import search_field
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling

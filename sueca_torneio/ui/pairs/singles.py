@@ -47,8 +47,11 @@ class SinglesDialog(Dialog):
 
     def _show(self) -> None:
         columns = Column(_("Player"), grows=True), Column(_("Club"), grows=True)
+        players = self._session.snapshot.players
         singles = self._session.snapshot.ledger.all(Single)
-        rows = tuple(Row((single.name, single.club), single.id) for single in singles)
+        rows = tuple(
+            Row((players[single.player].name, single.club), single.id) for single in singles
+        )
         self._pool.show_table(DataTable("", columns, rows))
         self._pool.clearSelection()
         self._club.learn(self._session.snapshot)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStackedWidget
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.matches import Status
@@ -180,7 +180,7 @@ class PrintingScreen(Screen):
                 self.session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
-def _make(desk: Desk, snapshot: Snapshot, request: PrintRequest, report: Progress) -> bytes:
+def _make(desk: PairsDesk, snapshot: Snapshot, request: PrintRequest, report: Progress) -> bytes:
     from sueca_torneio.reports.documents.make import make_pdf
 
     return make_pdf(snapshot, request, desk.history, report)

@@ -1,5 +1,6 @@
 """The history as a table: when, who, what, before and after, and why."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
@@ -8,18 +9,21 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import N_, _
 from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.changes import Change, Edit, Record
+from sueca_torneio.ledger.changes import Change, Edit, Ledger, Record
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryLine
+from sueca_torneio.ledger.records import Judge, Player, PlayerId
+from sueca_torneio.tournament.pair import named
 from sueca_torneio.tournament.records import (
     Adjustment,
     DrawMethod,
     Entry,
     Event,
-    Pair,
+    PairRecord,
     Prize,
     RoundNote,
     Seating,
     Single,
+    Substitution,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
@@ -28,6 +32,7 @@ from sueca_torneio.views.history.actions import action_name, describe_action, su
 from sueca_torneio.views.match.plays import describe_play
 
 _MOST_SHOWN = 6
+_UNKNOWN = Player(PlayerId(0), "?")
 _METHODS = {
     DrawMethod.LOT: N_("by lot, seed {seed}"),
     DrawMethod.CHANGED: N_("by lot, seed {seed}, then changed by hand"),
@@ -71,6 +76,14 @@ def describe_change(snapshot: Snapshot, change: Change) -> str:
     return names.dotted(name, subject(snapshot, change.facts), after or before)
 
 
+def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str:
+    """Says who came in for whom."""
+    joining, leaving = (
+        snapshot.players[n].name for n in (substitution.joining, substitution.leaving)
+    )
+    return _("{joining} came in for {leaving}").format(joining=joining, leaving=leaving)
+
+
 def author_name(author: Author) -> str:
     return author.name or (_("Desk") if author.kind is AuthorKind.WINDOW else _("Command line"))
 
@@ -85,11 +98,21 @@ def before_and_after(
     befores, afters = [], list(_noted(facts))
     if "before" in facts and "undone" not in facts:
         befores.append(write_sets(facts["before"]))
+    edits = list(edits)
+    # Players who come or go with a pair, or who wait alone, are named in its place.
+    players: dict[int, Player] = {
+        e.record.id: e.record for e in edits if isinstance(e.record, Player)
+    }
+    if any(isinstance(e.record, PairRecord | Single) and not (e.before and e.after) for e in edits):
+        edits = [edit for edit in edits if not isinstance(edit.record, Player)]
+    elif "players" in facts:
+        leaving, joining = facts["players"]
+        return (joining, leaving) if "undone" in facts else (leaving, joining)
     for edit in edits:
         if len(befores) + len(afters) >= 2 * _MOST_SHOWN:
             afters.append("…")
             break
-        before, after = _edit(snapshot, edit, facts)
+        before, after = _edit(snapshot, edit, facts, players)
         if before != after:
             befores.append(before)
             afters.append(after)
@@ -109,12 +132,24 @@ def _noted(facts: Mapping[str, Any]) -> Iterator[str]:
         yield facts["backup"]
 
 
-def _edit(snapshot: Snapshot, edit: Edit, facts: Mapping[str, Any]) -> tuple[str, str]:
+def _edit(
+    snapshot: Snapshot, edit: Edit, facts: Mapping[str, Any], players: Mapping[int, Player]
+) -> tuple[str, str]:
+    if isinstance(edit.record, PairRecord | Single) and not (edit.before and edit.after):
+        text = _people(edit.record, defaultdict(lambda: _UNKNOWN, {**snapshot.players, **players}))
+        return (text, "") if edit.before else ("", text)
     if isinstance(edit.before, Event) and isinstance(edit.after, Event):
         changed = list(_differences("", edit.before.regulation, edit.after.regulation))
         if changed:
             return "; ".join(each[0] for each in changed), "; ".join(each[1] for each in changed)
     return _record(snapshot, edit.before, facts), _record(snapshot, edit.after, facts)
+
+
+def _people(record: PairRecord | Single, players: Mapping[int, Player]) -> str:
+    if isinstance(record, Single):
+        return players[record.player].name
+    pair = named(record, players)
+    return names.dotted(pair.name, pair.players, pair.club, pair.reserve)
 
 
 def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any]) -> str:
@@ -125,8 +160,8 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
             pairs = pairs or (state.pairs if state else ())
             titles = [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
             return describe_play(record.play, titles, snapshot.regulation.words)
-        case Pair():
-            return names.dotted(record.name, record.players, record.club, record.reserve)
+        case PairRecord():
+            return names.dotted(record.name, record.club)
         case Event():
             return names.dotted(record.name, cell_text(record.date), record.place, record.organiser)
         case Seating() if facts.get("match", record.match) == record.match:
@@ -137,7 +172,7 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
             return cell_text(record.starts)
         case Prize():
             return record.text
-        case Single():
+        case Player():
             return record.name
     return ""
 
@@ -165,3 +200,9 @@ def _value(value: Any) -> str:
     if is_dataclass(value):
         return " ".join(_value(getattr(value, each.name)) for each in fields(value))
     return "–" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def codes_revoked(ledger: Ledger) -> str:
+    """Returns what to tell of the judges after a damaged file is recovered; empty with none."""
+    sentence = _("The judges' codes no longer work, in case one had been revoked; give new ones.")
+    return sentence if ledger.by_id(Judge) else ""

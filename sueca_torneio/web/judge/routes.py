@@ -8,7 +8,8 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, request
 
-from sueca_torneio.desk.door import Desk, Operation, Receipt
+from sueca_torneio.desk.door import Receipt
+from sueca_torneio.desk.kinds import Operation, PairsDesk
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.history import Author, AuthorKind
@@ -25,7 +26,7 @@ _REQUEST_ID = re.compile(r"[0-9a-f]{16,64}")
 
 
 class JudgeRoutes:
-    def __init__(self, desk: Desk, authenticator: Authenticator) -> None:
+    def __init__(self, desk: PairsDesk, authenticator: Authenticator) -> None:
         self._desk, self._authenticator = desk, authenticator
         self._reopened: dict[int, set[int]] = defaultdict(set)
 
@@ -101,7 +102,7 @@ class JudgeRoutes:
         judge = judge_with_code(snapshot, _code())
         return Permissions(snapshot, judge, self._reopened[judge.id])
 
-    def _do(self, judge: Judge, operation: Operation) -> Receipt:
+    def _do(self, judge: Judge, operation: Operation) -> Receipt[Snapshot]:
         request_id = _form().text("request")
         if not _REQUEST_ID.fullmatch(request_id):
             raise MalformedRequest

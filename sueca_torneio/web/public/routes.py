@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language.text import clean
 from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -33,7 +33,7 @@ class _CachedPage(NamedTuple):
 
 
 class PublicRoutes:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: PairsDesk) -> None:
         self._desk = desk
         self._cache: dict[Hashable, _CachedPage] = {}
         self._making = threading.Lock()

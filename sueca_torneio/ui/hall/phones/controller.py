@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.ui.preferences import preferences, remember
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import Authenticator
@@ -21,7 +21,7 @@ class ServerController(QObject):
 
     changed = Signal()
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, desk: PairsDesk, parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
         self._server: Server | None = None

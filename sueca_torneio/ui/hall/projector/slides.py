@@ -9,7 +9,7 @@ from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
 from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import Pair
+from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row

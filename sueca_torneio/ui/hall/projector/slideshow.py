@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
 
 
@@ -54,7 +54,10 @@ class Slideshow(QObject):
     changed = Signal()
 
     def __init__(
-        self, desk: Desk, parent: QObject | None = None, now: Callable[[], float] = time.monotonic
+        self,
+        desk: PairsDesk,
+        parent: QObject | None = None,
+        now: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(parent)
         self._desk, self._now = desk, now

@@ -1,0 +1,124 @@
+"""From version 1 to 2: the event gets an identity, and each player a record.
+
+Version 1 held names. Each different name that a pair has had, or a lone player, becomes a player.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from sueca_torneio.storage.database import Database
+from sueca_torneio.storage.header import FIRST_LINE, version_1_identity
+
+_TEXT, _NUMBER, _FLAG = "VARCHAR NOT NULL", "INTEGER NOT NULL", "BOOLEAN NOT NULL"
+_DEFERRED = "DEFERRABLE INITIALLY DEFERRED"
+_MAYBE_PLAYER = f"INTEGER REFERENCES player (id) {_DEFERRED}"
+_PLAYER = f"INTEGER NOT NULL REFERENCES player (id) {_DEFERRED}"
+
+# The tables that are new or rebuilt, with their columns besides `id`.
+_TABLES = {
+    "about": {"kind_of_event": _TEXT, "identity": _TEXT},
+    "player": {"name": _TEXT},
+    "pair": {
+        **{"player1": _PLAYER, "player2": _PLAYER, "name": _TEXT, "club": _TEXT},
+        **{"reserve": _MAYBE_PLAYER, "seed": _NUMBER, "fixed_table": _NUMBER, "admission": _TEXT},
+        **{"checked_in": _FLAG, "members": _NUMBER, "paid": _FLAG},
+    },
+    "single": {"player": _PLAYER, "club": _TEXT, "phone": _TEXT},
+    "substitution": {
+        "pair": f"INTEGER NOT NULL REFERENCES pair (id) {_DEFERRED}",
+        **{"leaving": _PLAYER, "joining": _PLAYER},
+    },
+}
+# The columns that held a name, and what each is called now that it holds a player.
+_NAMES = {
+    "pair": {"player1": "player1", "player2": "player2", "reserve": "reserve"},
+    "single": {"name": "player"},
+    "substitution": {"leaving": "leaving", "joining": "joining"},
+}
+
+_Row = dict[str, Any]
+
+
+def upgrade(database: Database) -> None:
+    """Upgrades a version 1 database, inside the caller's transaction."""
+    identity, players = version_1_identity(database.sql(FIRST_LINE)), _Players()
+    # The history comes first, so that a file and its older backups number their players alike.
+    lines = "SELECT id, action, facts, edits FROM history WHERE action != 'record' ORDER BY id"
+    for line, action, facts, edits in database.sql(lines):
+        _upgrade_line(database, players, line, action, json.loads(facts), json.loads(edits))
+    present: dict[int, str] = {}
+    rows = {"about": [{**row, "identity": identity} for row in _rows(database, "about")]}
+    for table in _NAMES:
+        rows[table] = [players.convert(table, row, present) for row in _rows(database, table)]
+    rows["player"] = [{"id": number, "name": name} for number, name in sorted(present.items())]
+    last_ids = dict(database.sql("SELECT name, seq FROM sqlite_sequence"), player=players.count)
+    for table, columns in _TABLES.items():
+        _rebuild(database, table, columns, rows.get(table, []), last_ids.get(table, 0))
+
+
+class _Players:
+    """Numbers the players as they are met."""
+
+    def __init__(self) -> None:
+        self._ids: dict[tuple[object, ...], int] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self._ids)
+
+    def convert(self, table: str, row: _Row, met: dict[int, str]) -> _Row:
+        """Returns the row with players for its names, and notes those players in `met`."""
+        converted = {key: cell for key, cell in row.items() if key not in _NAMES[table]}
+        owner, earlier = row.get("pair", row["id"]), list[str]()
+        for old, new in _NAMES[table].items():
+            if name := row.get(old):
+                # A pair's reserve, or the second of two with one name, is another person.
+                key = table == "single", owner, name, old == "reserve", name in earlier
+                converted[new] = self._ids.setdefault(key, len(self._ids) + 1)
+                met[converted[new]] = name
+                earlier.append(name)
+        return converted
+
+
+def _upgrade_line(
+    database: Database, players: _Players, line: int, action: str, facts: _Row, edits: list[Any]
+) -> None:
+    named: tuple[dict[int, str], dict[int, str]] = {}, {}  # before and after
+    for edit in edits:
+        table, row = edit[0], edit[1] or edit[2]
+        if table == "substitution" and "substitute" in (action, facts.get("undone")):
+            facts["players"] = [row["leaving"], row["joining"]]
+        if table in _NAMES:
+            edit[1:] = (
+                each and players.convert(table, each, met)
+                for each, met in zip(edit[1:], named, strict=True)
+            )
+    before, after = named
+    if before or after:
+        edits += [["player", {"id": n, "name": before[n]}, None] for n in before if n not in after]
+        edits += [["player", None, {"id": n, "name": after[n]}] for n in after if n not in before]
+        texts = (json.dumps(each, ensure_ascii=False) for each in (facts, edits))
+        database.sql("UPDATE history SET facts = ?, edits = ? WHERE id = ?", *texts, line)
+
+
+def _rows(database: Database, table: str) -> list[_Row]:
+    names = [column[1] for column in database.sql(f"PRAGMA table_info({table})")]
+    rows = database.sql(f"SELECT * FROM {table} ORDER BY id")
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def _rebuild(
+    database: Database, table: str, columns: Mapping[str, str], rows: list[_Row], last_id: int
+) -> None:
+    declared = ", ".join(f"[{name}] {kind}" for name, kind in columns.items())
+    database.sql(f"DROP TABLE IF EXISTS {table}")
+    database.sql(f"CREATE TABLE {table} (id {_NUMBER} PRIMARY KEY AUTOINCREMENT, {declared})")
+    for name, kind in columns.items():
+        if "REFERENCES" in kind:
+            database.sql(f"CREATE INDEX ix_{table}_{name} ON {table} ([{name}])")
+    for row in rows:
+        cells = row["id"], *map(row.get, columns)
+        database.sql(f"INSERT INTO {table} VALUES ({', '.join('?' * len(cells))})", *cells)
+    database.sql("DELETE FROM sqlite_sequence WHERE name = ?", table)
+    database.sql("INSERT INTO sqlite_sequence VALUES (?, ?)", table, last_id)
