@@ -12,7 +12,7 @@ _PADDING = {Align.LEFT: str.ljust, Align.CENTRE: str.center, Align.RIGHT: str.rj
 
 
 def prepare() -> None:
-    """A windowed program on Windows has no streams at all."""
+    """Makes the streams safe to write to. A windowed program on Windows has none at all."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -22,25 +22,28 @@ def prepare() -> None:
 
 
 def discard_output() -> None:
-    """The reader has gone, as after `| head`; Python must not complain when it flushes."""
+    """Drops further output once its reader has gone, as after `| head`."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def say(text: str = "") -> None:
+    """Prints a line to standard output."""
     print(text)
 
 
 def warn(text: str) -> None:
+    """Prints a line to standard error."""
     print(text, file=sys.stderr)
 
 
 def say_json(value: object) -> None:
-    """In ASCII unless the stream is UTF-8, so that no name is ever garbled."""
+    """Prints JSON, in ASCII unless the stream is UTF-8, so that no name is ever garbled."""
     plain = (sys.stdout.encoding or "").lower() != "utf-8"
     print(json.dumps(value, ensure_ascii=plain, indent=2))
 
 
 def say_table(table: DataTable) -> None:
+    """Prints a DataTable in aligned columns."""
     lines = [[column.heading for column in table.columns]]
     lines += [[cell_text(cell) for cell in row.cells] for row in table.rows]
     widths = [max(map(len, cells)) for cells in zip(*lines, strict=True)]

@@ -18,6 +18,8 @@ COMMAND_LINE = Author(AuthorKind.COMMAND)
 
 
 class Commands:
+    """Collects the commands as each module declares its own."""
+
     def __init__(self, parser: argparse.ArgumentParser) -> None:
         self._parsers = parser.add_subparsers(required=True, metavar="COMMAND")
         self.parsers: dict[str, argparse.ArgumentParser] = {}
@@ -25,7 +27,7 @@ class Commands:
     def add(
         self, name: str, run: Callable[[Options], object], summary: str, *numbers: str
     ) -> argparse.ArgumentParser:
-        """A command on a tournament's file, followed by whole `numbers` such as "match"."""
+        """Declares a command on an event's file, followed by whole `numbers` such as "match"."""
         command = self.add_without_file(name, run, summary)
         command.add_argument("file", type=Path, metavar="FILE", help=_("the tournament (.sueca)"))
         for number in numbers:
@@ -35,6 +37,7 @@ class Commands:
     def add_without_file(
         self, name: str, run: Callable[[Options], object], summary: str
     ) -> argparse.ArgumentParser:
+        """Declares a command, and returns its parser for further arguments."""
         command = self._parsers.add_parser(name, help=summary, description=summary)
         command.set_defaults(run=run)
         self.parsers[name] = command
@@ -42,6 +45,7 @@ class Commands:
 
 
 def add_reason(command: argparse.ArgumentParser) -> None:
+    """Gives a command the flag --reason."""
     command.add_argument("--reason", default="", metavar="TEXT", help=_("kept in the history"))
 
 

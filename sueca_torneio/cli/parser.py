@@ -1,4 +1,4 @@
-"""Gathers the commands. Each module of `commands` declares its own, and imports its work late."""
+"""Gathers the commands that each module of `commands` declares, and reads a command line."""
 
 import argparse
 import re
@@ -13,10 +13,10 @@ _NEGATIVE_SCORE = re.compile(r"^-(?=\d+[-:x]-?\d)")
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
-    """Wrong usage exits with status 2."""
+    """Reads a command line. Wrong usage exits with status 2."""
     if arguments[:1] in (["result"], ["running"], ["close"]):
         arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
-    parser, commands = _build(*arguments[:1])
+    parser, commands = _build()
     options, left_over = parser.parse_known_args(arguments)
     if left_over and (command := commands.parsers.get(arguments[0])):
         # Otherwise an optional number would have to come before every flag.
@@ -25,10 +25,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def command_names() -> list[str]:
+    """Lists every command."""
     return list(_build()[1].parsers)
 
 
-def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
+def _build() -> tuple[argparse.ArgumentParser, Commands]:
     parser = argparse.ArgumentParser(
         prog="sueca-torneio",
         description=_("Runs a sueca tournament. With no command, or a file, it opens the window."),
@@ -38,12 +39,6 @@ def _build(command: str = "") -> tuple[argparse.ArgumentParser, Commands]:
     version = f"Sueca Torneio {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version"))
     commands = Commands(parser)
-    modules = [files, pairs, draws, matches, show, papers, hall, replay]
-    if command.isalpha():
-        # Declaring every command takes as long as running one, so the busiest come first.
-        modules.sort(key=lambda module: module not in (draws, matches))
-    for module in modules:
+    for module in (files, pairs, draws, matches, show, papers, hall, replay):
         module.declare(commands)
-        if command in commands.parsers:
-            break
     return parser, commands

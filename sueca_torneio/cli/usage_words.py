@@ -26,7 +26,7 @@ _PHRASES = {
 
 @contextmanager
 def translated_usage() -> Iterator[None]:
-    """argparse has no hook but its module's `_`, which is put back afterwards."""
+    """Has argparse speak the person's language, through its module's `_`: its only hook."""
     module = cast(Any, argparse)
     usual = module._
     module._ = lambda phrase: _(phrase) if phrase in _PHRASES else phrase

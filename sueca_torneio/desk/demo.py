@@ -47,7 +47,7 @@ _POINTS = (*range(20, 60, 3), 60, *range(62, 102, 3), 8, 110)
 
 
 def start_demo(path: Path, holder: Author) -> PairsDesk:
-    """Left open in the quarter-finals, with one match finished and others under way."""
+    """Makes the demonstration, and leaves it open with the quarter-finals under way."""
     first = event.create(
         _("Midsummer Festival (demonstration)"),
         _REGULATION,
@@ -73,6 +73,7 @@ def start_demo(path: Path, holder: Author) -> PairsDesk:
 
 
 def finish_demo(desk: PairsDesk) -> None:
+    """Plays the demonstration to its end."""
     lot = Random(_SEED)
     while not desk.snapshot.finished:
         _go_on(desk, lot)

@@ -7,4 +7,5 @@ _ROOT = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "
 
 
 def resource(*parts: str) -> Path:
+    """Returns the path of a file under resources/."""
     return _ROOT.joinpath(*parts)

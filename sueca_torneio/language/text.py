@@ -15,32 +15,34 @@ _UNSHOWABLE = re.compile(
 
 
 def clean(text: str) -> str:
-    """One line in NFC, with single spaces and nothing invisible."""
+    """Returns text as one line in NFC, with single spaces and nothing invisible."""
     return " ".join(unicodedata.normalize("NFC", _UNSHOWABLE.sub("", text)).split())
 
 
 def clean_lines(text: str) -> str:
+    """Cleans each line of a text, and keeps the breaks between them."""
     return "\n".join(clean(line) for line in text.splitlines()).strip()
 
 
 def fold(text: str) -> str:
-    """The form in which names are searched and sorted: no accents and no case."""
+    """Returns the form in which names are searched and sorted: no accents and no case."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return letters if letters.isascii() else "".join(filterfalse(unicodedata.combining, letters))
 
 
 def matches_search(search: str, text: str) -> bool:
+    """Whether every word of `search` is somewhere in `text`, accents and case aside."""
     folded = fold(text)
     return all(word in folded for word in fold(search).split())
 
 
 def listing(items: Iterable[object]) -> str:
-    """Such as "1, 2 and 4"."""
+    """Joins items as in "1, 2 and 4"."""
     *most, last = [str(item) for item in items] or [""]
     return _("{most} and {last}").format(most=", ".join(most), last=last) if most else last
 
 
 def choices(items: Iterable[object]) -> str:
-    """Such as "1, 2 or 4"."""
+    """Joins items as in "1, 2 or 4"."""
     *most, last = [str(item) for item in items] or [""]
     return _("{most} or {last}").format(most=", ".join(most), last=last) if most else last

@@ -20,6 +20,8 @@ CONTACT = MappingProxyType({"private": True, "contact": True})
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """One stored fact, with an id that is never used again for its kind."""
+
     id: int
 
 
@@ -28,26 +30,33 @@ R = TypeVar("R", bound=Record)
 
 @dataclass(frozen=True, slots=True)
 class Edit:
+    """One record before and after. With no `before` it is added; with no `after`, removed."""
+
     before: Record | None
     after: Record | None
 
     @property
     def record(self) -> Record:
+        """The record as it is afterwards, or as it was if it is removed."""
         return cast(Record, self.after or self.before)
 
     def reversed(self) -> "Edit":
+        """Returns the edit that undoes this one."""
         return Edit(self.after, self.before)
 
 
 def add(record: Record) -> Edit:
+    """Returns the edit that adds a record."""
     return Edit(None, record)
 
 
 def remove(record: Record) -> Edit:
+    """Returns the edit that removes a record."""
     return Edit(record, None)
 
 
 def update(record: Record, **fields: Any) -> Edit:
+    """Returns the edit that gives a record these values."""
     return Edit(record, replace(record, **fields))
 
 
@@ -80,15 +89,19 @@ class Ledger:
     last_ids: Mapping[type[Record], int] = field(default_factory=dict)
 
     def by_id(self, kind: type[R]) -> Mapping[int, R]:
+        """Returns the records of one kind, by id."""
         return cast(Mapping[int, R], self.records.get(kind, {}))
 
     def all(self, kind: type[R]) -> Iterable[R]:
+        """Returns the records of one kind, in order of id."""
         return self.by_id(kind).values()
 
     def new_ids(self, kind: type[Record]) -> Iterator[int]:
+        """Counts up through the ids that a kind has never had."""
         return count(self.last_ids.get(kind, 0) + 1)
 
     def new_id(self, kind: type[Record]) -> int:
+        """Returns the first id that a kind has never had."""
         return next(self.new_ids(kind))
 
     def holds(self, edit: Edit) -> bool:
@@ -96,6 +109,7 @@ class Ledger:
         return self.by_id(type(edit.record)).get(edit.record.id) == edit.before
 
     def apply(self, edits: Iterable[Edit]) -> "Ledger":
+        """Returns a new ledger with the edits made."""
         touched: dict[type[Record], dict[int, Record]] = {}
         unsorted = set()
         last_ids = dict(self.last_ids)

@@ -14,6 +14,8 @@ from sueca_torneio.ledger.changes import Change, Edit
 
 
 class AuthorKind(StrEnum):
+    """Where a change was made from."""
+
     WINDOW = "window"
     COMMAND = "command"
     JUDGE = "judge"
@@ -21,16 +23,18 @@ class AuthorKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Author:
+    """Who made a change. Only a judge has a name."""
+
     kind: AuthorKind
     name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class HistoryLine:
-    """The records in `edits` and `follow_ons` have their private fields blank.
+    """One change as the history has it. Its records have their private fields blank.
 
-    Of the facts, `match` (an id) and `pairs` (a list of numbers) are what filters look at.
-    An undo has the facts of the line that it undoes, and that line's action as `undone`.
+    Of the facts, `match` (an id) and `pairs` (a list of numbers) are what filters look at. An undo
+    has the facts of the line that it undoes, and that line's action as `undone`.
     """
 
     id: int
@@ -56,6 +60,7 @@ class Commit:
 
     @property
     def edits(self) -> tuple[Edit, ...]:
+        """The change's own edits, and then those that followed from it."""
         return (*self.change.edits, *self.follow_ons)
 
 

@@ -18,18 +18,24 @@ class Player(Record):
 
 
 class PictureUse(StrEnum):
+    """What a picture is for."""
+
     LOGO = "logo"
     SPONSOR = "sponsor"
 
 
 @dataclass(frozen=True, slots=True)
 class Picture(Record):
+    """The event's logo, or a sponsor's."""
+
     use: PictureUse
     png: bytes = field(metadata=PRIVATE, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Judge(Record):
+    """Somebody who may write from a phone, with the code that lets them in."""
+
     name: str
     code: str = field(metadata=PRIVATE, repr=False)
     tables: tuple[int, ...] = ()  # empty: every table

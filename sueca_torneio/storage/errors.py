@@ -78,11 +78,12 @@ _SYSTEM_CAUSES = {
 
 
 def sqlite_code(error: BaseException) -> int:
+    """Returns SQLite's primary result code for an error, or 0 if it is not SQLite's."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def cause_of(error: BaseException) -> str | None:
-    """The clause that explains a failure of the surroundings; None for anything else."""
+    """Returns the clause that explains a failure of the surroundings; None for anything else."""
     if isinstance(error, OSError):
         return _(_SYSTEM_CAUSES.get(error.errno or 0, _FAILING))
     cause = _SQLITE_CAUSES.get(sqlite_code(error))
@@ -90,6 +91,7 @@ def cause_of(error: BaseException) -> str | None:
 
 
 def not_saved(path: Path, cause: str) -> NotSaved:
+    """Makes the error for a change that could not be written, with its way out."""
     return NotSaved(
         _(
             "This change was not saved in {file}, because {cause}; "

@@ -18,6 +18,8 @@ WAIT_SECONDS = 0.3
 
 
 class WriterLock:
+    """Takes a file's lock for `holder`, or raises FileInUse saying who has it."""
+
     def __init__(self, path: Path, holder: Author) -> None:
         self._lock_file = path.with_name(f"{path.name}.lock")
         self._holder_file = path.with_name(f"{path.name}.holder")
@@ -41,6 +43,7 @@ class WriterLock:
             self._holder_file.write_text(json.dumps(about), encoding="utf-8")
 
     def close(self) -> None:
+        """Lets the lock go, and removes its files."""
         if not self._lock.is_locked:
             return
         with suppress(OSError):

@@ -11,10 +11,12 @@ PARTIAL = ".parcial"
 
 
 def journal_of(path: Path) -> Path:
+    """Returns where SQLite keeps a file's journal during a write."""
     return path.with_name(f"{path.name}-journal")
 
 
 def refuse_existing(path: Path) -> None:
+    """Refuses a name that is taken."""
     if os.path.lexists(path):
         sentence = _("The file {file} already exists; choose another name.")
         raise Refusal(sentence.format(file=path.name))

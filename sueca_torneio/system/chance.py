@@ -4,5 +4,5 @@ import secrets
 
 
 def fresh_seed() -> int:
-    """Six digits: short enough to be read out to the hall."""
+    """Draws a seed of six digits, which is short enough to be read out to the hall."""
     return 100_000 + secrets.randbelow(900_000)

@@ -14,7 +14,7 @@ _LARGEST_LOG_BYTES = 1_000_000
 
 
 def home() -> Path:
-    """The folder of the preferences and the log."""
+    """Returns the program's own folder, which holds the preferences and the log."""
     chosen = os.environ.get("SUECA_TORNEIO_HOME")
     return Path(chosen or platformdirs.user_data_dir("sueca-torneio", appauthor=False))
 

@@ -20,6 +20,8 @@ ONLY = 1  # the id of a record that a tournament has one of
 
 @dataclass(frozen=True, slots=True)
 class Event(Record):
+    """The tournament itself: what it is called, when and where it is, and its regulation."""
+
     name: str
     date: dt.date | None = None
     place: str = ""
@@ -29,12 +31,16 @@ class Event(Record):
 
 
 class FeeBasis(StrEnum):
+    """Whether the fee is for the pair or for each player."""
+
     PAIR = "pair"
     PLAYER = "player"
 
 
 @dataclass(frozen=True, slots=True)
 class RegistrationTerms(Record):
+    """How many pairs are taken, what they pay, and whether they check in."""
+
     cap: int = 0  # 0: no waiting list
     fee_cents: int = 0
     member_fee_cents: int | None = None
@@ -43,6 +49,8 @@ class RegistrationTerms(Record):
 
 
 class Admission(StrEnum):
+    """Whether a registered pair is let in."""
+
     ENTERED = "entered"
     WAITING = "waiting"
     LEFT_OUT = "left_out"
@@ -75,6 +83,8 @@ class PairRecord(PairDetails, Record):
 
 @dataclass(frozen=True, slots=True)
 class Contact(Record):
+    """How to reach a pair, and the organiser's notes on it."""
+
     pair: PairNumber
     phone: str = field(default="", metadata=CONTACT)
     email: str = field(default="", metadata=CONTACT)
@@ -92,6 +102,8 @@ class Single(Record):
 
 @dataclass(frozen=True, slots=True)
 class Substitution(Record):
+    """One player's taking the place of another in a pair."""
+
     pair: PairNumber
     leaving: PlayerId
     joining: PlayerId
@@ -99,6 +111,8 @@ class Substitution(Record):
 
 @dataclass(frozen=True, slots=True)
 class Withdrawal(Record):
+    """A pair's leaving the tournament, by choice or by disqualification."""
+
     pair: PairNumber
     stage: int  # the first stage that it touches
     disqualified: bool = False
@@ -106,6 +120,8 @@ class Withdrawal(Record):
 
 
 class DrawMethod(StrEnum):
+    """How a draw was made."""
+
     LOT = "lot"
     CHANGED = "changed"  # drawn by lot, then changed by hand
     TYPED = "typed"  # drawn with papers in a hat, and typed in
@@ -113,6 +129,8 @@ class DrawMethod(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Draw(Record):
+    """A published draw of a stage, or of one of its rounds."""
+
     stage: int
     round: int  # the first round that it covers
     seed: int
@@ -130,6 +148,8 @@ class Entrant(Record):
 
 
 class Bracket(StrEnum):
+    """The part of a knockout that a match belongs to."""
+
     MAIN = "main"
     THIRD_PLACE = "third_place"
     LOSERS = "losers"
@@ -139,11 +159,15 @@ class Bracket(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class WinnerOf:
+    """The side of a match that an earlier match's winner takes."""
+
     match: MatchId
 
 
 @dataclass(frozen=True, slots=True)
 class LoserOf:
+    """The side of a match that an earlier match's loser takes."""
+
     match: MatchId
 
 
@@ -152,6 +176,8 @@ Source = PairNumber | WinnerOf | LoserOf | None
 
 
 class Timing(StrEnum):
+    """Whether a match is played with its round, later, or sooner."""
+
     WITH_ROUND = "with_round"
     POSTPONED = "postponed"
     BROUGHT_FORWARD = "brought_forward"
@@ -159,6 +185,8 @@ class Timing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Match(Record):
+    """A match as it was drawn. `MatchState` says how it stands."""
+
     id: MatchId
     draw: int
     stage: int
@@ -183,6 +211,8 @@ class Lineup(Record):
 
 @dataclass(frozen=True, slots=True)
 class Entry(Record):
+    """One line of a match's record: a hand, a claim, an offence or a typed score."""
+
     match: MatchId
     play: Play
     judge: str = ""
@@ -198,11 +228,15 @@ class Seating(Record):
 
 @dataclass(frozen=True, slots=True)
 class ClosedTable(Record):
+    """A table that is out of use."""
+
     table: int
 
 
 @dataclass(frozen=True, slots=True)
 class RoundNote(Record):
+    """A round's date, and whether it was opened early."""
+
     stage: int
     round: int
     starts: dt.datetime | None = None  # on the hall's clock, with no time zone
@@ -211,11 +245,15 @@ class RoundNote(Record):
 
 @dataclass(frozen=True, slots=True)
 class EarlyEnd(Record):
+    """The organiser's ending of a stage with matches unplayed."""
+
     stage: int
 
 
 @dataclass(frozen=True, slots=True)
 class Adjustment(Record):
+    """An amount that the organiser added to a pair's first measure in a stage."""
+
     stage: int
     pair: PairNumber
     amount: int
@@ -238,5 +276,7 @@ LAST_PLACE = 0
 
 @dataclass(frozen=True, slots=True)
 class Prize(Record):
+    """What a place in the final ranking wins."""
+
     place: int  # or LAST_PLACE
     text: str

@@ -25,6 +25,7 @@ from sueca_torneio.views.regulation.presets import load_rules, presets
 
 
 def declare(commands: Commands) -> None:
+    """Declares the commands that make a tournament and look after its file."""
     command = commands.add("new", _new, _("Make a tournament; it never overwrites a file"))
     command.add_argument("--name", metavar="TEXT")
     command.add_argument("--rules", metavar="PRESET_OR_TOML")

@@ -1,4 +1,4 @@
-"""Entering, editing and removing pairs."""
+"""Registering, editing and removing pairs, and replacing their players."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,7 +27,10 @@ _NOBODY = PlayerId(0)
 
 
 def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
-    """All or none. Past the cap they wait; after the draw each needs a place that is free."""
+    """Registers pairs, all or none.
+
+    Past the cap they wait. After the draw each needs a place that is free, or all are refused.
+    """
     if len(snapshot.pairs) + len(applications) > MAX_PAIRS:
         raise Refusal(_("A tournament takes at most {most} pairs.").format(most=MAX_PAIRS))
     cap, playing = snapshot.registration.cap, len(snapshot.playing)
@@ -53,6 +56,7 @@ def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
 
 
 def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
+    """Mends a pair's details, its players' names among them. The players stay the same people."""
     pair = snapshot.pair(number)
     old = snapshot.contacts.get(pair.id)
     new = _contact(old.id if old else snapshot.ledger.new_id(Contact), pair.id, application)
@@ -65,6 +69,10 @@ def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
 
 
 def remove_pair(snapshot: Snapshot, number: int) -> Change:
+    """Removes a pair with its players, and lets in the next that waits.
+
+    Refuses a pair that is in a draw.
+    """
     pair = snapshot.pair(number)
     if any(pair.id in stage.pairs for stage in snapshot.stages):
         sentence = _("Pair {pair} is already in the draw; withdraw it, or take the draw back.")
@@ -83,7 +91,10 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
 
 
 def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Change:
-    """`seat` is 1 or 2: which of the players leaves."""
+    """Replaces player 1 or 2 of a pair.
+
+    Its reserve, or a player who was replaced in it before, is known by name and keeps their record.
+    """
     pair, joining = snapshot.pair(number), short_text(joining)
     if not joining:
         raise Refusal(_("Give the name of the player who comes in."))
@@ -105,7 +116,7 @@ def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Chan
 
 
 def promotions(snapshot: Snapshot) -> list[Edit]:
-    """Before the draw, whatever room there is goes to the waiting list, in order of entry."""
+    """Returns the edits that give any room before the draw to the waiting list, in order."""
     if snapshot.stages:
         return []
     room = max((snapshot.registration.cap or MAX_PAIRS) - len(snapshot.playing), 0)
@@ -114,6 +125,7 @@ def promotions(snapshot: Snapshot) -> list[Edit]:
 
 
 def application_of(snapshot: Snapshot, number: int) -> Application:
+    """Returns a pair as an application, for editing it or registering it elsewhere."""
     pair = snapshot.pair(number)
     contact = snapshot.contacts.get(pair.id) or Contact(0, pair.id)
     return Application(
@@ -135,7 +147,10 @@ def application_of(snapshot: Snapshot, number: int) -> Application:
 def not_yet_registered(
     snapshot: Snapshot, applications: Iterable[Application]
 ) -> list[Application]:
-    """Each pair accounts for one application with its two players, as they are or once were."""
+    """Returns the applications that no registered pair accounts for.
+
+    Each pair accounts for one with its two players, as they are or once were.
+    """
     known: dict[frozenset[str], list[PairNumber]] = defaultdict(list)
     present = {pair.id: _players(pair) for pair in snapshot.pairs.values()}
     for number, players in present.items():
@@ -155,7 +170,7 @@ def not_yet_registered(
 
 
 def namesakes(pairs: Iterable[Pair]) -> list[tuple[str, list[PairNumber]]]:
-    """Each name that is in more than one pair. It is only a warning: namesakes are common."""
+    """Returns each name that is in more than one pair, with those pairs."""
     found: dict[str, tuple[str, list[PairNumber]]] = {}
     for pair in pairs:
         for folded, name in {fold(name): name for name in (pair.player1, pair.player2)}.items():
