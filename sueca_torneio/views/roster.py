@@ -1,6 +1,7 @@
 """The registration desk's list and its totals. It has no contacts: people can see the screen."""
 
 from collections.abc import Iterable
+from itertools import compress
 
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament import fees
@@ -20,28 +21,24 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
     """It has only the columns that this tournament uses."""
     everybody = snapshot.pairs.values()
     remarks = {pair.id: _remarks(snapshot, pair) for pair in everybody}
-    columns = {
-        0: Column(_("No."), Align.RIGHT),
-        1: Column(_("Pair"), grows=True),
-        2: Column(_("Players"), grows=True),
+    used = {
+        Column(_("No."), Align.RIGHT): True,
+        Column(_("Pair"), grows=True): True,
+        Column(_("Players"), grows=True): True,
+        Column(_("Club"), grows=True): any(pair.club for pair in everybody),
+        Column(_("Check-in")): uses_check_in(snapshot),
+        Column(_("Fee")): fees.tracks_payments(snapshot),
+        Column(_("Status"), grows=True): any(remarks.values()),
     }
-    if any(pair.club for pair in everybody):
-        columns[3] = Column(_("Club"), grows=True)
-    if uses_check_in(snapshot):
-        columns[4] = Column(_("Check-in"))
-    if fees.tracks_payments(snapshot):
-        columns[5] = Column(_("Fee"))
-    if any(remarks.values()):
-        columns[6] = Column(_("Status"), grows=True)
 
     def row(pair: Pair) -> Row:
         presence = _("Present") if pair.checked_in else "–"
         fee = _payment(snapshot, pair)
         cells = pair.id, pair.name, pair.players, pair.club, presence, fee, remarks[pair.id]
         out = pair.admission is not Admission.ENTERED or pair.id in snapshot.withdrawals
-        return Row(tuple(cells[index] for index in columns), pair.id, muted=out)
+        return Row(tuple(compress(cells, used.values())), pair.id, muted=out)
 
-    return DataTable(_("Pairs"), tuple(columns.values()), tuple(map(row, shown)))
+    return DataTable(_("Pairs"), tuple(compress(used, used.values())), tuple(map(row, shown)))
 
 
 def headcount(snapshot: Snapshot) -> str:

@@ -12,12 +12,10 @@ from waitress.wasyncore import close_all
 
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import Refusal, SystemFailure, _
-from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.system.threads import take_short_turns
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
 from sueca_torneio.web.judge.auth import Authenticator
-from sueca_torneio.web.templates import compile_all
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
@@ -33,10 +31,6 @@ class Server:
     ) -> None:
         self.authenticator = authenticator or Authenticator()
         app = make_app(desk, self.authenticator)
-        compile_all()
-        desk.history(
-            HistoryFilter(limit=1)
-        )  # loads what a write needs, before a judge waits for it
         listener = _listen(host, port)
         self.port: int = listener.getsockname()[1]
         # A queue of requests, or a phone that walks out of range, is no news.

@@ -16,12 +16,6 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
-def compile_all() -> None:
-    """Beforehand, so that the first phones do not each wait for it."""
-    for name in _environment().list_templates():
-        _environment().get_template(name)
-
-
 @cache
 def static_text(name: str) -> str:
     return resource("web", "static", name).read_text(encoding="utf-8")

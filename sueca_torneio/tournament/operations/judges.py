@@ -23,23 +23,15 @@ def add_judge(snapshot: Snapshot, name: str, code: str, tables: Sequence[int] = 
 
 
 def assign_tables(snapshot: Snapshot, number: int, tables: Sequence[int]) -> Change:
-    judge = judge_numbered(snapshot, number)
-    return Change(
-        Action.ASSIGN_TABLES, (update(judge, tables=_tables(tables)),), {"judge": judge.name}
-    )
+    return _update(Action.ASSIGN_TABLES, judge_numbered(snapshot, number), tables=_tables(tables))
 
 
 def revoke(snapshot: Snapshot, number: int) -> Change:
-    judge = judge_numbered(snapshot, number)
-    return Change(Action.REVOKE_JUDGE, (update(judge, revoked=True),), {"judge": judge.name})
+    return _update(Action.REVOKE_JUDGE, judge_numbered(snapshot, number), revoked=True)
 
 
 def renew_code(snapshot: Snapshot, number: int, code: str) -> Change:
-    """The old code stops working."""
-    judge = judge_numbered(snapshot, number)
-    return Change(
-        Action.RENEW_CODE, (update(judge, code=code, revoked=False),), {"judge": judge.name}
-    )
+    return _update(Action.RENEW_CODE, judge_numbered(snapshot, number), code=code, revoked=False)
 
 
 def call(snapshot: Snapshot, number: int, table: int | None) -> Change:
@@ -60,6 +52,10 @@ def judge_numbered(snapshot: Snapshot, number: int) -> Judge:
     if judge := snapshot.ledger.by_id(Judge).get(number):
         return judge
     raise Refusal(_("There is no judge number {judge}.").format(judge=number))
+
+
+def _update(action: Action, judge: Judge, **fields: object) -> Change:
+    return Change(action, (update(judge, **fields),), {"judge": judge.name})
 
 
 def _tables(tables: Sequence[int]) -> tuple[int, ...]:

@@ -18,15 +18,13 @@ class HallScreen(Screen):
         super().__init__(session)
         self.server = ServerController(session.desk, self)
         self.judges = JudgesTab(session, self.server)
-        self.projector: ProjectorTab | None = None
-        self._public_page, self._projector_page = column(), column()
+        self.projector = ProjectorTab(session)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(_("Hall"))
         self.tabs.addTab(scrolling(self.judges), _("Judges' phones"))
-        self.tabs.addTab(scrolling(self._public_page), _("Public page"))
-        self.tabs.addTab(scrolling(self._projector_page), _("Projector"))
+        self.tabs.addTab(scrolling(PublicTab(session, self.server)), _("Public page"))
+        self.tabs.addTab(scrolling(self.projector), _("Projector"))
         self.setLayout(column(self.tabs))
-        self.tabs.currentChanged.connect(self._build_tab)
 
     def refresh(self) -> None:
         self.judges.refresh()
@@ -49,13 +47,4 @@ class HallScreen(Screen):
 
     def shut_down(self) -> None:
         self.server.stop()
-        if self.projector:
-            self.projector.shut_down()
-
-    def _build_tab(self, index: int) -> None:
-        """When it is first opened: all three at once would hold the window."""
-        if index == 1 and not self._public_page.count():
-            self._public_page.addWidget(PublicTab(self.session, self.server))
-        elif index == 2 and self.projector is None:
-            self.projector = ProjectorTab(self.session)
-            self._projector_page.addWidget(self.projector)
+        self.projector.shut_down()

@@ -46,7 +46,9 @@ def ask(
     parent: QWidget | None, title: str, text: str, confirm: str, *, danger: bool = False
 ) -> bool:
     """`confirm` is a verb, never "Yes". Where there is `danger`, Enter alone cancels."""
-    box = _box(parent, title, text, confirm, alarm=danger, danger=danger)
+    box = _box(
+        parent, title, text, confirm, alarm=danger, look=Look.DANGER if danger else Look.PRIMARY
+    )
     (box.cancel_button if danger else box.confirm_button).setFocus()
     return box.run()
 
@@ -121,11 +123,10 @@ def _box(
     title: str,
     text: str,
     confirm: str,
-    *,
     alarm: bool,
-    danger: bool = False,
+    look: Look = Look.PRIMARY,
 ) -> Dialog:
-    box = Dialog(parent, title, confirm, look=Look.DANGER if danger else Look.PRIMARY)
+    box = Dialog(parent, title, confirm, look=look)
     glyph = IconWidget("warning", 34, Colour.RED) if alarm else IconWidget("information", 34)
     words = paragraph(text)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sueca_torneio.tournament.limits import MAX_NAME
+from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.layout import Flow, column
 from sueca_torneio.ui.kit.text import literal
@@ -37,12 +37,11 @@ def text_field(
     return made
 
 
-def search_field(placeholder: str) -> QLineEdit:
-    made = text_field(placeholder=placeholder)
-    made.setAccessibleName(placeholder)
-    made.setClearButtonEnabled(True)
-    made.addAction(icon("search", Colour.MUTED), QLineEdit.ActionPosition.LeadingPosition)
-    return made
+class SearchField(QLineEdit):
+    def __init__(self, placeholder: str) -> None:
+        super().__init__(placeholderText=placeholder, clearButtonEnabled=True, maxLength=MAX_NOTE)
+        self.setAccessibleName(placeholder)
+        self.addAction(icon("search", Colour.MUTED), QLineEdit.ActionPosition.LeadingPosition)
 
 
 def number_field(value: int, least: int, most: int, *, least_means: str = "") -> QSpinBox:

@@ -4,28 +4,23 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QStyledItemDelegate
+from PySide6.QtWidgets import QCompleter, QListView, QStyledItemDelegate
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import PairNumber
-from sueca_torneio.ui.kit.icons import icon
-from sueca_torneio.ui.kit.theme import Colour
+from sueca_torneio.ui.kit.fields import SearchField
 from sueca_torneio.views.names import dotted
 from sueca_torneio.views.search import find_pairs
 
 
-class PairPicker(QLineEdit):
+class PairPicker(SearchField):
     """A pair is chosen once only one fits what was typed, or when it is taken from the list."""
 
     changed = Signal()
 
     def __init__(self, pairs: Iterable[Pair] = ()) -> None:
-        super().__init__()
-        self.setPlaceholderText(_("Number, name or player"))
-        self.setAccessibleName(self.placeholderText())
-        self.setClearButtonEnabled(True)
-        self.addAction(icon("search", Colour.MUTED), QLineEdit.ActionPosition.LeadingPosition)
+        super().__init__(_("Number, name or player"))
         self._value: PairNumber | None = None
         self._offered: list[PairNumber] = []
         self._lines = QStringListModel(self)

@@ -10,29 +10,19 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from sueca_torneio.ui.kit.painting import ALIGNMENTS
 from sueca_torneio.ui.kit.text import tooltip
 from sueca_torneio.ui.kit.theme import Colour, font, px
-from sueca_torneio.views.data_table import Align, DataTable, cell_text
+from sueca_torneio.views.data_table import DataTable, cell_text
 
 Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _NO_TABLE = DataTable("", (), ())
-_ALIGNMENTS = {
-    Align.LEFT: Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
-    Align.CENTRE: Qt.AlignmentFlag.AlignCenter,
-    Align.RIGHT: Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
-}
 _ROW_HEIGHT = 32
 _PADDING = 22
 _NARROWEST_TEXT = 110
@@ -62,7 +52,7 @@ class DataTableModel(QAbstractTableModel):
         if role == _Role.DisplayRole:
             return cell_text(row.cells[index.column()])
         if role == _Role.TextAlignmentRole:
-            return _ALIGNMENTS[self.table.columns[index.column()].align]
+            return ALIGNMENTS[self.table.columns[index.column()].align]
         if role == _Role.FontRole and row.strong:
             return font(bold=True)
         if role == _Role.ForegroundRole and row.muted:
@@ -80,7 +70,7 @@ class DataTableModel(QAbstractTableModel):
         answers: dict[int, Any] = {
             _Role.DisplayRole: column.heading,
             _Role.ToolTipRole: tooltip(column.help or column.heading),
-            _Role.TextAlignmentRole: _ALIGNMENTS[column.align],
+            _Role.TextAlignmentRole: ALIGNMENTS[column.align],
         }
         return answers.get(role)
 
@@ -111,8 +101,6 @@ class DataTableView(QTableView):
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self._ruled = _QualifyingLine(self._model)
-        self._ruled_rows: list[int] = []
         self.doubleClicked.connect(self._open)
         self.selectionModel().selectionChanged.connect(self.selected)
 
@@ -125,11 +113,6 @@ class DataTableView(QTableView):
             return
         key, scrolled = self.key(), self.verticalScrollBar().value()
         self._model.show(table)
-        for row in self._ruled_rows:
-            self.setItemDelegateForRow(row, None)  # type: ignore[arg-type]
-        self._ruled_rows = [number for number, row in enumerate(table.rows) if row.line_below]
-        for row in self._ruled_rows:
-            self.setItemDelegateForRow(row, self._ruled)
         self._measure()
         if key is not None and not self.select(key):
             self.selected.emit()
@@ -155,6 +138,15 @@ class DataTableView(QTableView):
             self._open()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QPen(QColor(Colour.RED), 2))
+            for number, row in enumerate(self.table.rows):
+                if row.line_below:
+                    y = self.rowViewportPosition(number) + self.rowHeight(number) - 1
+                    painter.drawLine(0, y, self.horizontalHeader().length(), y)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -200,14 +192,3 @@ class DataTableView(QTableView):
             bar = self.horizontalScrollBar().sizeHint().height() if scrolls else 0
             rows = len(self.table.rows) * px(_ROW_HEIGHT)
             self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + bar + 4)
-
-
-class _QualifyingLine(QStyledItemDelegate):
-    """Draws the qualifying line under a row."""
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        painter.save()
-        painter.setPen(QPen(QColor(Colour.RED), 2))
-        painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
-        painter.restore()

@@ -5,17 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sueca_torneio.game.plays import (
-    Claim,
-    ClosingScore,
-    Hand,
-    NoShow,
-    Offence,
-    Redeal,
-    RunningScore,
-    TypedScore,
-    WholeScore,
-)
+from sueca_torneio.game.plays import ClosingScore, RunningScore, TypedScore, WholeScore
 from sueca_torneio.language import N_, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import other_timings
@@ -61,21 +51,15 @@ class MatchActions:
         self.open(partial(ScoreDialog, kind=kind))
 
     def correct(self, entry: Entry) -> None:
-        match entry.play:
-            case Claim() if entry.play is self._state.pending_claim:
-                self.open(ClaimDialog)
-            case Claim():
-                self.open(partial(ClaimDialog, corrected=entry))
-            case Offence():
-                self.open(partial(OffenceDialog, corrected=entry))
-            case NoShow():
-                self.open(partial(NoShowDialog, corrected=entry))
-            case TypedScore() | RunningScore() | ClosingScore():
-                self.open(partial(ScoreDialog, kind=type(entry.play), corrected=entry))
-            case play if isinstance(play, Hand | Redeal):
-                self.open(
-                    lambda parent, session, _match: HandCorrectionDialog(parent, session, entry)
-                )
+        play = entry.play
+        if play is self._state.pending_claim:
+            self.open(ClaimDialog)
+        elif isinstance(play, WholeScore):
+            self.open(partial(ScoreDialog, kind=type(play), corrected=entry))
+        else:
+            dialogs = ClaimDialog, OffenceDialog, NoShowDialog
+            dialog = next((d for d in dialogs if d.writes is type(play)), HandCorrectionDialog)
+            self.open(partial(dialog, corrected=entry))
 
     def take_back(self, state: MatchState) -> None:
         """On a finished match it is a correction, unless the desk has only just finished it."""

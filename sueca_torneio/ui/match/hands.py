@@ -65,9 +65,9 @@ class PileDialog(EntryDialog):
 
 
 class HandCorrectionDialog(EntryDialog):
-    def __init__(self, parent: QWidget, session: Session, corrected: Entry) -> None:
+    def __init__(self, parent: QWidget, session: Session, match: int, corrected: Entry) -> None:
         title, confirm = _("Correct the hand"), _("Correct")
-        super().__init__(parent, session, corrected.match, title, confirm, corrected)
+        super().__init__(parent, session, match, title, confirm, corrected)
         rules, old = self.state.rules.match, corrected.play
         values = () if rules.by_points else sorted(set(rules.marks))
         by_marks = [MarksHand(side, marks) for side in SIDES for marks in values]

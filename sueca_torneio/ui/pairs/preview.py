@@ -23,6 +23,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, row
+from sueca_torneio.ui.kit.painting import LEFT
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.theme import Colour, px
@@ -192,8 +193,6 @@ def _cells_view(model: GridModel) -> QTableView:
     view.verticalHeader().setDefaultSectionSize(px(32))
     view.horizontalHeader().setResizeContentsPrecision(30)
     view.horizontalHeader().setHighlightSections(False)
-    view.horizontalHeader().setDefaultAlignment(
-        Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-    )
+    view.horizontalHeader().setDefaultAlignment(LEFT)
     view.setMinimumHeight(px(130))
     return view

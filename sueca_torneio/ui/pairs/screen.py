@@ -6,20 +6,22 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QStackedWidget
 
+from sueca_torneio.desk.backup_restore import erase_contacts
 from sueca_torneio.language import _
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.fees import tracks_payments
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
 from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_button, shortcut
-from sueca_torneio.ui.kit.fields import search_field
+from sueca_torneio.ui.kit.fields import SearchField
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
+from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.pairs import actions, importing
-from sueca_torneio.ui.pairs.erasing import erase_all_contacts
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
@@ -35,7 +37,7 @@ class PairsScreen(Screen):
         self._earlier = session.snapshot
         self._card = RegistrationCard(session)
         self._news = Notice()
-        self._search = search_field(_("Search"))
+        self._search = SearchField(_("Search"))
         self._search.setAcceptDrops(False)
         self._search.setMinimumWidth(px(130))
         self._presence, self._payment = checkbox(_("Present")), checkbox(_("Paid"))
@@ -213,8 +215,23 @@ class PairsScreen(Screen):
         else:
             add_action(menu, _("Open check-in"), partial(self._use_check_in, True))
         menu.addSeparator()
-        add_action(menu, _("Erase all contacts…"), partial(erase_all_contacts, self, self.session))
+        add_action(menu, _("Erase all contacts…"), self._erase_contacts)
 
     def _use_check_in(self, in_use: bool) -> None:
         self.session.attempt(self, registration.restart_check_in, in_use)
         self.take_focus()
+
+    def _erase_contacts(self) -> None:
+        title = _("Erase all contacts")
+        text = _(
+            "Every telephone number, email and note is erased from this tournament and from its "
+            "backups. Names and results stay. Copies and workbooks that you saved are not "
+            "touched. This cannot be undone."
+        )
+        if not ask(self, title, text, _("Erase"), danger=True):
+            return
+        with showing_problems(self):
+            if missed := run_job(self, title, lambda _progress: erase_contacts(self.session.desk)):
+                tell(self, _("Some contacts may remain"), "\n".join(missed), alarm=True)
+            else:
+                self.session.done.emit(_("The contacts were erased."), False)

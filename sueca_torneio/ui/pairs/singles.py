@@ -1,9 +1,8 @@
 """The pool of players who came alone, to be paired by hand or by lot."""
 
-from collections.abc import Container
-
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from sueca_torneio.desk.door import Receipt
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.operations import registration
@@ -67,17 +66,15 @@ class SinglesDialog(Dialog):
     def _pair_by_hand(self) -> None:
         if len(self._pool.keys()) != 2:
             raise Refusal(_("It takes two players to make a pair; choose two."))
-        self._tell_of_new_pairs(
-            self._session.do(registration.pair_singles, self._pool.keys()).before.pairs
-        )
+        self._tell_of_new_pairs(self._session.do(registration.pair_singles, self._pool.keys()))
 
     def _pair_by_lot(self) -> None:
-        self._tell_of_new_pairs(
-            self._session.do(registration.pair_singles_by_lot, fresh_seed()).before.pairs
-        )
+        self._tell_of_new_pairs(self._session.do(registration.pair_singles_by_lot, fresh_seed()))
 
-    def _tell_of_new_pairs(self, earlier: Container[int]) -> None:
-        made = [pair for pair in self._session.snapshot.pairs.values() if pair.id not in earlier]
+    def _tell_of_new_pairs(self, receipt: Receipt) -> None:
+        made = [
+            pair for pair in receipt.after.pairs.values() if pair.id not in receipt.before.pairs
+        ]
         listed = shortened([f"{pair.id} {pair.players}" for pair in made]).replace("\n", "; ")
         self.notice.say(_("Entered: {pairs}").format(pairs=listed), "tick")
         self._show()

@@ -12,16 +12,12 @@ from sueca_torneio.ui.hall.projector.slides import (
     ScoresSlide,
     Slide,
 )
+from sueca_torneio.ui.kit.painting import ALIGNMENTS
 from sueca_torneio.ui.kit.theme import Colour, font
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, DataTable, cell_text
 from sueca_torneio.views.results.bracket import Box, Slot
 
-_ALIGNMENTS = {
-    Align.LEFT: Qt.AlignmentFlag.AlignLeft,
-    Align.CENTRE: Qt.AlignmentFlag.AlignHCenter,
-    Align.RIGHT: Qt.AlignmentFlag.AlignRight,
-}
 _SMALLEST = 0.62  # of the size asked for; a name that is still too long is cut
 _GAP = 28
 _FIGURE_WIDTH = 104
@@ -48,11 +44,10 @@ def write(
     lines = _halves(text) if long and two_fit else [text]
     painter.setFont(face)
     painter.setPen(QColor(colour))
-    flags = _ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter
     for index, line in enumerate(lines):
         cut = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, area.width() + 1)
         place = area.translated(0, (index - (len(lines) - 1) / 2) * face.pixelSize())
-        painter.drawText(place, flags | Qt.TextFlag.TextDontClip, cut)
+        painter.drawText(place, ALIGNMENTS[align] | Qt.TextFlag.TextDontClip, cut)
     return min(metrics.horizontalAdvance(text), area.width())
 
 
