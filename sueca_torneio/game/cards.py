@@ -8,6 +8,8 @@ from sueca_torneio.game.rules import Pack
 
 
 class Suit(StrEnum):
+    """A suit, by its letter in a written deal. The Latin pack only names them differently."""
+
     SPADES = "S"
     HEARTS = "H"
     DIAMONDS = "D"
@@ -15,6 +17,8 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
+    """One card, written as its rank and suit: "7H"."""
+
     rank: str
     suit: Suit
 
@@ -33,17 +37,20 @@ POINTS: Mapping[Pack, Mapping[str, int]] = {
 
 
 def cards_of(pack: Pack) -> list[Card]:
+    """Lists a pack's forty cards, suit by suit, the highest first."""
     return [Card(rank, suit) for suit in Suit for rank in POINTS[pack]]
 
 
 def scoring_ranks(pack: Pack) -> list[str]:
+    """Lists the ranks that are worth points, the highest first."""
     return [rank for rank, points in POINTS[pack].items() if points]
 
 
 def points_of(cards: Iterable[Card], pack: Pack) -> int:
+    """Adds up the points of some cards."""
     return sum(POINTS[pack][card.rank] for card in cards)
 
 
 def pile_points(counts: Mapping[str, int], pack: Pack) -> int:
-    """From how many of each scoring rank a pair took."""
+    """Adds up a pile, given how many cards of each scoring rank it holds."""
     return sum(POINTS[pack][rank] * count for rank, count in counts.items())

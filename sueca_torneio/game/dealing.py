@@ -10,6 +10,8 @@ SEATS = 4
 
 
 class Roles(NamedTuple):
+    """The seats that deal, shuffle, cut and lead in one hand."""
+
     deals: int
     shuffles: int
     cuts: int
@@ -17,6 +19,7 @@ class Roles(NamedTuple):
 
 
 def roles(first_dealer: int, deals_passed: int) -> Roles:
+    """Returns who does what once the deal has passed on `deals_passed` times."""
     dealer = (first_dealer + deals_passed) % SEATS
     after = (dealer + 1) % SEATS
     return Roles(dealer, after, (after + 2) % SEATS, after)

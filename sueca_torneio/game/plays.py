@@ -16,6 +16,7 @@ class Side(IntEnum):
 
     @property
     def other(self) -> "Side":
+        """The opposing side."""
         return SIDES[1 - self]
 
 
@@ -23,18 +24,24 @@ SIDES = (Side.FIRST, Side.SECOND)
 
 
 class Ruling(StrEnum):
+    """What the judge decided about a claim of renúncia."""
+
     PENDING = "pending"
     UPHELD = "upheld"
     FALSE = "false"
 
 
 class OffenceKind(StrEnum):
+    """What a pair did wrong, other than a renúncia."""
+
     TALK = "talk"
     SIGNAL = "signal"
     OTHER = "other"
 
 
 class Sanction(StrEnum):
+    """What an offence costs: a warning, some marks or points, or the match."""
+
     WARNING = "warning"
     AMOUNT = "amount"
     MATCH = "match"
@@ -49,7 +56,7 @@ class PointsHand:
 
     @property
     def both(self) -> SetScore:
-        """The card points of the first pair and the second."""
+        """The card points of the first pair and of the second."""
         return self.points, HAND_POINTS - self.points
 
 
@@ -83,7 +90,10 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Offence:
-    """`sanction` and `amount` are the judge's choice, and are read only for the kind OTHER."""
+    """Talk, a signal or other misconduct.
+
+    `sanction` and `amount` are the judge's choice, and are read only for the kind OTHER.
+    """
 
     against: Side
     kind: OffenceKind
@@ -117,7 +127,7 @@ class ClosingScore:
 
 @dataclass(frozen=True, slots=True)
 class NoShow:
-    """`side` is the absent pair; None when both are."""
+    """A pair's failure to turn up. `side` is the absent pair; None when both are."""
 
     side: Side | None
 

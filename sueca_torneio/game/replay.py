@@ -12,12 +12,16 @@ TRICKS = 10
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """The cards of one hand as they were played, with trumps and the first leader."""
+
     trumps: Suit
     cards: tuple[Card, ...] = ()  # in the order played
     leader: int = 0  # the seat that led the first trick
 
 
 class Trick(NamedTuple):
+    """One trick of a replay, which may still lack cards."""
+
     leader: int
     cards: tuple[Card, ...]
     winner: int | None  # None until it has four cards
@@ -25,7 +29,10 @@ class Trick(NamedTuple):
 
 
 class Renuncia(NamedTuple):
-    """Tricks count from 1. `proof` is the card of that suit which the seat played later."""
+    """A seat's failure to follow suit, and the card, played later, that is the `proof`.
+
+    Tricks count from 1.
+    """
 
     seat: int
     trick: int
@@ -36,20 +43,24 @@ class Renuncia(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Replay:
+    """What the cards of a deal show so far."""
+
     tricks: tuple[Trick, ...]
     renuncias: tuple[Renuncia, ...]
     to_play: int | None  # None when all ten tricks are in
 
     @property
     def complete(self) -> bool:
+        """Whether all ten tricks are in."""
         return self.to_play is None
 
     def taken_by(self, side: int) -> list[Trick]:
-        """`side` 0 is seats 0 and 2."""
+        """Lists the tricks that a side took. Side 0 is seats 0 and 2."""
         return [t for t in self.tricks if t.winner is not None and t.winner % 2 == side]
 
 
 def replay(deal: Deal, pack: Pack) -> Replay:
+    """Plays a deal's cards in order, finding each trick's winner and every renúncia proved."""
     tricks: list[Trick] = []
     unfollowed: list[tuple[int, int, Suit]] = []
     found: list[Renuncia] = []

@@ -10,6 +10,8 @@ from sueca_torneio.game.rules import MatchRules
 
 
 class Effect(Enum):
+    """What an entry did to its match."""
+
     SCORED = auto()
     VOID = auto()  # a 60-60 or a redeal: the same dealer deals again
     REPLACED = auto()  # a hand whose place was taken by a renúncia penalty
@@ -23,6 +25,8 @@ class Effect(Enum):
 
 
 class Ending(Enum):
+    """How a match came to its end."""
+
     PLAYED = auto()
     TYPED = auto()
     CLOSED = auto()
@@ -44,6 +48,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """How a match stands after all its entries."""
+
     sets: tuple[SetScore, ...] = ()
     ending: Ending | None = None  # set even while a pending claim holds the match open
     winner: Side | None = None
@@ -61,16 +67,19 @@ class Score:
 
     @property
     def finished(self) -> bool:
+        """Whether the match has ended, with no claim waiting."""
         return self.ending is not None and self.pending is None
 
     @property
     def totals(self) -> SetScore:
+        """Each pair's marks or points over all the sets."""
         if len(self.sets) == 1:
             return self.sets[0]
         return sum(score[0] for score in self.sets), sum(score[1] for score in self.sets)
 
     @property
     def sets_won(self) -> SetScore:
+        """The sets that each pair has won, not counting one still in play."""
         return sets_won(self.sets[:-1] if self.set_open else self.sets)
 
     @property
@@ -85,6 +94,7 @@ class Score:
 
 
 def sets_won(sets: Sequence[SetScore]) -> SetScore:
+    """Counts the sets in which each pair is ahead."""
     first = second = 0
     for one, other in sets:
         first += one > other
@@ -93,15 +103,17 @@ def sets_won(sets: Sequence[SetScore]) -> SetScore:
 
 
 def leader(score: SetScore) -> Side | None:
+    """Returns the side that is ahead; None if they are level."""
     return None if score[0] == score[1] else SIDES[score[1] > score[0]]
 
 
 def for_side(side: Side, own: int, other: int = 0) -> SetScore:
+    """Makes a score, first pair first, from one side's point of view."""
     return (own, other) if side is Side.FIRST else (other, own)
 
 
 def walkover(rules: MatchRules, absent: Side | None, ending: Ending) -> Score:
-    """The score of a match that `absent` gave away; None when both pairs did."""
+    """Returns the score of a match that `absent` gave away; None is both pairs."""
     if absent is None:
         return Score(((0, 0),), ending, None, SIDES)
     sets = (for_side(absent.other, *rules.walkover_score),) * rules.sets_needed

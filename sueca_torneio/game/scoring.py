@@ -1,4 +1,4 @@
-"""Works out a match's score from its entries. It never refuses: admission.py does that."""
+"""Works out a match's score from its entries. It never refuses: validation.py does that."""
 
 from collections.abc import Sequence
 
@@ -38,11 +38,12 @@ _UNPLAYED = Score()
 
 
 def score_match(plays: Sequence[Play], rules: Rules) -> Score:
+    """Scores a match by going through its plays in order."""
     return _Scorer(plays, rules).score() if plays else _UNPLAYED
 
 
 def takes_a_number(play: Play) -> bool:
-    """Every recorded hand does, and every upheld claim on a hand in play."""
+    """Whether a play is numbered as a hand: a hand, or an upheld claim on the one in play."""
     if isinstance(play, Claim):
         return _penalises(play) and play.hand is None
     return isinstance(play, Hand)

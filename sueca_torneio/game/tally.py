@@ -8,6 +8,8 @@ from sueca_torneio.game.score import Ending, for_side, leader, sets_won, walkove
 
 
 class Tally:
+    """The sets of one match while it is being scored."""
+
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._target = None if rules.match.hands else rules.match.target
@@ -22,18 +24,22 @@ class Tally:
 
     @property
     def current(self) -> SetScore:
+        """The score of the set in play; 0-0 between sets."""
         return self.sets[-1] if self.set_open else (0, 0)
 
     def begin_set(self) -> None:
+        """Opens a set, unless one is in play."""
         if not self.set_open:
             self.sets.append((0, 0))
             self.peaks.append((0, 0))
             self.set_open = True
 
     def wins_set(self, side: Side, gain: SetScore) -> bool:
+        """Whether `gain` would take a side to the target."""
         return self._target is not None and self.current[side] + gain[side] >= self._target
 
     def add(self, gain: SetScore) -> None:
+        """Adds to the set in play, and ends the set or the match if the target is reached."""
         self.begin_set()
         (first, second), peak = self.sets[-1], self.peaks[-1]
         score = self._capped((first + gain[0], second + gain[1]))
@@ -46,6 +52,7 @@ class Tally:
                 self.end(Ending.PLAYED)
 
     def add_hand(self, gain: SetScore) -> None:
+        """Adds a hand, and ends a match of a fixed number of hands after its last."""
         self.add(gain)
         self.hands_played += 1
         if 0 < self._rules.match.hands <= self.hands_played:
@@ -54,6 +61,7 @@ class Tally:
                 self.end(Ending.PLAYED)
 
     def end(self, ending: Ending) -> None:
+        """Ends the match as it stands, in favour of whoever has more sets."""
         self.ending = ending
         self.set_open = False
         self.ties_waiting = 0
@@ -69,6 +77,7 @@ class Tally:
         self.ending, self.winner, self.absent = None, None, ()
 
     def give_away(self, absent: Side | None, ending: Ending) -> None:
+        """Ends the match with a walkover against `absent`, or against both if None."""
         given = walkover(self._rules.match, absent, ending)
         self.sets, self.peaks = list(given.sets), list(given.sets)
         self.end(ending)

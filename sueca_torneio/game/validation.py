@@ -95,6 +95,7 @@ def _may_follow_the_end(play: Play) -> bool:
 
 
 def check_points(hand: PointsHand) -> None:
+    """Refuses card points that no hand can give."""
     if not 0 <= hand.points <= HAND_POINTS:
         raise Refusal(_("A hand has 0 to 120 points, not {points}.").format(points=hand.points))
     if hand.points in (1, HAND_POINTS - 1):

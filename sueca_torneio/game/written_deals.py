@@ -14,13 +14,14 @@ _SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧,;|", "SSHHDDCC   ", '"\ufe0f\
 
 
 def write_deal(deal: Deal) -> str:
-    """The leader goes in a comment, since in a file seat 1 is whoever leads."""
+    """Writes a deal as text. The leader goes in a comment, since in a file seat 1 leads."""
     starts = range(0, len(deal.cards), SEATS)
     tricks = (" ".join(map(str, deal.cards[start : start + SEATS])) for start in starts)
     return "\n".join((deal.trumps, f"# leader {deal.leader + 1}", *tricks))
 
 
 def read_deal(text: str, pack: Pack) -> Deal:
+    """Reads a deal from text, or refuses it, naming the line at fault."""
     lines = [
         (number, words)
         for number, line in enumerate(text.splitlines(), 1)

@@ -15,6 +15,7 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
 def parse_sets(text: str) -> tuple[SetScore, ...]:
+    """Reads a score such as "15-11" or "4-2 1-4 4-3", and refuses anything else."""
     rest = " ".join(text.translate(_DASHES).split())
     sets, position = [], 0
     while found := _SET.match(rest, position):
@@ -30,15 +31,21 @@ def parse_sets(text: str) -> tuple[SetScore, ...]:
 
 
 def write_set(score: SetScore) -> str:
+    """Writes one set as "15–11", or with a colon if a score is negative."""
     return f"{score[0]}{':' if min(score) < 0 else '–'}{score[1]}"
 
 
 def write_sets(sets: Sequence[SetScore]) -> str:
+    """Writes the sets of a match one after another."""
     return "  ".join(write_set(score) for score in sets)
 
 
 def check_typed(typed: TypedScore, rules: Rules, penalised: bool) -> None:
-    """`penalised` says that a claim or an offence is on the match's record."""
+    """Refuses a final score that a match under these rules cannot have.
+
+    `penalised` says that a claim or an offence is on the record, so that card points need not add
+    up.
+    """
     _check_shape(typed.sets, rules)
     if rules.match.hands:
         _check_totals(typed.sets[0], rules, penalised)
@@ -56,6 +63,7 @@ def check_typed(typed: TypedScore, rules: Rules, penalised: bool) -> None:
 
 
 def check_running(running: RunningScore, rules: Rules) -> None:
+    """Refuses a running score that is impossible, or is that of a finished match."""
     _check_shape(running.sets, rules)
     match = rules.match
     if match.hands:
@@ -76,6 +84,7 @@ def check_running(running: RunningScore, rules: Rules) -> None:
 
 
 def check_closing(closing: ClosingScore, rules: Rules) -> None:
+    """Refuses to end a match at an impossible score, or level where it needs a winner."""
     _check_shape(closing.sets, rules)
     for score in closing.sets:
         if not rules.match.hands and max(score) >= rules.match.target:

@@ -1,7 +1,7 @@
-"""Reads the entry lists that people bring, in two steps with room for a preview between them.
+"""Reads the lists of pairs that people bring, in two steps with room for a preview between.
 
-`grid_from_file` or `grid_from_text` makes a `Grid`, which can be mended; `read_grid` makes pairs
-of it. `read_list` does both at once. Nothing here knows who is already entered.
+`grid_from_file` or `grid_from_text` makes a `Grid`, which can be mended; `read_grid` makes pairs of
+it. `read_list` does both at once. Nothing here knows who is already entered.
 """
 
 from sueca_torneio.lists.applications import ListedPair, ParsedList, read_grid

@@ -24,13 +24,18 @@ _NUMBERED_BLANK = re.compile(r"(equipa|equipo|dupla|par|pareja|pair|team) \d+")
 
 @dataclass(frozen=True, slots=True)
 class ListedPair:
+    """A pair that was read, and the line on which it starts."""
+
     line: int
     application: Application
 
 
 @dataclass(frozen=True, slots=True)
 class ParsedList:
-    """`pairs` are those read without fault. Enter them only when there are no `problems`."""
+    """What a list gave: the `pairs` read without fault, its problems and its warnings.
+
+    Enter the pairs only when there are no `problems`.
+    """
 
     pairs: tuple[ListedPair, ...]
     problems: tuple[Remark, ...]
@@ -38,11 +43,15 @@ class ParsedList:
 
     @property
     def applications(self) -> tuple[Application, ...]:
+        """The pairs, without their lines."""
         return tuple(pair.application for pair in self.pairs)
 
 
 def read_grid(grid: Grid) -> ParsedList:
-    """Never raises: whatever is wrong is among the problems, those of the whole list first."""
+    """Reads the pairs of a grid.
+
+    It never raises: whatever is wrong is among the problems, those of the whole list first.
+    """
     warnings = list(_skipped_warnings(grid))
     if faults := list(_role_problems(grid)):
         return ParsedList((), tuple(faults), tuple(warnings))
@@ -63,7 +72,7 @@ def read_grid(grid: Grid) -> ParsedList:
 
 
 def _is_blank(grid: Grid, row: Row) -> bool:
-    """Waiting to be filled in: it has at most a number and what was prepared for every row."""
+    """Whether a row has at most a number and what was prepared for every row."""
     for role, cell in zip(grid.roles, row.cells, strict=True):
         if role in (Role.UNUSED, Role.NUMBER, Role.STATUS) or not any(map(str.isalnum, cell)):
             continue
@@ -77,7 +86,7 @@ def _is_blank(grid: Grid, row: Row) -> bool:
 
 
 def _with_seeds_ranked(pairs: Sequence[ListedPair]) -> tuple[ListedPair, ...]:
-    """Pairs that are only ticked as seeded follow the numbered ones, in the list's order."""
+    """Ranks the pairs that are only ticked as seeded after the numbered ones, in order."""
     ranks = count(max([0, *(pair.application.seed for pair in pairs)]) + 1)
     return tuple(
         ListedPair(pair.line, replace(pair.application, seed=next(ranks)))

@@ -21,6 +21,8 @@ class Omission(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One row of a list, and why it is left out if it is."""
+
     line: int  # In the source, from 1.
     cells: tuple[str, ...]
     omitted: Omission | None = None
@@ -28,12 +30,13 @@ class Row:
 
     @property
     def filled(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Every row has one cell for each role. Empty rows and columns are not kept."""
+    """A list as rows of text. Each has a cell for every role; empty ones are not kept."""
 
     rows: tuple[Row, ...]
     roles: tuple[Role, ...]
@@ -45,17 +48,19 @@ class Grid:
     rival_sheets: tuple[str, ...] = ()  # Those that look as much like the list as `sheet` does.
 
     def columns(self, *roles: Role) -> list[int]:
+        """Lists the columns that have any of these roles."""
         return [column for column, role in enumerate(self.roles) if role in roles]
 
     def confirmed(self) -> Self:
-        """The person has seen the sheet and the roles, and agrees with them."""
+        """Returns the grid with its doubts settled: somebody agrees with its sheet and roles."""
         return replace(self, roles_inferred=False, roles_in_doubt=False, rival_sheets=())
 
     def with_role(self, column: int, role: Role) -> Self:
+        """Returns the grid with one column read as `role`, which also confirms it."""
         return replace(self.confirmed(), roles=_swapped(self.roles, column, role))
 
     def with_cell(self, index: int, column: int, text: str) -> Self:
-        """`index` counts `rows`, here and below: it is not the row's line."""
+        """Returns the grid with one cell changed. `index` counts `rows`; it is not a line."""
         row = self.rows[index]
         cells = _swapped(row.cells, column, clean_lines(text))
         return self._with_row(index, replace(row, cells=cells, overflows=False))

@@ -7,6 +7,7 @@ from sueca_torneio.language.text import fold
 
 
 def vocabulary(text: str) -> frozenset[str]:
+    """Makes a set of the words in a text."""
     return frozenset(text.split())
 
 
@@ -66,29 +67,33 @@ _LONGEST_PAIR = 400
 
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
-    """With no case, accents or punctuation. Only the opening of a very long text counts."""
+    """Splits a text into words with no case or accents. Only the opening of a long one counts."""
     return tuple(_WORD.findall(fold(text[:_LONGEST_PAIR])))
 
 
 def has_letters(text: str) -> bool:
+    """Whether there is any letter in the text."""
     return any(map(str.isalpha, text))
 
 
 def starts_with_given_name(text: str) -> bool:
+    """Whether the first word is a common given name."""
     return _opens_with(text, _GIVEN_NAMES)
 
 
 def looks_like_team(text: str) -> bool:
+    """Whether it opens as pairs' names do: "Os Ases", "Equipa 3"."""
     return _opens_with(text, _TEAM_OPENINGS)
 
 
 def looks_like_title(text: str) -> bool:
-    """Such as "Inscrições" or "3.º Torneio de Sueca"."""
+    """Whether it reads as a heading, such as "Inscrições" or "3.º Torneio de Sueca"."""
     numbering = re.match(r"\W*(\d+\W*[ºªoa]?|[IVXL]+)\s", text)
     return _opens_with(text[numbering.end() if numbering else 0 :], _TITLE_OPENINGS)
 
 
 def looks_like_talk(text: str) -> bool:
+    """Whether it has a word of conversation, such as "obrigado"."""
     said = words(text)
     # "Boa Morte" and "Bom" are surnames too, so capitals after a given name outweigh a word.
     if starts_with_given_name(text) and is_capitalised(text) and not text.isupper():
@@ -97,10 +102,12 @@ def looks_like_talk(text: str) -> bool:
 
 
 def is_capitalised(text: str) -> bool:
+    """Whether no word begins in lower case, apart from those like "da" and "de"."""
     return all(not word[0].islower() or fold(word) in _PARTICLES for word in text.split())
 
 
 def could_be_person(text: str) -> bool:
+    """Whether nothing rules the text out as one person's name."""
     return (
         has_letters(text)
         and len(text.split()) <= 9
@@ -110,7 +117,7 @@ def could_be_person(text: str) -> bool:
 
 
 def ways_to_split(text: str) -> list[tuple[str, str]]:
-    """Every place at which the text might pass from one player to the other."""
+    """Lists every place at which the text might pass from one player to the other."""
     if len(text) > _LONGEST_PAIR:
         return []
     for joiner in _MARK_JOINERS:
@@ -123,7 +130,7 @@ def ways_to_split(text: str) -> list[tuple[str, str]]:
 
 
 def split_players(text: str) -> tuple[str, str] | None:
-    """The two players, if the text can be read in only one way."""
+    """Returns the two players, if the text can be read in only one way."""
     ways = ways_to_split(text)
     if len(ways) != 1:
         return None

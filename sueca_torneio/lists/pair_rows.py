@@ -30,7 +30,7 @@ class _Cell:
 
 
 class PairReader:
-    """Gathers `problems` and `warnings` as it reads, so that all faults are shown at once."""
+    """Reads pairs from a grid's rows, gathering every problem and warning as it goes."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -44,6 +44,7 @@ class PairReader:
         self.warnings: list[Remark] = []
 
     def read(self, rows: Sequence[Row]) -> Application | None:
+        """Reads one pair from its row or rows; None if that added to the `problems`."""
         self._rows = rows
         known = len(self.problems)
         self._check_cells()
@@ -247,7 +248,7 @@ class PairReader:
 
 
 def _surname_columns(grid: Grid) -> dict[int, list[int]]:
-    """For each player's column. In a list that starts with a surname, they stand to its left."""
+    """Gives each player's column its surnames', which stand to its left if one comes first."""
     people = grid.columns(*PLAYER_ROLES)
     surnames = grid.columns(Role.SURNAME)
     found: dict[int, list[int]] = {}

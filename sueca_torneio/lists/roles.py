@@ -6,7 +6,7 @@ from sueca_torneio.language import pgettext
 
 
 class Role(Enum):
-    """In the order in which a menu should offer them."""
+    """What a column holds, in the order in which a menu should offer them."""
 
     UNUSED = "unused"
     NUMBER = "number"  # Never entered, but it holds a pair's two rows together.
@@ -35,6 +35,7 @@ SINGLE_ROLES = PLAYER_ROLES | {Role.NUMBER, Role.NAME, Role.RESERVE, Role.CLUB, 
 
 
 def heading(role: Role) -> str:
+    """Returns the heading that the program writes over a column with this role."""
     return {
         Role.UNUSED: pgettext("list column", "Not used"),
         Role.NUMBER: pgettext("list column", "No."),
@@ -58,5 +59,5 @@ def heading(role: Role) -> str:
 
 
 def sheet_title() -> str:
-    """The name of the sheet that holds the pairs, in the template and in an export."""
+    """Returns the name of the sheet that holds the pairs, in the template and an export."""
     return pgettext("list sheet", "Pairs")

@@ -22,6 +22,7 @@ _BAIZE = "1E5B3E"
 
 
 def write_template(path: Path) -> None:
+    """Saves a blank xlsx list, with headings that the import recognises."""
     from openpyxl import Workbook
     from openpyxl.styles import Font, PatternFill
     from openpyxl.utils import get_column_letter

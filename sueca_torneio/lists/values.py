@@ -40,7 +40,7 @@ _NOBODY = re.compile(
 
 
 def cell_text(value: object) -> str:
-    """What a spreadsheet's value or a text file's field reads as. Line breaks are kept."""
+    """Turns a spreadsheet's value or a text file's field into text, keeping line breaks."""
     match value:
         case None:
             return ""
@@ -58,21 +58,23 @@ def cell_text(value: object) -> str:
 
 
 def is_nobody(text: str) -> bool:
-    """Empty, or what people write in the place of a partner who is not yet known."""
+    """Whether a cell is empty, or says that the partner is not yet known."""
     return not any(map(str.isalnum, text)) or bool(_NOBODY.fullmatch(" ".join(words(text))))
 
 
 def is_date(text: str) -> bool:
+    """Whether a cell is a date, with or without a time."""
     return bool(_DATE.fullmatch(text))
 
 
 def whole_number(text: str) -> int | None:
+    """Reads a count or a place, such as "3", "#3" or "3.º"."""
     found = _WHOLE.fullmatch(text)
     return int(found[1]) if found else None
 
 
 def yes_or_no(text: str) -> bool | None:
-    """An amount or a date, as in a column of payments, is a yes."""
+    """Reads a tick or an answer. An amount or a date, as under payments, is a yes."""
     said = set(words(text))
     if "?" in text:
         return None
@@ -92,7 +94,7 @@ def yes_or_no(text: str) -> bool | None:
 
 
 def phone_number(text: str) -> str | None:
-    """As it was typed, but without what a spreadsheet did to it. None if digits were lost."""
+    """Undoes what a spreadsheet did to a telephone number; None if digits were lost."""
     text = unicodedata.normalize("NFKC", text) if not text.isascii() and text.isdigit() else text
     if quoted := _TEXT_FORMULA.fullmatch(text):
         return quoted[1]

@@ -15,13 +15,17 @@ class NotPermitted(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Permissions:
-    """A match that the judge `reopened` stays theirs, though its table may have been given away."""
+    """What one judge may do in one snapshot.
+
+    A match that the judge `reopened` stays theirs, though its table may have been given away.
+    """
 
     snapshot: Snapshot
     judge: Judge
     reopened: Collection[int] = ()
 
     def match(self, number: int) -> MatchState:
+        """Returns a match, and refuses one that is not this judge's."""
         state = self.snapshot.match(number)
         if not self.covers(state):
             raise NotPermitted(_("This match is not at one of your tables; call the organiser."))
@@ -38,6 +42,7 @@ class Permissions:
             raise NotPermitted(_("Only the organiser can take that entry back."))
 
     def covers(self, state: MatchState) -> bool:
+        """Whether a match is this judge's: at one of their tables, or reopened by them."""
         if len(state.pairs) < 2 or state.status is Status.VOID:
             return False
         if state.id in self.reopened:
@@ -47,10 +52,11 @@ class Permissions:
         return bool(state.table or state.entries)
 
     def in_play(self) -> list[MatchState]:
+        """Lists the judge's matches that are to be played now."""
         return [state for state in self.snapshot.due if self.covers(state)]
 
     def just_finished(self) -> list[MatchState]:
-        """Those whose last entry the judge may still undo, the latest first."""
+        """Lists the last few finished matches that the judge may reopen, the latest first."""
         stages, name = self.snapshot.stages, self.judge.name
         own = [
             state
@@ -62,6 +68,7 @@ class Permissions:
         return [state for state in own[:3] if self.may_undo(state)]
 
     def may_undo(self, state: MatchState) -> bool:
+        """Whether the last entry is the judge's own, and nothing has been built on it."""
         if not state.entries or state.entries[-1].judge != self.judge.name:
             return False
         if state.status is Status.READY:
@@ -69,6 +76,7 @@ class Permissions:
         return state.recorded.finished and not self._built_on(state)
 
     def calls(self) -> list[Call]:
+        """Lists the judge's calls that the organiser has not answered."""
         return [call for call in self.snapshot.ledger.all(Call) if call.judge == self.judge.id]
 
     def _built_on(self, state: MatchState) -> bool:

@@ -20,7 +20,7 @@ _MOST_LINES = 12
 
 
 def preview_change(snapshot: Snapshot, operation: Operation) -> list[str]:
-    """Every consequence in a sentence, or the operation's refusal."""
+    """Lists an operation's consequences, a sentence each, or raises its refusal."""
     try:
         after = advance(snapshot, operation(snapshot).edits).snapshot
     except Blocked as blocked:
@@ -31,10 +31,10 @@ def preview_change(snapshot: Snapshot, operation: Operation) -> list[str]:
 def do_reviewed(
     parent: QWidget, session: Session, operation: Operation, *, scores_shown: bool = False
 ) -> bool:
-    """False if the organiser thought better of it. Raises any refusal but `Blocked`.
+    """Does an operation after showing its consequences; False if the organiser went back.
 
-    With `scores_shown` the caller has already shown the new score, and it asks only about what
-    happens to other matches.
+    It raises any refusal but `Blocked`, for which it offers to clear the matches in the way. With
+    `scores_shown` the caller has already shown the new score, and it asks only about other matches.
     """
     before = session.snapshot
     try:
@@ -50,6 +50,7 @@ def do_reviewed(
 
 
 def shortened(lines: list[str]) -> str:
+    """Joins lines, and ends a long list with how many more there are."""
     more = len(lines) - _MOST_LINES
     if more > 1:
         lines = [*lines[:_MOST_LINES], _("And {count} more.").format(count=more)]

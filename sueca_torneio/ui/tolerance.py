@@ -9,6 +9,8 @@ from sueca_torneio.language import _
 
 
 class Tolerances(QObject):
+    """A countdown for each match that waits for a pair. It emits `ticked` every second."""
+
     ticked = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -18,16 +20,18 @@ class Tolerances(QObject):
         self._timer.timeout.connect(self._tick)
 
     def start(self, match: int, minutes: int) -> None:
+        """Starts a match's countdown."""
         self._deadlines[match] = time.monotonic() + 60 * minutes
         self._timer.start()
         self.ticked.emit()
 
     def stop(self, match: int) -> None:
+        """Ends a match's countdown, if it has one."""
         self._deadlines.pop(match, None)
         self.ticked.emit()
 
     def text(self, match: int) -> str:
-        """Empty unless a pair of this match is being waited for."""
+        """Says how long is left; empty unless a pair of this match is being waited for."""
         if match not in self._deadlines:
             return ""
         left = math.ceil(self._deadlines[match] - time.monotonic())

@@ -1,4 +1,4 @@
-"""One description of a table, from which the screen, the PDF and the workbook all draw."""
+"""One description of rows and columns, from which the screen, the PDF and the workbook draw."""
 
 import datetime as dt
 from dataclasses import dataclass, replace
@@ -10,6 +10,8 @@ Cell = str | int | float | dt.date | dt.datetime | None
 
 
 class Align(StrEnum):
+    """Where a column's text sits."""
+
     LEFT = "left"
     CENTRE = "centre"
     RIGHT = "right"
@@ -17,6 +19,8 @@ class Align(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    """A column's heading, and how it is laid out."""
+
     heading: str
     align: Align = Align.LEFT
     help: str = ""  # what a short heading stands for
@@ -25,6 +29,8 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """A row's cells, and how it is emphasised."""
+
     cells: tuple[Cell, ...]
     key: int | None = None  # the pair, match or line that the row is about
     strong: bool = False
@@ -34,6 +40,8 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class DataTable:
+    """Rows and columns ready to show, under a title."""
+
     title: str
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
@@ -41,6 +49,7 @@ class DataTable:
 
 
 def cell_text(cell: Cell) -> str:
+    """Writes a cell as text, with the day first in a date."""
     if isinstance(cell, dt.datetime):
         return f"{cell:%d/%m/%Y %H:%M}"
     if isinstance(cell, dt.date):
@@ -49,6 +58,7 @@ def cell_text(cell: Cell) -> str:
 
 
 def without_empty_columns(table: DataTable) -> DataTable:
+    """Returns a DataTable without the columns that no row fills."""
     if not table.rows:
         return table
     columns = zip(*(row.cells for row in table.rows), strict=True)

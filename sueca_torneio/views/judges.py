@@ -1,4 +1,4 @@
-"""A judge's tables as people write them, and a link as the squares of a QR code."""
+"""A judge's tables as people write them."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _TABLES = re.compile(r"([0-9]{1,6})(?:-([0-9]{1,6}))?")
 
 
 def read_tables(text: str) -> list[int]:
-    """Such as "1-8, 12". Nothing at all is every table."""
+    """Reads tables written as "1-8, 12", and refuses anything else. Blank gives none."""
     tables: set[int] = set()
     for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", text)):
         found = _TABLES.fullmatch(part)
@@ -23,10 +23,12 @@ def read_tables(text: str) -> list[int]:
 
 
 def write_tables(tables: Sequence[int]) -> str:
+    """Writes tables in order as "1-8, 12"."""
     runs = groupby(enumerate(tables), lambda each: each[1] - each[0])
     ends = ([table for _index, table in run] for _gap, run in runs)
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in ends)
 
 
 def describe_tables(tables: Sequence[int]) -> str:
+    """Says which tables a judge has; "All tables" where none is listed."""
     return write_tables(tables) or _("All tables")

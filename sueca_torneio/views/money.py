@@ -8,10 +8,12 @@ _AMOUNT = re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}))?")
 
 
 def money(cents: int) -> str:
+    """Writes an amount with its euro sign."""
     return _("€{amount}").format(amount=decimal(cents))
 
 
 def decimal(cents: int) -> str:
+    """Writes an amount as a bare number, with the language's decimal mark."""
     pattern = pgettext("an amount of money", "{euros}.{cents}")
     return pattern.format(euros=cents // 100, cents=f"{cents % 100:02}")
 

@@ -15,6 +15,7 @@ _MOST_NAMED = 12
 
 
 def pair_list(snapshot: Snapshot) -> DataTable:
+    """Lays out every pair, with its players, club and status."""
     columns = (
         Column(_("No."), Align.RIGHT),
         Column(_("Pair"), grows=True),
@@ -31,7 +32,7 @@ def pair_list(snapshot: Snapshot) -> DataTable:
 
 
 def registration_warnings(snapshot: Snapshot, new: Collection[int]) -> list[str]:
-    """About the pairs that have just been entered."""
+    """Warns of namesakes among the `new` pairs, and of any that have to wait."""
     twice = _("{player} is in pairs {pairs}; check that they are different people.")
     warnings = [
         twice.format(player=name, pairs=listing(numbers))
@@ -50,6 +51,7 @@ def registration_warnings(snapshot: Snapshot, new: Collection[int]) -> list[str]
 
 
 def known_already(count: int) -> str:
+    """Says how many pairs of an imported list were entered before."""
     return ngettext(
         "{count} pair of the list was already entered, and is not entered again.",
         "{count} pairs of the list were already entered, and are not entered again.",
@@ -58,6 +60,7 @@ def known_already(count: int) -> str:
 
 
 def not_checked_in(pairs: Sequence[Pair]) -> str:
+    """Says which pairs have not checked in, naming the first few."""
     named = [f"{pair.id} {pair.title}" for pair in pairs[:_MOST_NAMED]]
     return ngettext(
         "{count} pair has not checked in: {pairs}.",

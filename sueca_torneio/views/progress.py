@@ -1,4 +1,4 @@
-"""Where the tournament stands, and what to do next, in a line each."""
+"""Where the tournament stands, what to do next, and what needs the desk."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ def round_titles(snapshot: Snapshot) -> dict[tuple[int, int], str]:
 
 
 def situation(snapshot: Snapshot) -> str:
-    """Such as "Quarter-finals · 3 of 4 finished"."""
+    """Says where the tournament stands, such as "Quarter-finals · 3 of 4 finished"."""
     now = progress(snapshot)
     if not snapshot.stages:
         count = len(snapshot.playing)
@@ -60,15 +60,18 @@ def situation(snapshot: Snapshot) -> str:
 
 
 def pending_claims(snapshot: Snapshot) -> list[MatchState]:
+    """Lists the matches in which a claim waits for its ruling."""
     unfinished = (state for stage in snapshot.stages for state in stage.unfinished)
     return [state for state in unfinished if state.score.pending is not None]
 
 
 def whereabouts(state: MatchState) -> str:
+    """Names a match by its table or, if it has none, by its number."""
     return names.table_label(state.table) or names.match_label(state.id)
 
 
 def next_step(snapshot: Snapshot) -> str:
+    """Says what the organiser should do next."""
     now = progress(snapshot)
     match now.task:
         case Task.ENTER_PAIRS:

@@ -18,7 +18,7 @@ _MOST_NEWS = 3
 
 
 def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
-    """It has only the columns that this tournament uses."""
+    """Lays out the pairs `shown`, with only the columns that this tournament uses."""
     everybody = snapshot.pairs.values()
     remarks = {pair.id: _remarks(snapshot, pair) for pair in everybody}
     used = {
@@ -42,6 +42,7 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
 
 
 def headcount(snapshot: Snapshot) -> str:
+    """Says how many pairs are entered, waiting and present."""
     playing, cap = len(snapshot.playing), snapshot.registration.cap
     parts = [
         ngettext("{count} pair entered", "{count} pairs entered", playing).format(count=playing)
@@ -60,7 +61,7 @@ def headcount(snapshot: Snapshot) -> str:
 
 
 def cash(snapshot: Snapshot) -> str:
-    """What was paid is in the box whatever became of the pair, but only those that play owe."""
+    """Says how much has been received and is owed; empty where there is no fee."""
     if not fees.has_fee(snapshot.registration):
         return ""
     received, owed = money(fees.received(snapshot)), money(fees.owed(snapshot))
@@ -68,7 +69,7 @@ def cash(snapshot: Snapshot) -> str:
 
 
 def describe_newcomers(earlier: Snapshot, now: Snapshot) -> str:
-    """About the pairs that have come since: where late ones went, who waits, any namesakes."""
+    """Says where pairs that came late were put, who has to wait, and any namesakes."""
     placed = earlier.ledger.by_id(Entrant)
     late = [each.pair for each in now.ledger.all(Entrant) if each.late and each.id not in placed]
     lines = [line for pair in late if (line := names.late_pair_sentence(now, pair))]

@@ -77,7 +77,7 @@ def _searchable(text: str) -> str:
 
 
 def _rank(pair: Pair, wanted: str) -> tuple[bool, int, bool] | None:
-    """Lower is better: a whole name, then whole words or beginnings, then all in one name."""
+    """Scores a fit, lower being better: a whole name, then whole words, then all in one name."""
     names = [_searchable(name) for name in (pair.name, pair.player1, pair.player2)]
     text = f" {' '.join(names)} {_searchable(pair.reserve)} {_searchable(pair.club)} "
     words = [word for word in wanted.split() if word != str(pair.id)]  # as in "7 Os Ases"
@@ -89,7 +89,7 @@ def _rank(pair: Pair, wanted: str) -> tuple[bool, int, bool] | None:
 
 
 def _likelihood(state: MatchState) -> tuple[int, int]:
-    """Those at a table, then the finished ones from the latest, then those still to come."""
+    """Sorts those at a table first, then the finished from the latest, then those to come."""
     if state.status is Status.FINISHED:
         return 1, -max((entry.id for entry in state.entries), default=0)
     return (0 if state.table else 2), 0

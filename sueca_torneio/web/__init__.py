@@ -1,1 +1,1 @@
-"""The judges' phones and the public page. Every rule stays here; the phone only shows and asks."""
+"""Serves the judges' phones and the public page. A phone knows no rule: it shows and asks."""

@@ -18,15 +18,17 @@ _LIKELY_FIRST = ("192.168.137.", "192.168.", "172.20.10.", "10.")
 
 
 def public_link(host: str, port: int) -> str:
+    """Returns the address of the public page."""
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def judge_link(public: str, code: str) -> str:
+    """Returns the address of a judge's page, given the public page's."""
     return f"{public}judge/{code}"
 
 
 def likely_first(addresses: Iterable[str]) -> list[str]:
-    """Those that a phone could reach, beginning with the one that it most probably can."""
+    """Keeps the addresses that a phone could reach, the likeliest first."""
 
     def rank(address: str) -> list[bool]:
         return [not address.startswith(start) for start in _LIKELY_FIRST]
@@ -36,6 +38,7 @@ def likely_first(addresses: Iterable[str]) -> list[str]:
 
 
 def own_addresses() -> list[str]:
+    """Lists this computer's addresses for the phones; loopback if it is on no network."""
     return likely_first(_of_adapters()) or [THIS_COMPUTER]
 
 

@@ -45,6 +45,7 @@ _STATUSES = (
 
 
 def make_app(desk: PairsDesk, authenticator: Authenticator) -> Flask:
+    """Builds the Flask application that serves one open tournament."""
     app = Flask(__name__, static_folder=None, template_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
     app.register_blueprint(PublicRoutes(desk).blueprint())

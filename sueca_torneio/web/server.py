@@ -24,7 +24,7 @@ _LARGEST_HEADER_BYTES = 16_384
 
 
 class Server:
-    """Listening as soon as it is made. A `port` of 0 takes any that is free."""
+    """The web server, which listens as soon as it is made. A `port` of 0 takes a free one."""
 
     def __init__(
         self, desk: PairsDesk, host: str, port: int, authenticator: Authenticator | None = None
@@ -55,7 +55,7 @@ class Server:
         self._thread.start()
 
     def stop(self) -> None:
-        """An entry that is being written is finished first. Afterwards nothing answers."""
+        """Stops serving, once any entry that is being written is finished."""
         if self._thread.is_alive():
             self._waitress.task_dispatcher.shutdown()
             self._waitress.trigger.pull_trigger(lambda: close_all(self._channels))

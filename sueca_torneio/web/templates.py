@@ -13,11 +13,13 @@ from sueca_torneio.views.regulation.words import capitalised
 
 
 def render(template: str, **values: object) -> str:
+    """Fills in a template, in the present language."""
     return _environment().get_template(template).render(values)
 
 
 @cache
 def static_text(name: str) -> str:
+    """Returns a style sheet or a script of resources/web/static."""
     return resource("web", "static", name).read_text(encoding="utf-8")
 
 

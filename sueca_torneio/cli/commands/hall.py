@@ -25,6 +25,7 @@ _WATCH_SECONDS = 0.25
 
 
 def declare(commands: Commands) -> None:
+    """Adds the commands for the server, the judges and the saved page."""
     _add_address(commands.add("serve", _serve, _("Serve the judges' phones and the public page")))
     command = commands.add("add-judge", _add_judge, _("Add a judge, and print their link"))
     command.add_argument("name", metavar="NAME")
@@ -73,7 +74,7 @@ def _serve(options: Options) -> None:
 
 
 def _watch(desk: PairsDesk, stopping: Callable[[], bool]) -> None:
-    """With no window, calls, claims and entries that could not be saved are told here."""
+    """Prints each new call, claim and failed write until it is time to stop."""
     told: list[str] = []
     while not stopping():
         texts = [*(alert.text for alert in alerts(desk.snapshot)), *filter(None, [desk.unsaved])]

@@ -15,6 +15,7 @@ from sueca_torneio.views import names
 
 
 def declare(commands: Commands) -> None:
+    """Adds the commands that record, correct and take back a match's entries."""
     command = commands.add("hand", _hand, _("Record a hand, by points or by marks"), "match")
     whose = _("the first pair's")
     command.add_argument("points", nargs="?", type=int, metavar="POINTS", help=whose)

@@ -14,6 +14,7 @@ from sueca_torneio.views.pair_list import known_already, registration_warnings
 
 
 def declare(commands: Commands) -> None:
+    """Adds the commands that enter, change and withdraw pairs."""
     command = commands.add("add", _add, _("Enter a pair"))
     command.add_argument("players", nargs=2, metavar="PLAYER")
     for flag in ("--name", "--club", "--reserve"):

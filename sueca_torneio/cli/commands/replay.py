@@ -16,6 +16,7 @@ _LARGEST_BYTES = 64_000
 
 
 def declare(commands: Commands) -> None:
+    """Adds the `replay` command."""
     command = commands.add_without_file("replay", _replay, _("Check one hand, card by card"))
     command.add_argument("deal", type=Path, metavar="DEAL")
     command.add_argument("--pack", choices=[pack.value for pack in Pack], default=Pack.FRENCH)

@@ -33,6 +33,8 @@ _LONGEST_LINE = 600
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A line of text, with its number in the source."""
+
     number: int
     text: str
     listed: bool = False  # It had a number or a bullet.
@@ -41,12 +43,13 @@ class Line:
 
 
 def opens_like_message(text: str) -> bool:
+    """Whether a line starts with a chat's time stamp, a number or a bullet."""
     bullet = _BULLET.match(text)
     return bool(_STAMP.match(text) or (bullet and text[bullet.end() :][:1].isalnum()))
 
 
 def strip_decoration(line: Line) -> Line:
-    """Without its time stamp, bullet and bold type."""
+    """Takes off a line's time stamp, bullet and bold type, noting which it had."""
     text = line.text
     if len(text) > _LONGEST_LINE:
         return line
@@ -62,7 +65,10 @@ def strip_decoration(line: Line) -> Line:
 
 
 def read_line(text: str) -> Fields:
-    """If the two players cannot be told, what is left of the line stands as the first."""
+    """Splits a line into a pair's name, players, contacts and notes.
+
+    If the two players cannot be told, what is left of the line stands as the first.
+    """
     if len(text) > _LONGEST_LINE:
         return {Role.PLAYER1: text}
     text, fields = _without_details(text)
@@ -81,7 +87,7 @@ def _is_picture(character: str) -> bool:
 
 
 def _could_name_a_pair(text: str) -> bool:
-    """Unlike "Quero inscrever a minha equipa"."""
+    """Whether the text reads as a name, unlike "Quero inscrever a minha equipa"."""
     return (
         names.is_capitalised(text)
         or names.looks_like_team(text)
@@ -104,7 +110,7 @@ def _without_details(text: str) -> tuple[str, Fields]:
 
 
 def _pair_and_remarks(text: str, named: bool) -> Fields | None:
-    """The players, with the part before them as the pair's name and those after as remarks."""
+    """Finds the players; what is before them is the name, and what is after is notes."""
     bracketed = _BRACKETED_END.fullmatch(text)
     # "Ana (Tita) e Rui (Ruca)" are nicknames.
     if bracketed and "(" not in bracketed[1]:

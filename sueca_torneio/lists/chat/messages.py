@@ -20,6 +20,7 @@ _ParsedLine = tuple[int, Fields, Omission | None]
 
 
 def message_grid(source: Sequence[Line]) -> Grid:
+    """Makes a grid of free text, with a row for each pair and for each line passed over."""
     lines = [
         strip_decoration(Line(line.number, cell_text(line.text))) for line in source if line.text
     ]
@@ -38,7 +39,7 @@ def message_grid(source: Sequence[Line]) -> Grid:
 
 
 def _without_bare_numbers(lines: list[Line]) -> list[Line]:
-    """ "4 Ases" is a name, unless most lines begin with a number."""
+    """Drops numbering that has no punctuation. "4 Ases" is a name, unless most lines have one."""
     lines = [line for line in lines if not re.fullmatch(r"\d{1,4}", line.text)]
     numbers = [None if line.listed else _BARE_NUMBER.match(line.text) for line in lines]
     if sum(map(bool, numbers)) < max(2, len(lines) / 2):
@@ -63,7 +64,7 @@ def _parse_lines(lines: Sequence[Line]) -> Iterator[_ParsedLine]:
 
 
 def _single(line: Line, aside: bool) -> _ParsedLine:
-    """`aside` says that the line stands where a title or a remark might."""
+    """Reads a line by itself. `aside` says that it stands where a title or a remark might."""
     fields = read_line(line.text)
     first, second = fields[Role.PLAYER1], fields.get(Role.PLAYER2, "")
     whole = {Role.PLAYER1: line.text}
@@ -86,7 +87,7 @@ def _single(line: Line, aside: bool) -> _ParsedLine:
 
 
 def _may_hide_a_pair(text: str) -> bool:
-    """As "Quero inscrever o Rui Mota e a Ana" does."""
+    """Whether a sentence may name two players, as "Quero inscrever o Rui e a Ana" does."""
     return any(
         any(_is_name_word(word) for word in second.split()[:2])
         and (_is_name_word(first.split()[-1]) and not names.looks_like_talk(first.split()[-1]))
@@ -99,7 +100,7 @@ def _is_name_word(word: str) -> bool:
 
 
 def _labelled(lines: Sequence[Line]) -> tuple[Fields, int] | None:
-    """A form's answer: "Equipa: …", "Jogador 1: …" and "Jogador 2: …", each on its own line."""
+    """Reads a form's answer: "Equipa: …", "Jogador 1: …" and "Jogador 2: …", a line each."""
     fields: Fields = {}
     taken = 0
     for line in lines:
@@ -120,7 +121,7 @@ def _labelled(lines: Sequence[Line]) -> tuple[Fields, int] | None:
 
 
 def _block(lines: Sequence[Line]) -> tuple[Fields, int] | None:
-    """A pair's name on a line of its own, with its players on the next line or the next two."""
+    """Reads a pair's name on a line of its own, with its players on the next line or two."""
     top, *below = lines
     name = top.text.removesuffix(":").strip()
     if (

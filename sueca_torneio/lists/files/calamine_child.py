@@ -20,12 +20,13 @@ RawSheet = tuple[str, bool, list[tuple[int, Mapping[int, object]]]]
 
 
 def command(source: Path, answer: Path, most_rows: int) -> list[str]:
+    """Returns the command line that starts the child."""
     script = [] if getattr(sys, "frozen", False) else ["-P", __file__]
     return [sys.executable, *script, FLAG, str(source), str(answer), str(most_rows)]
 
 
 def read_workbook_if_asked() -> None:
-    """In the child, does its work and exits. In any other process, returns at once."""
+    """Reads the workbook and exits, if this is the child; otherwise returns at once."""
     if sys.argv[1:2] != [FLAG]:
         return
     source, answer, most_rows = sys.argv[2:]

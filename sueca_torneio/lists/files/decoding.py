@@ -37,6 +37,7 @@ _TWICE_ENCODED = re.compile("Ã[¡-¿‡ƒ‰•]|Â[ºª]")
 
 
 def decode(data: bytes) -> str:
+    """Decodes a text file, and refuses one that is not text or whose letters cannot be told."""
     if data.startswith(_OTHER_DOCUMENTS):
         raise not_a_list()
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), _wide_encoding(data))
@@ -51,7 +52,10 @@ def decode(data: bytes) -> str:
 
 
 def undo_double_encoding(text: str) -> str:
-    """ "JoÃ£o" is what Excel shows, and then saves, when it opens a UTF-8 file as Windows-1252."""
+    """Turns "JoÃ£o" back into "João".
+
+    That is what Excel shows, and then saves, when it opens a UTF-8 file as Windows-1252.
+    """
     if not _TWICE_ENCODED.search(text):
         return text
     try:
@@ -64,6 +68,7 @@ def undo_double_encoding(text: str) -> str:
 
 
 def not_a_list() -> Refusal:
+    """Makes the refusal of a file that is some other kind of document."""
     return Refusal(
         _(
             "This file is not a spreadsheet or a text list. "
@@ -73,6 +78,7 @@ def not_a_list() -> Refusal:
 
 
 def damaged() -> Refusal:
+    """Makes the refusal of a file that is broken or cut short."""
     return Refusal(
         _(
             "This file is damaged or incomplete. "
@@ -82,7 +88,7 @@ def damaged() -> Refusal:
 
 
 def _wide_encoding(data: bytes) -> str:
-    """UTF-16 or UTF-32 with no mark, told by where the zero bytes of Latin letters fall."""
+    """Recognises UTF-16 or UTF-32 with no mark, by where the zero bytes fall."""
     head = data[:4096]
     shape = "".join("0" if head[start::4].count(0) > len(head) / 8 else "x" for start in range(4))
     encodings = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
@@ -109,7 +115,7 @@ def _is_utf8(line: bytes) -> bool:
 
 
 def _decode_code_page(data: bytes) -> str:
-    """Windows-1252, unless that reads oddly and an old Mac's or DOS's code page reads better."""
+    """Decodes as Windows-1252, unless an old Mac's or DOS's code page reads better."""
     windows = data.decode("cp1252", "replace")
     best, other = sorted((data.decode(page) for page in ("mac_roman", "cp850")), key=_strangeness)
     oddity = _ODDITY.search(windows[:_SAMPLE])

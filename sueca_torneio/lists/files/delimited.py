@@ -1,4 +1,4 @@
-"""Splits lines of text into fields, if they are a table: a csv or tsv file, or pasted cells."""
+"""Splits lines of text into fields, if they have columns: a csv or tsv file, or pasted cells."""
 
 import csv
 import re
@@ -18,7 +18,7 @@ _ALIGNED = re.compile(r" {2,}")
 
 
 def delimited_rows(lines: Sequence[Line]) -> list[Row] | None:
-    """None if the lines are free text."""
+    """Splits the lines at the separator that fits best; None if they are free text."""
     if lines and (declared := _DECLARATION.fullmatch(lines[0].text)) and declared[1] not in '" ':
         return filled_rows(_records(lines[1:], declared[1]))
     opening = [line for line in lines if line.text.strip()][:OPENING_ROWS]
@@ -57,7 +57,7 @@ def _tabbed(line: Line) -> Line:
 
 
 def _is_aligned_under_a_header(opening: Sequence[Line]) -> bool:
-    """Columns lined up with spaces, as in a table typed in Notepad."""
+    """Whether the columns are lined up with spaces, as when typed in Notepad."""
     return find_header(filled_rows(_records([_tabbed(line) for line in opening], "\t"))) is not None
 
 

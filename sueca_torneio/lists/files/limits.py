@@ -15,6 +15,7 @@ OPENING_ROWS = 60
 
 
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
+    """Refuses a list of more than `limit` bytes."""
     if size > limit:
         raise Refusal(
             _(
@@ -25,6 +26,7 @@ def check_size(size: int, limit: int = MAX_BYTES) -> None:
 
 
 def too_many_pairs() -> str:
+    """Says that a list is longer than any tournament."""
     return _(
         "This list is too large: a tournament takes at most {limit} pairs. "
         "Copy only this tournament's pairs to a new file and import that."

@@ -40,7 +40,7 @@ _LONGEST_LINE = 100_000
 
 
 def read_list(path: Path, sheet: str | None = None) -> ParsedList:
-    """Both steps, for the command line: every pair in the file, or a refusal of the first fault."""
+    """Reads every pair in a file, or refuses at the first problem: both steps at once."""
     reading = read_grid(grid_from_file(path, sheet))
     if reading.problems:
         raise Refusal(reading.problems[0].text)
@@ -48,7 +48,10 @@ def read_list(path: Path, sheet: str | None = None) -> ParsedList:
 
 
 def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
-    """`sheet` is one of an earlier grid's `sheets`; without it, the likeliest one is read."""
+    """Reads a spreadsheet or a text file into a grid.
+
+    `sheet` is one of an earlier grid's `sheets`; without it, the likeliest one is read.
+    """
     data = _content(path)
     if not is_workbook(data):
         return grid_from_text(decode(data))
@@ -57,6 +60,7 @@ def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
 
 
 def grid_from_text(text: str) -> Grid:
+    """Reads pasted or decoded text into a grid, whether it has columns or is a message."""
     check_size(len(text))
     if _MARKUP.match(text):
         raise not_a_list()
@@ -105,12 +109,12 @@ def _grid_from_lines(lines: Sequence[Line]) -> Grid:
 
 
 def _grid_from_sheet(rows: Sequence[Row]) -> Grid:
-    """A sheet may hold a message, or a csv that was opened with the wrong separator."""
+    """Reads a sheet, which may hold a message, or a csv opened with the wrong separator."""
     return _grid_from_lines(_as_lines(rows)) if _is_one_column(rows) else grid_from_rows(rows)
 
 
 def _is_one_column(rows: Sequence[Row]) -> bool:
-    """Apart from any numbering to its left."""
+    """Whether the rows fill one column, apart from any numbering to its left."""
     return (
         all(len(_unnumbered(row)) <= 1 for row in rows)
         and find_header(rows) is None

@@ -38,17 +38,21 @@ _ESCAPED_RETURN = "_x000D_"
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """One sheet of a workbook. Its filled rows can be gone through once."""
+
     name: str
     shown: bool
     rows: Iterator[Row]
 
 
 def is_workbook(data: bytes) -> bool:
+    """Whether a file begins as a zipped or an old Office document does."""
     return data.startswith((_ZIP, _OLD_OFFICE))
 
 
 @contextmanager
 def open_workbook(data: bytes) -> Iterator[list[Sheet]]:
+    """Gives a workbook's sheets, and refuses one that is damaged, locked or too large."""
     with warnings.catch_warnings():
         # It warns of styles and extensions that it would lose on saving.
         warnings.filterwarnings("ignore", module="openpyxl")
@@ -59,7 +63,7 @@ def open_workbook(data: bytes) -> Iterator[list[Sheet]]:
 
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
-    """A bad file makes zipfile, zlib, the XML parser and openpyxl raise almost anything."""
+    """Refuses the file as damaged on any error: its readers can raise almost anything."""
     try:
         yield
     except Problem:

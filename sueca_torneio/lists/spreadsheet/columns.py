@@ -14,32 +14,40 @@ _CLEAR_LEAD = 0.25
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    """A column's heading and a sample of its cells, from which its role is judged."""
+
     heading: str
     cells: tuple[str, ...]  # From the opening rows of the list, the empty ones too.
 
     def share(self, test: Callable[[str], object]) -> float:
+        """Returns the share of the filled cells that pass `test`, from 0 to 1."""
         filled = [cell for cell in self.cells if cell]
         return sum(bool(test(cell)) for cell in filled) / len(filled) if filled else 0
 
     @property
     def holds_text(self) -> bool:
+        """Whether most cells are words, and not contacts, dates or ticks."""
         return self.share(_is_text) > 0.5
 
     @property
     def holds_two_people(self) -> bool:
+        """Whether most cells could be split into two players."""
         return self.share(names.ways_to_split) > 0.5
 
     @property
     def holds_numbering(self) -> bool:
+        """Whether nearly all the cells are whole numbers."""
         return self.share(lambda cell: values.whole_number(cell) is not None) > 0.8
 
     @property
     def repetition(self) -> float:
+        """The share of the filled cells that repeat another."""
         filled = [cell for cell in self.cells if cell]
         return 1 - len(set(filled)) / len(filled) if filled else 0
 
     @property
     def likeness_to_players(self) -> float:
+        """A score up to 1: higher for given names, lower for gaps and repeats."""
         gaps = self.cells.count("") / max(1, len(self.cells))
         people = self.share(names.starts_with_given_name) - self.share(names.looks_like_team)
         return people - gaps - self.repetition
@@ -47,12 +55,15 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class Assignment:
+    """The columns' roles, and whether the players' were `inferred` or are `in_doubt`."""
+
     roles: tuple[Role, ...]
     inferred: bool = False
     in_doubt: bool = False
 
 
 def assign_roles(columns: Sequence[Column]) -> Assignment:
+    """Decides what each column holds."""
     roles = [role_of(column.heading) for column in columns]
     _settle_players(columns, roles)
     for index, column in enumerate(columns):
@@ -124,7 +135,7 @@ def _settle_lone_column(columns: Sequence[Column], roles: list[Role], index: int
 
 
 def _is_partners_column(column: Column, role: Role) -> bool:
-    """It lies under a merged "Jogadores", or is headed "Par" or "Pareja" and holds people."""
+    """Whether it lies under a merged "Jogadores", or is headed "Par" and holds people."""
     return not column.heading or (role is Role.NAME and column.likeness_to_players > 0.5)
 
 

@@ -8,9 +8,9 @@ from sueca_torneio.lists.roles import Role
 
 
 def rows_by_pair(grid: Grid, rows: Sequence[Row]) -> list[list[Row]]:
-    """A pair's name or number is on both of its rows, or on the first alone, as in a merged cell.
+    """Groups the rows by pair. A group is returned as found, even with one row or three.
 
-    A group is returned as it is found, even if it has one row or three.
+    A pair's name or number is on both of its rows, or on the first alone, as in a merged cell.
     """
     keys = _keys(grid, rows)
     if not any(keys):
@@ -42,7 +42,7 @@ def _keys(grid: Grid, rows: Sequence[Row]) -> list[str]:
 
 
 def _parted_by_gaps(rows: Sequence[Row]) -> list[list[Row]]:
-    """With nothing else to go by, only empty rows can show who plays with whom."""
+    """Groups the rows by the empty ones between them, for want of anything else."""
     runs: list[list[Row]] = []
     for row in rows:
         if runs and row.line == runs[-1][-1].line + 1:

@@ -68,7 +68,7 @@ _BRACKETS = re.compile(r"[(（][^()（）]{2,}[)）]")
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> Role:
-    """What the heading says by itself. ONE_PLAYER stands for a player with no number."""
+    """Returns the role that a heading names. ONE_PLAYER is a player with no number."""
     if heading == "#":
         return Role.NUMBER
     said = _spelled(heading)
@@ -93,14 +93,14 @@ def role_of(heading: str) -> Role:
 
 
 def is_plain_heading(text: str) -> bool:
-    """It holds nothing but a heading's words, unlike "Equipa Maravilha" or "Equipa 2"."""
+    """Whether a text has only a heading's words, unlike "Equipa Maravilha" or "Equipa 2"."""
     role, said = role_of(text), _spelled(text)
     numbered = role in (Role.NAME, Role.CLUB) and _place(said)
     return role is not Role.UNUSED and _KNOWN.issuperset(said) and not numbered
 
 
 def is_bare_name(heading: str) -> bool:
-    """ "Nome" alone may be the pair's or a player's."""
+    """Whether a heading is just "Nome", which may be the pair's or a player's."""
     return set(_spelled(heading)) - _FILLER <= _NAME
 
 
@@ -130,7 +130,7 @@ def _place(said: tuple[str, ...]) -> int:
 
 
 def _spelled(heading: str) -> tuple[str, ...]:
-    """Its words, with a slip of the keyboard mended and without any advice in brackets."""
+    """Splits a heading into words, mending slips and dropping any advice in brackets."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _BRACKETS.sub(" ", heading[:300]))
     return tuple(_nearest(word) for word in words(spaced)[:13])
 

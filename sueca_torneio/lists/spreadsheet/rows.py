@@ -1,4 +1,4 @@
-"""Makes a grid of a table's rows: finds the header, and marks the titles, totals and strays."""
+"""Makes a grid of a sheet's rows: finds the header, and marks the titles, totals and strays."""
 
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ _TOTAL = re.compile(
 
 
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
-    """The rows that hold anything. Reading stops as soon as there are too many."""
+    """Lists the rows that hold anything, and refuses as soon as there are too many."""
     kept: list[Row] = []
     cells = 0
     for row in rows:
@@ -41,7 +41,7 @@ def filled_rows(rows: Iterable[Row]) -> list[Row]:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The first row that names the players' columns, or failing that any column."""
+    """Finds the first row that names the players' columns, or failing that any column."""
     opening = [(i, row) for i, row in enumerate(rows[:OPENING_ROWS]) if _could_be_header(row)]
     known = {
         index: [role for role in map(role_of, row.filled[:MAX_COLUMNS]) if role is not Role.UNUSED]
@@ -58,7 +58,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
-    """`rows` are filled, and may differ in length. In text, a longer one is suspect."""
+    """Makes a grid of filled rows of any length. `from_text`, a longer one is suspect."""
     header = find_header(rows)
     if from_text:
         rows = _mark_overflows(rows, header)
@@ -97,7 +97,7 @@ def _could_be_header(row: Row) -> bool:
 
 
 def _header_span(rows: Sequence[Row], header: int) -> range:
-    """Two rows where "Jogador 1" is merged above "Nome" and "Telefone"; otherwise one."""
+    """Gives two rows where "Jogador 1" is merged above "Nome" and "Telefone"; else one."""
     for top in (header, header - 1):
         if 0 <= top < len(rows) - 1:
             upper, lower = rows[top], rows[top + 1]
@@ -120,7 +120,7 @@ def _headings(header_rows: Sequence[Row], width: int) -> list[str]:
 
 
 def _sample(body: Sequence[Row], headed: bool) -> list[Row]:
-    """Rows that show what the columns hold: not titles, totals or mere numbers."""
+    """Picks rows that show what the columns hold: not titles, totals or mere numbers."""
     rows = [
         row
         for row in body[: OPENING_ROWS * 4]
@@ -132,7 +132,7 @@ def _sample(body: Sequence[Row], headed: bool) -> list[Row]:
 
 
 def _mark_overflows(rows: Sequence[Row], header: int | None) -> list[Row]:
-    """An unquoted comma in a name pushes the rest of its row one column to the right."""
+    """Marks the rows that an unquoted comma in a name has pushed to the right."""
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     usual = max(widths, key=lambda width: (widths[width], -width), default=1)
     width = usual if header is None else len(rows[header].cells)
@@ -177,7 +177,7 @@ def _repeats(row: Row, header_words: Sequence[tuple[str, ...]]) -> bool:
 
 
 def _is_caption(row: Row) -> bool:
-    """A line of text across the table: "Grupo A", "Nota: pagar até sábado", "Data: | 12/6"."""
+    """Whether it is a line of text across the list: "Grupo A", "Data: | 12/6"."""
     first, *others = row.filled
     if others:
         return len(others) == 1 and first.endswith(":") and names.looks_like_title(first)
@@ -186,7 +186,7 @@ def _is_caption(row: Row) -> bool:
 
 
 def _is_total(row: Row) -> bool:
-    """A pair may be called Total, but then it has players."""
+    """Whether it is a row of totals. A pair may be called Total, but then it has players."""
     texts = [cell for cell in row.cells if names.has_letters(cell) and cell != values.UNCALCULATED]
     totals = [cell for cell in texts[:3] if _TOTAL.fullmatch(" ".join(names.words(cell)))]
     return bool(totals) and all(cell in totals or cell[0].isdigit() for cell in texts)

@@ -34,7 +34,10 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: str = "") -> Change:
-    """A score or a no-show on a finished match corrects it, and needs the reason."""
+    """Adds a play to a match's record, and refuses one that cannot follow what is there.
+
+    A score or a no-show on a finished match corrects it, and needs the reason.
+    """
     state, play = writable(snapshot, match), _cleaned(play)
     check_new_entry(state.plays, play, state.rules)
     corrects = state.status is Status.FINISHED and needs_reason(state, type(play))
@@ -88,7 +91,7 @@ def waiting_claim(state: MatchState) -> Claim:
 
 
 def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Change:
-    """Puts `ruled` in the place of the claim that is pending."""
+    """Puts `ruled` in the place of the claim that is pending, and refuses if none is."""
     state = writable(snapshot, match)
     index = state.plays.index(waiting_claim(state))
     check_entry(state.plays[:index], ruled, state.rules)
@@ -111,7 +114,10 @@ def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Chang
 def correct(
     snapshot: Snapshot, match: int, entry: int, play: Play | None, reason: str = ""
 ) -> Change:
-    """`play` takes the entry's place, as the desk's own; None strikes the entry out."""
+    """Puts `play` in an entry's place, as the desk's own; None strikes the entry out.
+
+    On a finished match it needs the reason.
+    """
     state = writable(snapshot, match)
     index = _index_of(state, entry)
     if needs_reason(state, type(play), correcting=True):
@@ -151,7 +157,7 @@ def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
 def with_blockers_cleared(
     snapshot: Snapshot, operation: Callable[[Snapshot], Change], blocked: Sequence[MatchId]
 ) -> Change:
-    """`operation`, after clearing the matches that are in its way, and those in theirs."""
+    """Makes the change after clearing the matches in its way, and those in theirs."""
     cleared: list[MatchId] = []
     while True:
         cleared += blocked
@@ -172,6 +178,7 @@ def clear(snapshot: Snapshot, match: int, reason: str) -> Change:
 
 
 def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
+    """Sets the seat that deals the first hand."""
     state = writable(snapshot, match)
     return _change(Action.CHOOSE_DEALER, state, [update(state.match, dealer=within(seat, 0, 3))])
 
@@ -179,7 +186,7 @@ def choose_dealer(snapshot: Snapshot, match: int, seat: int) -> Change:
 def if_unchanged(
     seen: MatchState, operation: Callable[[Snapshot], Change]
 ) -> Callable[[Snapshot], Change]:
-    """`operation`, unless the match has changed since somebody looked at it and decided."""
+    """Wraps an operation so that it refuses if the match is no longer as it was `seen`."""
 
     def guarded(snapshot: Snapshot) -> Change:
         if snapshot.match(seen.id).revision != seen.revision:
@@ -190,6 +197,7 @@ def if_unchanged(
 
 
 def changed_meanwhile() -> Refusal:
+    """Makes the refusal of a decision taken before a judge changed the match."""
     return Refusal(_("A judge has just changed this match; look at it, and start again."))
 
 
@@ -212,6 +220,7 @@ def takes_hands(state: MatchState) -> bool:
 
 
 def side_of(snapshot: Snapshot, match: int, pair: int) -> Side:
+    """Returns a pair's side in a writable match, and refuses a pair that is not in it."""
     state = writable(snapshot, match)
     if pair not in state.sides:
         sentence = _("Pair {pair} is not in match {match}, which is between {first} and {second}.")
@@ -256,7 +265,7 @@ def _index_of(state: MatchState, entry: int) -> int:
 
 
 def _renumbered(state: MatchState, index: int, play: Play | None) -> Iterator[Edit]:
-    """Later claims go on naming the same hands when a hand before them comes or goes."""
+    """Renumbers later claims, to name the same hands when one before them comes or goes."""
     shift = (play is not None and takes_a_number(play)) - takes_a_number(state.entries[index].play)
     number = sum(map(takes_a_number, state.plays[:index])) + 1
     for entry in state.entries[index + 1 :] if shift else ():

@@ -14,6 +14,8 @@ from sueca_torneio.ui.session import Session
 
 
 class HallScreen(Screen):
+    """Three tabs: the judges' phones, the public page and the projector."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.server = ServerController(session.desk, self)
@@ -27,13 +29,15 @@ class HallScreen(Screen):
         self.setLayout(column(self.tabs))
 
     def refresh(self) -> None:
+        """Shows the judges as they are now."""
         self.judges.refresh()
 
     def take_focus(self) -> None:
+        """Puts the keyboard on the tabs."""
         self.tabs.setFocus()
 
     def may_close(self) -> bool:
-        """A phone in a pocket is not connected, and will still expect an answer."""
+        """Asks before the phones go off, even with no judge seen: one may be in a pocket."""
         count = self.server.connected()
         sentence = ngettext(
             "{count} judge is connected, and can enter nothing until the phones are on again.",
@@ -46,5 +50,6 @@ class HallScreen(Screen):
         return not self.server.running or ask(self, title, sentence, _("Turn off"), danger=True)
 
     def shut_down(self) -> None:
+        """Stops the server, and closes the projector."""
         self.server.stop()
         self.projector.shut_down()

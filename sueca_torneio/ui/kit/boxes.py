@@ -23,10 +23,12 @@ T = TypeVar("T")
 
 
 def tell(parent: QWidget | None, title: str, text: str, *, alarm: bool = False) -> None:
+    """Shows a message, and waits until it is closed."""
     _box(parent, title, text, "", alarm=alarm).run()
 
 
 def tell_problem(parent: QWidget | None, problem: Problem) -> None:
+    """Shows a problem in a box, unless it is already shown beside its field."""
     if not isinstance(problem, FieldRefusal):
         refused = isinstance(problem, Refusal)
         title = _("That cannot be done") if refused else _("Something is in the way")
@@ -35,7 +37,7 @@ def tell_problem(parent: QWidget | None, problem: Problem) -> None:
 
 @contextmanager
 def showing_problems(parent: QWidget | None) -> Iterator[None]:
-    """A Problem raised inside ends the block, and is told in a box."""
+    """Catches a Problem raised inside the block, and tells it in a box."""
     try:
         yield
     except Problem as problem:
@@ -45,7 +47,7 @@ def showing_problems(parent: QWidget | None) -> Iterator[None]:
 def ask(
     parent: QWidget | None, title: str, text: str, confirm: str, *, danger: bool = False
 ) -> bool:
-    """`confirm` is a verb, never "Yes". Where there is `danger`, Enter alone cancels."""
+    """Asks whether to go on. `confirm` is a verb; where there is `danger`, Enter cancels."""
     box = _box(
         parent, title, text, confirm, alarm=danger, look=Look.DANGER if danger else Look.PRIMARY
     )
@@ -61,7 +63,7 @@ def choose(
     *,
     alarm: bool = False,
 ) -> T | None:
-    """A button for each (value, verb), the first being the main one. None is Cancel."""
+    """Offers a button for each (value, verb), and returns the value; None is Cancel."""
     (chosen, confirm), *others = options
     box = _box(parent, title, text, confirm, alarm=alarm)
 
@@ -94,7 +96,7 @@ def ask_text(
 
 
 class Question(Dialog):
-    """A form and one thing to do with it. A refusal is shown under `field`."""
+    """A dialog with a form and one thing to do with it. A refusal is shown under `field`."""
 
     def __init__(
         self,
@@ -114,6 +116,7 @@ class Question(Dialog):
             field.selectAll()  # so that the number typed replaces the one offered
 
     def submit(self) -> None:
+        """Calls `use`, and stays open if it refuses."""
         with self._form.errors_under(self._field):
             self._use()
 

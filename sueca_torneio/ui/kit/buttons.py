@@ -16,6 +16,8 @@ Keys = str | QKeySequence.StandardKey
 
 
 class Look(StrEnum):
+    """How much a button stands out."""
+
     PLAIN = "plain"
     PRIMARY = "primary"  # the one thing to do next: at most one in sight
     DANGER = "danger"
@@ -48,7 +50,7 @@ def button(
     tip: str = "",
     large: bool = False,
 ) -> QPushButton:
-    """A button with only an icon takes its accessible name from `tip`."""
+    """Makes a button. One with only an icon takes its accessible name from `tip`."""
     made = _Button(literal(text))
     made.setProperty("look", look.value)
     made.setProperty("large", large)
@@ -64,7 +66,7 @@ def button(
 
 
 def menu_button(text: str, *items: tuple[str, Callback]) -> QPushButton:
-    """Holds a screen's rarer actions. More can be added to its `menu()` with `add_action`."""
+    """Makes a button that drops a menu. More items can be added with `add_action`."""
     made = button(text)
     made.setProperty("drops", True)
     menu = QMenu(made)
@@ -75,6 +77,7 @@ def menu_button(text: str, *items: tuple[str, Callback]) -> QPushButton:
 
 
 def add_action(menu: QMenu, text: str, on_trigger: Callback, *keys: Keys) -> QAction:
+    """Adds an item to a menu, with any shortcuts."""
     action = menu.addAction(literal(text))
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(lambda: on_trigger())
@@ -82,13 +85,14 @@ def add_action(menu: QMenu, text: str, on_trigger: Callback, *keys: Keys) -> QAc
 
 
 def checkbox(text: str, checked: bool = False) -> QCheckBox:
+    """Makes a checkbox."""
     made = QCheckBox(literal(text))
     made.setChecked(checked)
     return made
 
 
 def shortcut(widget: QWidget, keys: Keys, on_press: Callback) -> QShortcut:
-    """Works while the focus is in `widget`."""
+    """Binds keys for as long as the focus is in `widget`."""
     made = QShortcut(QKeySequence(keys), widget)
     made.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     made.activated.connect(on_press)

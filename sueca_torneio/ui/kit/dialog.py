@@ -17,7 +17,7 @@ _WINDOW_FRAME = QSize(16, 40)
 
 
 class Dialog(QDialog):
-    """Fill it with `add`, override `submit`, and call `run`.
+    """A modal dialog: fill it with `add`, override `submit`, and call `run`.
 
     `confirm` names the main button with a verb; without it there is only Close. `height` is for
     content that would take any, such as a list: otherwise the dialog is as tall as it needs.
@@ -55,11 +55,12 @@ class Dialog(QDialog):
             self.confirm_button.hide()
 
     def add(self, *items: Item) -> None:
+        """Adds items to the body, one under another."""
         stretches = any(item is STRETCH or isinstance(item, tuple) for item in items)
         self.body.addLayout(column(*items, gap=12), int(stretches))
 
     def add_button(self, text: str, on_click: Callback, look: Look = Look.PLAIN) -> QPushButton:
-        """A further button at the foot. A Problem that it raises is shown in the dialog."""
+        """Adds a button at the foot. A Problem that it raises is shown in the dialog."""
         made = button(text, lambda: self.attempt(on_click), look)
         self._extras.addWidget(made)
         return made
@@ -68,7 +69,7 @@ class Dialog(QDialog):
         """Does what the main button says. Raising a Problem keeps the dialog open."""
 
     def attempt(self, action: Callback) -> bool:
-        """Whether `action` ran; if it raised a Problem, that is now shown."""
+        """Runs `action`, shows any Problem that it raises, and says whether it succeeded."""
         self.notice.clear()
         try:
             action()
@@ -82,6 +83,7 @@ class Dialog(QDialog):
         return False
 
     def accept(self) -> None:
+        """Submits, and closes unless that raised a Problem."""
         if self.attempt(self.submit):
             super().accept()
 
@@ -140,7 +142,7 @@ class Dialog(QDialog):
             _where_to_start(fields[0]).setFocus()
 
     def _fields(self) -> Iterator[QWidget]:
-        """In the order in which Tab reaches them."""
+        """Yields the fields in the order in which Tab reaches them."""
         each = self.nextInFocusChain()
         while each and each is not self:
             tabbed = each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
@@ -155,6 +157,6 @@ class Dialog(QDialog):
 
 
 def _where_to_start(field: QWidget) -> QWidget:
-    """Among radio buttons it is the chosen one, or a press of Space would change the choice."""
+    """Picks the chosen one among radio buttons, or Space would change the choice."""
     group = field.group() if isinstance(field, QRadioButton) else None
     return (group.checkedButton() if group else None) or field

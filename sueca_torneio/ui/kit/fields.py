@@ -29,6 +29,7 @@ T = TypeVar("T")
 def text_field(
     text: str = "", placeholder: str = "", *, longest: int = MAX_NAME, large: bool = False
 ) -> QLineEdit:
+    """Makes a field for one line of text."""
     made = QLineEdit()
     made.setMaxLength(longest)
     made.setText(text)
@@ -38,6 +39,8 @@ def text_field(
 
 
 class SearchField(QLineEdit):
+    """A field with a magnifying glass and a button that clears it."""
+
     def __init__(self, placeholder: str) -> None:
         super().__init__(placeholderText=placeholder, clearButtonEnabled=True, maxLength=MAX_NOTE)
         self.setAccessibleName(placeholder)
@@ -45,7 +48,7 @@ class SearchField(QLineEdit):
 
 
 def number_field(value: int, least: int, most: int, *, least_means: str = "") -> QSpinBox:
-    """`least_means` is shown in place of the lowest number, such as "no limit" for 0."""
+    """Makes a field for a whole number. `least_means`, such as "no limit", names the lowest."""
     made = QSpinBox()
     made.setRange(least, most)
     made.setValue(value)
@@ -56,6 +59,8 @@ def number_field(value: int, least: int, most: int, *, least_means: str = "") ->
 
 
 class DateField(QDateEdit):
+    """A field for a date, with a calendar. It starts at today unless given a value."""
+
     def __init__(self, value: dt.date | None = None) -> None:
         super().__init__()
         self.setDisplayFormat("dd/MM/yyyy")
@@ -65,14 +70,16 @@ class DateField(QDateEdit):
         _WheelGuard(self)
 
     def value(self) -> dt.date:
+        """Returns the date shown."""
         return dt.date(self.date().year(), self.date().month(), self.date().day())
 
     def set_value(self, value: dt.date) -> None:
+        """Shows a date."""
         self.setDate(QDate(value.year, value.month, value.day))
 
 
 class Choice(QComboBox, Generic[T]):
-    """One of some (value, text) options. Values are kept as they are, not as Qt would have them."""
+    """A drop-down list of (value, text) options, whose values stay Python's own objects."""
 
     changed = Signal()
 
@@ -90,7 +97,7 @@ class Choice(QComboBox, Generic[T]):
         _WheelGuard(self)
 
     def set_options(self, options: Iterable[tuple[T, str]]) -> None:
-        """Keeps the value if it is still offered, and does not emit `changed`."""
+        """Replaces the options, keeping the value if it is still there. It emits nothing."""
         listed = list(options)
         values, texts = [value for value, _text in listed], [text for _value, text in listed]
         if values == self._values and texts == [self.itemText(n) for n in range(self.count())]:
@@ -105,9 +112,11 @@ class Choice(QComboBox, Generic[T]):
         self.blockSignals(blocked)
 
     def value(self) -> T:
+        """Returns the value chosen."""
         return self._values[self.currentIndex()]
 
     def set_value(self, value: T) -> None:
+        """Chooses a value, if it is offered."""
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
 
@@ -132,9 +141,11 @@ class Options(QWidget, Generic[T]):
         self._group.idToggled.connect(self._toggled)
 
     def value(self) -> T:
+        """Returns the value chosen."""
         return self._values[self._group.checkedId()]
 
     def set_value(self, value: T) -> None:
+        """Chooses a value, if it is offered."""
         if value in self._values:
             self._group.button(self._values.index(value)).setChecked(True)
 

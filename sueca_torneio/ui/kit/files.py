@@ -19,6 +19,7 @@ _LONGEST_STEM_BYTES = 150  # leaves room for the names of side files and backups
 
 
 def choose_file(parent: QWidget | None, title: str, kind: str, *suffixes: str) -> Path | None:
+    """Asks for a file to open; None if that is cancelled."""
     chooser = QFileDialog(parent, title, str(usual_folder()))
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.setNameFilters([_filter(kind, *suffixes), _filter(_("All files"), "")])
@@ -28,9 +29,10 @@ def choose_file(parent: QWidget | None, title: str, kind: str, *suffixes: str) -
 def choose_destination(
     parent: QWidget | None, title: str, kind: str, name: str, suffix: str, *, replace: bool = True
 ) -> Path | None:
-    """`name` is any text, such as the tournament's, and `suffix` is such as ".pdf".
+    """Asks where to save a file; None if that is cancelled.
 
-    Where the caller never will `replace` a file, the chooser does not offer to.
+    `name` is any text, such as the tournament's, and `suffix` is such as ".pdf". Where the caller
+    never will `replace` a file, the chooser does not offer to.
     """
     chooser = QFileDialog(parent, title, str(usual_folder()), _filter(kind, suffix))
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -46,6 +48,7 @@ def choose_destination(
 
 
 def choose_folder(parent: QWidget | None, title: str) -> Path | None:
+    """Asks for a folder; None if that is cancelled."""
     chooser = QFileDialog(parent, title, str(usual_folder()))
     chooser.setFileMode(QFileDialog.FileMode.Directory)
     chooser.setOption(QFileDialog.Option.ShowDirsOnly)
@@ -58,19 +61,20 @@ def open_outside(path: Path) -> bool:
 
 
 def usual_folder() -> Path:
+    """Returns the folder last used, or else Documents, or else the home folder."""
     folders = (preferences().folder, user_documents_path())
     return next((Path(folder) for folder in folders if os.access(folder, os.F_OK)), Path.home())
 
 
 def file_stem(name: str) -> str:
-    """`name` as any system will have it for a file."""
+    """Turns any text into a file's name that every system accepts."""
     stem = clean(_UNFIT_FOR_WINDOWS.sub(" ", name))
     stem = stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(". ")
     return f"{stem}_" if _DEVICES.fullmatch(stem) else stem or "Sueca"
 
 
 def free_path(folder: Path, name: str, suffix: str) -> Path:
-    """A file that does not exist yet: "Festas.sueca", or else "Festas (2).sueca"."""
+    """Returns a path that is not taken: "Festas.sueca", or else "Festas (2).sueca"."""
     path, number = folder / (file_stem(name) + suffix), 1
     while os.access(path, os.F_OK):
         number += 1

@@ -22,7 +22,7 @@ class FieldRefusal(Refusal):
 
 
 class Form(QWidget):
-    """Captions stand beside their fields, or above them if `stacked`, as in a narrow card."""
+    """A column of fields, with captions beside them or, if `stacked`, above them."""
 
     def __init__(self, *, stacked: bool = False, caption_width: int = 0) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class Form(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def add(self, caption: str, field: W, *beside: Item, hint: str = "") -> W:
-        """Returns `field`. A checkbox has its own words, and may have an empty caption."""
+        """Adds a field, and returns it. A checkbox has its own words, and needs no caption."""
         name = label(literal(caption))
         name.setBuddy(field)
         if not isinstance(field, QCheckBox):
@@ -66,7 +66,7 @@ class Form(QWidget):
         return field
 
     def sizeHint(self) -> QSize:
-        """It is also the most room that it is given, so it must allow for lines that wrap."""
+        """Allows for lines that wrap, since the hint is also the most room that it gets."""
         usual = super().sizeHint()
         return QSize(
             usual.width(), max(usual.height(), self.heightForWidth(self._width or usual.width()))
@@ -78,6 +78,7 @@ class Form(QWidget):
             self.updateGeometry()
 
     def show_row(self, field: QWidget, shown: bool) -> None:
+        """Shows or hides a field together with its caption."""
         for part in self._rows[field]:
             part.setVisible(shown)
 
@@ -96,6 +97,7 @@ class Form(QWidget):
         announce(field, sentence)
 
     def clear_errors(self) -> None:
+        """Takes away whatever error is shown."""
         for field, line in self._errors.items():
             if line.text():
                 line.clear()
@@ -104,7 +106,7 @@ class Form(QWidget):
 
     @contextmanager
     def errors_under(self, field: QWidget) -> Iterator[None]:
-        """A Refusal raised inside is shown under `field`, and goes on as a `FieldRefusal`."""
+        """Shows a Refusal raised inside under `field`, and raises it as a `FieldRefusal`."""
         self.clear_errors()
         try:
             yield

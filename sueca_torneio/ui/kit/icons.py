@@ -15,7 +15,7 @@ _SIDES = (24, 64)
 
 @cache
 def icon(name: str, colour: Colour = Colour.INK, selected: Colour | None = None) -> QIcon:
-    """`name` is a file of resources/icons; `selected` is its colour in a list's chosen row."""
+    """Loads an icon of resources/icons. `selected` is its colour in a list's chosen row."""
     made = QIcon()
     for side in _SIDES:
         usual = _pixmap(name, colour, side)
@@ -35,6 +35,7 @@ class IconWidget(QWidget):
         self.draw(name, colour)
 
     def draw(self, name: str, colour: Colour) -> None:
+        """Changes the icon and its colour."""
         self._name, self._colour = name, colour
         self.update()
 

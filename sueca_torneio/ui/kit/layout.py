@@ -25,20 +25,22 @@ _Box = TypeVar("_Box", bound=QBoxLayout)
 
 
 def row(*items: Item, gap: int = GAP, margin: int = 0) -> QHBoxLayout:
+    """Lays items out from left to right."""
     return _filled(QHBoxLayout(), items, gap, margin)
 
 
 def column(*items: Item, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
+    """Lays items out from top to bottom."""
     return _filled(QVBoxLayout(), items, gap, margin)
 
 
 def page(*items: Item) -> QVBoxLayout:
-    """The column of a whole screen or tab."""
+    """Lays out the column of a whole screen or tab, with its margins."""
     return column(*items, gap=12, margin=MARGIN)
 
 
 def boxed(layout: QLayout) -> QWidget:
-    """A layout as one widget, which can be hidden, disabled or put in a tab."""
+    """Wraps a layout in a widget, which can be hidden, disabled or put in a tab."""
     widget = QWidget()
     widget.setLayout(layout)
     return widget
@@ -88,6 +90,7 @@ class Flow(QLayout):
         self._items.append(item)
 
     def count(self) -> int:
+        """Tells Qt how many items there are."""
         return len(self._items)
 
     def itemAt(self, index: int) -> QLayoutItem | None:
@@ -109,6 +112,7 @@ class Flow(QLayout):
         return self._heights[width]
 
     def invalidate(self) -> None:
+        """Forgets the heights that were measured."""
         self._heights: dict[int, int] = {}
         super().invalidate()
 

@@ -1,4 +1,4 @@
-"""For widgets that paint themselves."""
+"""Alignments and a line of text, for widgets that paint themselves."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -20,7 +20,7 @@ def write(
     colour: Colour = Colour.INK,
     alignment: Qt.AlignmentFlag = LEFT,
 ) -> int:
-    """One line, which ends in "…" if it does not fit. Returns the width that it took."""
+    """Paints one line, ending in "…" if it does not fit, and returns the width that it took."""
     if not text:
         return 0
     painter.setFont(font)

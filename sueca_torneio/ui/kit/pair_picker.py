@@ -15,7 +15,7 @@ from sueca_torneio.views.search import find_pairs
 
 
 class PairPicker(SearchField):
-    """A pair is chosen once only one fits what was typed, or when it is taken from the list."""
+    """A field that chooses a pair: the only one that fits, or one taken from its list."""
 
     changed = Signal()
 
@@ -36,19 +36,23 @@ class PairPicker(SearchField):
         self.set_pairs(pairs)
 
     def set_pairs(self, pairs: Iterable[Pair]) -> None:
+        """Sets the pairs to choose from, keeping what is typed."""
         self._pairs = list(pairs)
         self._captions = {p.id: dotted(str(p.id), p.name, p.players, p.club) for p in self._pairs}
         self._settle()
 
     def value(self) -> PairNumber | None:
+        """Returns the pair chosen, if one is."""
         return self._value
 
     def required(self) -> PairNumber:
+        """Returns the pair chosen, and refuses if none is."""
         if self._value is None:
             raise Refusal(_("Choose a pair: type its number, its name or one of its players."))
         return self._value
 
     def set_value(self, pair: PairNumber | None) -> None:
+        """Chooses a pair, or clears the field."""
         self.setText("" if pair is None else self._captions.get(pair, ""))
         self.setCursorPosition(0)
 

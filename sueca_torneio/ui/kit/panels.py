@@ -13,7 +13,7 @@ from sueca_torneio.ui.kit.theme import Colour, restyle
 
 
 def panel(name: str, layout: QLayout) -> QFrame:
-    """A frame that resources/theme.qss styles by `name`."""
+    """Makes a frame that resources/theme.qss styles by `name`."""
     frame = QFrame()
     frame.setObjectName(name)
     frame.setLayout(layout)
@@ -21,11 +21,12 @@ def panel(name: str, layout: QLayout) -> QFrame:
 
 
 def card(*items: Item) -> QFrame:
-    """A white column on the paper of the screen."""
+    """Makes a white panel with its items in a column."""
     return panel("card", column(*items, margin=MARGIN))
 
 
 def separator() -> QFrame:
+    """Makes a thin horizontal line."""
     line = panel("rule", row())
     line.setFixedHeight(1)
     return line
@@ -49,15 +50,19 @@ class Notice(QFrame):
         self.hide()
 
     def text(self) -> str:
+        """Returns the sentence shown."""
         return self._sentence.text()
 
     def say(self, text: str, icon: str = "information") -> None:
+        """Shows a sentence as information."""
         self._show(text, icon, Colour.BAIZE)
 
     def warn(self, text: str) -> None:
+        """Shows a sentence in red."""
         self._show(text, "warning", Colour.RED)
 
     def clear(self) -> None:
+        """Hides the notice."""
         self.say("")
 
     def _show(self, text: str, icon: str, colour: Colour) -> None:
@@ -85,12 +90,13 @@ class EmptyState(QWidget):
         self.setLayout(row(STRETCH, (middle, 4), STRETCH))
 
     def say(self, title: str, text: str = "") -> None:
+        """Changes the title and the advice."""
         self._title.setText(title)
         self._text.setText(text)
 
 
 class Collapsible(QWidget):
-    """Rare settings, out of sight until they are asked for. Its title is "Advanced" by default."""
+    """A section for rare settings, out of sight until it is opened: "Advanced" by default."""
 
     def __init__(self, *items: Item, title: str = "") -> None:
         super().__init__()
@@ -100,6 +106,7 @@ class Collapsible(QWidget):
         self.unfold(False)
 
     def unfold(self, unfolded: bool = True) -> None:
+        """Opens the section, or closes it."""
         self._content.setVisible(unfolded)
         self._handle.setIcon(icon("down" if unfolded else "right", Colour.BAIZE))
 

@@ -15,12 +15,14 @@ def speak(language: str) -> None:
 
 
 class QtWords(QTranslator):
+    """Translates Qt's own strings from our catalogue."""
+
     def isEmpty(self) -> bool:
         return False
 
     def translate(
         self, context: str, source: str, disambiguation: str | None = None, n: int = -1
     ) -> str | None:
-        """None lets Qt use its English."""
+        """Returns our translation, or None to let Qt use its English."""
         found = pgettext(CONTEXT, source)
         return found if found != source and context != "QShortcut" else None

@@ -30,11 +30,14 @@ _WIDEST_COLUMN = 420
 
 
 class DataTableModel(QAbstractTableModel):
+    """A `DataTable` as a read-only Qt model."""
+
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.table = _NO_TABLE
 
     def show(self, table: DataTable) -> None:
+        """Replaces the rows and columns."""
         self.beginResetModel()
         self.table = table
         self.endResetModel()
@@ -46,6 +49,7 @@ class DataTableModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.table.columns)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        """Gives Qt a cell's text, alignment, emphasis or tooltip."""
         if not index.isValid():
             return None
         row = self.table.rows[index.row()]
@@ -76,7 +80,10 @@ class DataTableModel(QAbstractTableModel):
 
 
 class DataTableView(QTableView):
-    """Rows are known by their keys. A `whole` view is as tall as its rows, for a scrolling page."""
+    """A list that shows a `DataTable`, and knows its rows by their keys.
+
+    A `whole` view is as tall as its rows, for a page that scrolls.
+    """
 
     opened = Signal(int)  # by a double click or Enter
     selected = Signal()
@@ -106,9 +113,11 @@ class DataTableView(QTableView):
 
     @property
     def table(self) -> DataTable:
+        """The DataTable that is shown."""
         return self._model.table
 
     def show_table(self, table: DataTable) -> None:
+        """Shows a DataTable, keeping the selected row and the scroll position."""
         if table == self.table:
             return
         key, scrolled = self.key(), self.verticalScrollBar().value()
@@ -120,13 +129,16 @@ class DataTableView(QTableView):
         self.verticalScrollBar().setValue(scrolled)
 
     def keys(self) -> list[int]:
+        """Lists the keys of the selected rows, from the top."""
         rows = sorted(index.row() for index in self.selectionModel().selectedRows())
         return [key for row in rows if (key := self.table.rows[row].key) is not None]
 
     def key(self) -> int | None:
+        """Returns the key of the first selected row, if any."""
         return next(iter(self.keys()), None)
 
     def select(self, key: int) -> bool:
+        """Selects the row with this key, and says whether there is one."""
         for number, row in enumerate(self.table.rows):
             if row.key == key:
                 self.selectRow(number)
@@ -173,7 +185,7 @@ class DataTableView(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """The columns that hold names take what is spare, or give way, the widest first."""
+        """Gives spare width to the columns of names, or takes it from the widest first."""
         if len(self._widths) != len(self.table.columns):
             return  # Qt resizes the view as the model is reset, before the table is measured.
         growing = [number for number, column in enumerate(self.table.columns) if column.grows]

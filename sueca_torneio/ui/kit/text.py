@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLabel
 
 
 class Style(StrEnum):
+    """The size, weight and colour of a label, as the style sheet defines them."""
+
     BODY = "body"
     STRONG = "strong"
     MUTED = "muted"
@@ -19,31 +21,34 @@ class Style(StrEnum):
 
 
 def label(text: str = "", style: Style = Style.BODY) -> QLabel:
-    """A few words on one line. A sentence is a `paragraph`, and a name is a `ElidedLabel`."""
+    """Makes a label of a few words. A sentence is a `paragraph`; a name, an `ElidedLabel`."""
     return _styled(QLabel(), text, style)
 
 
 def paragraph(text: str = "", style: Style = Style.BODY) -> QLabel:
+    """Makes a label that wraps."""
     made = label(text, style)
     made.setWordWrap(True)
     return made
 
 
 def heading(text: str) -> QLabel:
+    """Makes a section's heading."""
     return ElidedLabel(text, Style.HEADING)
 
 
 def title(text: str) -> QLabel:
+    """Makes a screen's title."""
     return ElidedLabel(text, Style.TITLE)
 
 
 def literal(text: str) -> str:
-    """For the text of a button, a menu or a tab."""
+    """Escapes the text of a button, a menu or a tab, so that "&" makes no shortcut."""
     return text.replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    """For `setToolTip`, or a model's tooltip role."""
+    """Escapes text for `setToolTip`, or for a model's tooltip role."""
     return "<qt>{}</qt>".format(html.escape(text).replace("\n", "<br>")) if text else ""
 
 

@@ -19,7 +19,7 @@ _zoom = 0  # until the theme is first applied
 
 
 class Colour(StrEnum):
-    """Each is a string that QColor, QPen and QBrush accept."""
+    """The palette. Each is a string that QColor, QPen and QBrush accept."""
 
     BAIZE = "#1b5e43"
     DEEP = "#133f2e"
@@ -39,7 +39,7 @@ class Colour(StrEnum):
 
 
 def apply_theme(percent: int = 100) -> None:
-    """Dresses the application, at the zoom nearest to `percent`."""
+    """Styles the application, at the zoom nearest to `percent`."""
     global _zoom
     nearest = min(ZOOMS, key=lambda step: abs(step - percent))
     if nearest == _zoom:
@@ -58,16 +58,17 @@ def apply_theme(percent: int = 100) -> None:
 
 
 def zoom() -> int:
+    """Returns the present zoom, in percent."""
     return _zoom or 100
 
 
 def px(length: float) -> int:
-    """A length at the present zoom. Ask when painting or measuring, since the zoom changes."""
+    """Scales a length to the present zoom. Ask when painting or measuring, since it changes."""
     return round(length * zoom() / 100)
 
 
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
-    """For text that is painted. Labels take a `Style` instead."""
+    """Makes a font for text that is painted. Labels take a `Style` instead."""
     made = QFont(_FAMILY)
     made.setPixelSize(px(_TEXT_PIXELS * scale))
     made.setBold(bold)

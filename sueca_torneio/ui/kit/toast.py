@@ -15,6 +15,8 @@ _MILLISECONDS = 7_000
 
 
 class Toast(QFrame):
+    """A strip that confirms a change for a few seconds, and may offer to undo it."""
+
     def __init__(self, over: QWidget, undo: Callback) -> None:
         super().__init__(over)
         self.setObjectName("toast")
@@ -30,10 +32,11 @@ class Toast(QFrame):
         over.installEventFilter(self)
 
     def text(self) -> str:
+        """Returns the sentence last shown."""
         return self._sentence.text()
 
     def say(self, text: str, undoable: bool = False) -> None:
-        """An empty `text` takes it away."""
+        """Shows a sentence. An empty one takes the toast away."""
         self._sentence.setText(text)
         self.undo_button.setVisible(undoable)
         self.setVisible(bool(text))

@@ -23,7 +23,7 @@ _POLL_MILLISECONDS = 25
 
 
 class _Cancelled(BaseException):
-    """Not an Exception, so that it passes through the work's own handlers."""
+    """Ends cancelled work. It is no Exception, so it passes the work's own handlers."""
 
 
 def run_job(parent: QWidget | None, title: str, work: Callable[[Progress], T]) -> T | None:
@@ -51,7 +51,7 @@ def run_job(parent: QWidget | None, title: str, work: Callable[[Progress], T]) -
 
 
 def _ends_soon(thread: threading.Thread) -> bool:
-    """A short wait gets a busy cursor and no dialog. Keys pressed meanwhile are kept for after."""
+    """Waits a moment behind a busy cursor, keeping any keys pressed for afterwards."""
     deadline = time.monotonic() + _SHORT_SECONDS
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:

@@ -34,7 +34,7 @@ _TIMINGS = {
 
 
 class MatchActions:
-    """Each tells its own problems."""
+    """The actions on one match. Each asks what it needs, and tells its own problems."""
 
     def __init__(self, parent: QWidget, session: Session, match: int) -> None:
         self._parent, self._session, self._match = parent, session, match
@@ -44,13 +44,16 @@ class MatchActions:
         return self._session.snapshot.match(self._match)
 
     def open(self, dialog: Callable[[QWidget, Session, int], Dialog]) -> None:
+        """Runs a dialog about the match."""
         with showing_problems(self._parent):
             dialog(self._parent, self._session, self._match).run()
 
     def type_score(self, kind: type[WholeScore] = TypedScore) -> None:
+        """Asks for a result, a running score or a closing score."""
         self.open(partial(ScoreDialog, kind=kind))
 
     def correct(self, entry: Entry) -> None:
+        """Opens an entry in the dialog for its kind, to be changed or struck out."""
         play = entry.play
         if play is self._state.pending_claim:
             self.open(ClaimDialog)
@@ -62,7 +65,10 @@ class MatchActions:
             self.open(partial(dialog, corrected=entry))
 
     def take_back(self, state: MatchState) -> None:
-        """On a finished match it is a correction, unless the desk has only just finished it."""
+        """Takes back the last entry.
+
+        On a finished match it asks for a reason, unless the desk has only just finished it.
+        """
         own = self._session.desk.undoable()
         just_made = own and any(edit.after is state.entries[-1] for edit in own.edits)
         if state.status is Status.FINISHED and not just_made:
@@ -73,7 +79,7 @@ class MatchActions:
             do_reviewed(self._parent, self._session, operation, scores_shown=True)
 
     def fill_menu(self, menu: QMenu) -> None:
-        """The rarer actions that make sense for the match as it stands."""
+        """Adds the rarer actions that make sense for the match as it stands."""
         state, session = self._state, self._session
         if state.status is Status.READY:
             add_action(menu, _("Type the running score…"), partial(self.type_score, RunningScore))

@@ -35,7 +35,7 @@ class _ClaimedHand(NamedTuple):
 
 
 class ClaimDialog(EntryDialog):
-    """A new claim; or the one that is pending; or, given `corrected`, one already ruled on."""
+    """Takes a new claim, rules on the pending one, or changes one that is `corrected`."""
 
     writes = Claim
 
@@ -68,6 +68,7 @@ class ClaimDialog(EntryDialog):
         self.about.changed.connect(self.show_effect)
 
     def play(self) -> Claim:
+        """Returns the claim as the fields have it, upheld."""
         return replace(
             self._claim,
             against=self.against.value(),
@@ -81,11 +82,13 @@ class ClaimDialog(EntryDialog):
         )
 
     def operation(self, play: Play | None, reason: str) -> Operation:
+        """Returns the ruling on the pending claim, if that is what the dialog is about."""
         if self._entry and not self.corrected and isinstance(play, Claim):
             return partial(entries.rule, match=self.state.id, ruled=play)
         return super().operation(play, reason)
 
     def show_effect(self) -> None:
+        """Shows what each of the two rulings would do."""
         accused = self._players[self.against.value() :: 2]
         self.player.set_options([("", "–"), *((name, name) for name in accused)])
         self._form.show_row(self.not_dealt, self._must_confirm())
@@ -96,6 +99,7 @@ class ClaimDialog(EntryDialog):
         self.effect.say(lines)
 
     def write(self, play: Play | None) -> None:
+        """Saves the claim, once the judge has confirmed that it came in time."""
         with self._form.errors_under(self.not_dealt):
             if play and self._must_confirm() and not self.not_dealt.isChecked():
                 raise Refusal(_("A hand can be challenged only until the next deal begins."))

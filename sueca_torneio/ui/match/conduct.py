@@ -18,6 +18,8 @@ from sueca_torneio.views.match.plays import offence_word
 
 
 class OffenceDialog(EntryDialog):
+    """Records or corrects talk, a signal or another offence."""
+
     writes = Offence
 
     def __init__(
@@ -49,11 +51,13 @@ class OffenceDialog(EntryDialog):
             signal.connect(self.show_effect)
 
     def play(self) -> Play:
+        """Returns the offence as the fields have it."""
         penalty = self.sanction.value(), self.amount.value()
         noted = self.on_sheet.isChecked(), self.note.text()
         return Offence(self.against.value(), self.kind.value(), *penalty, *noted)
 
     def show_effect(self) -> None:
+        """Shows the effect, and the penalty's fields where the judge chooses it."""
         chosen = self.kind.value() is OffenceKind.OTHER
         self._form.show_row(self.sanction, chosen)
         self._form.show_row(self.amount, chosen and self.sanction.value() is Sanction.AMOUNT)
@@ -61,6 +65,8 @@ class OffenceDialog(EntryDialog):
 
 
 class NoShowDialog(EntryDialog):
+    """Records or corrects a no-show, or starts the wait for a missing pair."""
+
     writes = NoShow
 
     def __init__(
@@ -84,6 +90,7 @@ class NoShowDialog(EntryDialog):
         self._tick()
 
     def play(self) -> Play:
+        """Returns the no-show that is chosen."""
         return self.absent.value()
 
     def _tick(self) -> None:

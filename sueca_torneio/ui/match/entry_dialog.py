@@ -33,7 +33,10 @@ class Cancelled(Refusal):
 
 
 class EntryDialog(Dialog):
-    """A subclass builds its fields, calls `lay_out`, and says what `play` they describe."""
+    """A dialog that shows what an entry would do, and then writes it.
+
+    A subclass builds its fields, calls `lay_out`, and says what `play` they describe.
+    """
 
     writes: type[Play] = PointsHand  # the kind of play, which decides whether it needs a reason
 
@@ -57,6 +60,7 @@ class EntryDialog(Dialog):
             self.add_button(_("Strike it out"), partial(self.finish_with, None), Look.DANGER)
 
     def lay_out(self, *items: Item) -> None:
+        """Puts a subclass's fields between the match's name and the reason and effect."""
         self._reason_form.add(_("Reason"), self.reason)
         where = names.table_label(self.state.table), names.match_label(self.state.id)
         about = names.dotted(*where, names.versus(self.session.snapshot, self.state))
@@ -65,12 +69,15 @@ class EntryDialog(Dialog):
         self.show_effect()
 
     def play(self) -> Play:
+        """Returns the play that the fields describe."""
         raise NotImplementedError
 
     def needs_reason(self) -> bool:
+        """Whether the reason has to be filled in."""
         return entries.needs_reason(self.state, self.writes, correcting=bool(self.corrected))
 
     def operation(self, play: Play | None, reason: str) -> Operation:
+        """Returns the operation that records `play`, or corrects the entry with it."""
         match = self.state.id
         if self.corrected:
             entry = self.corrected.id
@@ -79,7 +86,7 @@ class EntryDialog(Dialog):
         return partial(entries.record, match=match, play=play, reason=reason)
 
     def effect_of(self, play: Play) -> str:
-        """In words, before anything is done."""
+        """Says in words what `play` would do, or why it would be refused."""
         snapshot = self.session.snapshot
         try:
             lines = preview_change(snapshot, self.operation(play, _ANY_REASON))
@@ -91,12 +98,15 @@ class EntryDialog(Dialog):
         return describe_outcome(snapshot, self.state, [*earlier, play])
 
     def show_effect(self) -> None:
+        """Shows what the fields, as they are now, would do."""
         self.effect.say(self.effect_of(self.play()))
 
     def submit(self) -> None:
+        """Writes the play that the fields describe."""
         self.write(self.play())
 
     def write(self, play: Play | None) -> None:
+        """Saves `play`, or strikes the entry out if None, asking about any knock-on effects."""
         if self.needs_reason():
             with self._reason_form.errors_under(self.reason):
                 required_reason(self.reason.text())
@@ -106,12 +116,12 @@ class EntryDialog(Dialog):
             raise Cancelled("")
 
     def finish_with(self, play: Play | None) -> None:
-        """For a button other than the main one."""
+        """Writes `play` and closes, for a button other than the main one."""
         self.write(play)
         self.done(Dialog.DialogCode.Accepted)
 
     def _catch_up(self) -> None:
-        """The fields name two pairs and perhaps a claim, and are no use for any others."""
+        """Refuses if a judge has changed the match: for good, if its pairs or claim differ."""
         now = self.session.snapshot.match(self.state.id)
         if (now.sides, now.pending_claim) != (self.state.sides, self.state.pending_claim):
             raise entries.changed_meanwhile()

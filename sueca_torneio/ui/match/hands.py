@@ -26,6 +26,8 @@ def _in_points(count: int) -> str:
 
 
 class PileDialog(EntryDialog):
+    """Records a hand from the scoring cards in one pair's pile."""
+
     def __init__(self, parent: QWidget, session: Session, match: int) -> None:
         super().__init__(parent, session, match, _("Count a pile"), _("Record the hand"))
         self._pack = self.state.rules.cards.pack
@@ -51,10 +53,12 @@ class PileDialog(EntryDialog):
         self.all_tricks.toggled.connect(self.show_effect)
 
     def play(self) -> Play:
+        """Returns the hand that the pile adds up to."""
         ticked = self.all_tricks.isChecked()
         return points_hand(self.side.value(), self._points(), ticked, self.state.rules.match)
 
     def show_effect(self) -> None:
+        """Shows the total and its effect, and asks about the tricks where they matter."""
         self.total.setText(_in_points(self._points()))
         self.all_tricks.setVisible(self.state.rules.match.must_ask_about_tricks(self._points()))
         super().show_effect()
@@ -65,6 +69,8 @@ class PileDialog(EntryDialog):
 
 
 class HandCorrectionDialog(EntryDialog):
+    """Changes a recorded hand, by marks or by points, or strikes it out."""
+
     def __init__(self, parent: QWidget, session: Session, match: int, corrected: Entry) -> None:
         title, confirm = _("Correct the hand"), _("Correct")
         super().__init__(parent, session, match, title, confirm, corrected)
@@ -88,10 +94,12 @@ class HandCorrectionDialog(EntryDialog):
             signal.connect(self.show_effect)
 
     def play(self) -> Play:
+        """Returns the hand as the fields have it."""
         points, ticked = self.points.value(), self.all_tricks.isChecked()
         return self.given.value() or points_hand(Side.FIRST, points, ticked, self.state.rules.match)
 
     def show_effect(self) -> None:
+        """Shows the effect, and only the fields that apply."""
         by_points = self.given.value() is None
         self._form.show_row(self.points, by_points)
         asks = self.state.rules.match.must_ask_about_tricks(self.points.value())

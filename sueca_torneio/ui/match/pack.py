@@ -21,6 +21,7 @@ _USED_OPACITY = 0.18
 
 
 def card_picture(card: Card, pack: Pack, height: int) -> QLabel:
+    """Makes a picture of one card."""
     picture = QLabel()
     picture.setPixmap(_icon(card_faces.face(card, pack)).pixmap(_size(height)))
     picture.setAccessibleName(card_name(card, pack))
@@ -28,6 +29,8 @@ def card_picture(card: Card, pack: Pack, height: int) -> QLabel:
 
 
 class PackView(QWidget):
+    """The forty cards as buttons, a suit to a row."""
+
     tapped = Signal(object)
 
     def __init__(self, pack: Pack) -> None:
@@ -47,6 +50,7 @@ class PackView(QWidget):
             self._buttons[card] = each
 
     def grey_out(self, used: Collection[Card]) -> None:
+        """Disables the cards that have been played, and enables the rest."""
         for card, each in self._buttons.items():
             each.setEnabled(card not in used)
 

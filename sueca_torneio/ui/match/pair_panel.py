@@ -26,6 +26,8 @@ _LARGEST_CROSS = 76
 
 
 class PairPanel(QFrame):
+    """One pair's name, score and crosses, with the controls that give it a hand."""
+
     hand_given = Signal(object)
 
     def __init__(self, side: Side) -> None:
@@ -42,6 +44,7 @@ class PairPanel(QFrame):
         self.setLayout(column(top, (self.crosses, 1), self._controls, gap=6, margin=12))
 
     def show_state(self, snapshot: Snapshot, state: MatchState, playable: bool) -> None:
+        """Shows the pair's side of a match; the controls only if it is `playable`."""
         side, occupant = self._side, state.sides[self._side]
         title = names.side_title(snapshot, state, side)
         pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
@@ -84,6 +87,7 @@ class Crosses(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_state(self, state: MatchState, side: Side) -> None:
+        """Shows a pair's crosses for the last three sets."""
         self.figures = cross.set_crosses(state.score, side, state.rules.match)[-3:]
         self.setAccessibleDescription(names.side_score(state, side))
         self.updateGeometry()

@@ -22,6 +22,8 @@ from sueca_torneio.views.match import cards
 
 
 class ReplayDialog(Dialog):
+    """Takes a hand's cards one by one, and says what they prove. The result is `deal`."""
+
     def __init__(self, parent: QWidget, deal: Deal, players: Sequence[str], pack: Pack) -> None:
         title, confirm = _("Go through the tricks"), _("Keep with the claim")
         super().__init__(parent, title, confirm, width=1330, height=640)

@@ -20,7 +20,7 @@ _SEPARATORS = ("-", ":", " ", "x", "+")
 
 
 class NumberBox(QLineEdit):
-    """Enter is its own: it never presses a dialog's button."""
+    """A large box for one number. It keeps Enter, which never presses a dialog's button."""
 
     entered = Signal()
     parted = Signal()  # a dash after a number, as in 15-11
@@ -34,6 +34,7 @@ class NumberBox(QLineEdit):
         self.setFixedWidth(px(72))
 
     def number(self) -> int:
+        """Returns the number typed, or takes the focus and refuses."""
         text = self.text().strip()
         if not _NUMBER.fullmatch(text):
             self.take_focus()
@@ -42,6 +43,7 @@ class NumberBox(QLineEdit):
         return int(text)
 
     def take_focus(self) -> None:
+        """Takes the focus, ready to be typed over."""
         self.setFocus()
         self.selectAll()
 
@@ -55,7 +57,7 @@ class NumberBox(QLineEdit):
 
 
 class ScoreFields(QWidget):
-    """Enter walks through the boxes, and says `completed` once the match has a winner."""
+    """The boxes of a score. Enter walks on, and emits `completed` once somebody has won."""
 
     changed = Signal()
     completed = Signal()
@@ -75,7 +77,7 @@ class ScoreFields(QWidget):
         self.prepare(("", ""), self._rules)
 
     def prepare(self, names: Sequence[str], rules: MatchRules) -> None:
-        """What has been typed stays."""
+        """Sets the pairs' names and the number of sets. What has been typed stays."""
         self._rules = rules
         while len(self._boxes) < 2 * rules.most_sets:
             self._add_box()
@@ -87,6 +89,7 @@ class ScoreFields(QWidget):
             box.setAccessibleName(f"{names[index % 2] or _('Score')} {which}".strip())
 
     def show_sets(self, sets: Sequence[SetScore]) -> None:
+        """Fills the boxes with a score, and clears the rest."""
         numbers = [str(number) for score in sets for number in score]
         for index, box in enumerate(self._boxes):
             box.setText(numbers[index] if index < len(numbers) else "")
@@ -96,10 +99,12 @@ class ScoreFields(QWidget):
         return all(_NUMBER.fullmatch(box.text().strip()) for box in self._used())
 
     def sets(self) -> tuple[SetScore, ...]:
+        """Returns the score typed, and refuses a set with a number missing."""
         numbers = [box.number() for box in self._used()]
         return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
     def take_focus(self) -> None:
+        """Puts the keyboard in the first box."""
         self._boxes[0].take_focus()
 
     def _used(self) -> list[NumberBox]:

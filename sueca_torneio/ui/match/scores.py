@@ -30,6 +30,8 @@ _TEXTS = {
 
 
 class ScoreDialog(EntryDialog):
+    """Takes or corrects a whole score of one `kind`: final, running or closing."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -59,11 +61,13 @@ class ScoreDialog(EntryDialog):
         self.fields.take_focus()
 
     def play(self) -> Play:
+        """Returns the score typed, and refuses one that is incomplete."""
         if self.writes is RunningScore:
             return RunningScore(self.fields.sets(), self.hands.value())
         return self.writes(self.fields.sets())
 
     def show_effect(self) -> None:
+        """Shows the effect once every set begun has both its numbers."""
         if self.fields.is_whole():
             super().show_effect()
         else:

@@ -37,6 +37,8 @@ _LONGEST_UNDO = 60
 
 
 class MatchScreen(Screen):
+    """One match with its record, and everything that can be written on it."""
+
     _seen: MatchState  # what is on the screen, which a phone may be ahead of
 
     def __init__(self, session: Session, leave: Callback) -> None:
@@ -94,6 +96,7 @@ class MatchScreen(Screen):
         return self.snapshot.states[self.match]
 
     def show_match(self, match: int) -> None:
+        """Turns to a match, clearing what was typed for the last."""
         self.match = MatchId(match)
         self.problem.clear()
         for panel in self.panels:
@@ -101,6 +104,7 @@ class MatchScreen(Screen):
         self.refresh()
 
     def take_focus(self) -> None:
+        """Puts the keyboard in the first pair's points, or on what must be done next."""
         points = self.panels[0].points
         if points.isVisible():
             points.setFocus()
@@ -108,6 +112,7 @@ class MatchScreen(Screen):
             (self._claim if self._state.pending_claim else self._back).setFocus()
 
     def refresh(self) -> None:
+        """Shows the match as it stands, or leaves if it no longer exists."""
         snapshot = self.snapshot
         if self.match not in snapshot.states or self._state.status is Status.VOID:
             self._leave()

@@ -40,6 +40,7 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
 
 
 def edit(parent: QWidget, session: Session, pair: int) -> None:
+    """Opens a pair's details to be changed."""
     title, given = _("Pair {pair}").format(pair=pair), pairs.application_of(session.snapshot, pair)
 
     def save(changed: Application) -> None:
@@ -49,6 +50,7 @@ def edit(parent: QWidget, session: Session, pair: int) -> None:
 
 
 def remove(parent: QWidget, session: Session, pair: int) -> None:
+    """Removes a pair from the list, or says why it cannot be."""
     session.attempt(parent, pairs.remove_pair, pair)
 
 

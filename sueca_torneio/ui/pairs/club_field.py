@@ -10,6 +10,8 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 class ClubField(QLineEdit):
+    """A field for a club or parish, which completes those already known."""
+
     def __init__(self, snapshot: Snapshot, text: str = "") -> None:
         super().__init__(text)
         self.setMaxLength(MAX_NAME)
@@ -21,12 +23,13 @@ class ClubField(QLineEdit):
         self.learn(snapshot)
 
     def learn(self, snapshot: Snapshot) -> None:
+        """Takes the clubs to complete from a snapshot."""
         clubs = {pair.club for pair in snapshot.pairs.values()}
         clubs |= {single.club for single in snapshot.ledger.all(Single)}
         self._clubs.setStringList(sorted(clubs - {""}, key=fold))
 
     def value(self) -> str:
-        """Typed without its accents or capitals, it is the club as it is already spelled."""
+        """Returns the club typed, in its known spelling if only accents or capitals differ."""
         typed = clean(self.text())
         known = (club for club in self._clubs.stringList() if fold(club) == fold(typed))
         return next(known, typed)

@@ -23,6 +23,8 @@ _Data = Qt.ItemDataRole
 
 
 class GridModel(QAbstractTableModel):
+    """An editable Qt model of a grid, which reads the pairs again after every change."""
+
     reread = Signal()
 
     def __init__(self, parent: QObject, snapshot: Snapshot, grid: Grid) -> None:
@@ -31,13 +33,14 @@ class GridModel(QAbstractTableModel):
         self._read(grid)
 
     def show(self, grid: Grid) -> None:
-        """Another sheet, which may have another shape."""
+        """Replaces the grid with another sheet's, which may have another shape."""
         self.beginResetModel()
         self._read(grid)
         self.endResetModel()
         self.reread.emit()
 
     def update_grid(self, grid: Grid) -> None:
+        """Replaces the grid with an edited one of the same shape."""
         self._read(grid)
         last = self.columnCount() - 1
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last)
@@ -46,6 +49,7 @@ class GridModel(QAbstractTableModel):
         self.reread.emit()
 
     def place_of(self, remark: Remark) -> QModelIndex:
+        """Returns the cell that a remark is about."""
         lines = [row.line for row in self.grid.rows]
         row = lines.index(remark.line) if remark.line in lines else 0
         return self.index(row, LINE if remark.column is None else FIRST_CELL + remark.column)
@@ -57,6 +61,7 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else FIRST_CELL + len(self.grid.roles)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        """Tells Qt that a line can be ticked, and that the list's own cells can be edited."""
         flags = super().flags(index)
         if index.column() == LINE:
             return flags | Qt.ItemFlag.ItemIsUserCheckable
@@ -74,6 +79,7 @@ class GridModel(QAbstractTableModel):
         return heading(self.grid.roles[section - FIRST_CELL]) if role == _Data.DisplayRole else None
 
     def data(self, index: Index, role: int = _Data.DisplayRole) -> Any:
+        """Gives Qt a cell's text and tick, and marks it if it has a problem."""
         if not index.isValid():
             return None
         row, column = self.grid.rows[index.row()], index.column() - FIRST_CELL

@@ -18,16 +18,18 @@ _SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
 
 
 def import_file(parent: QWidget, session: Session) -> None:
+    """Asks for a file, and previews its list."""
     if path := choose_file(parent, _("Import a list"), _("Spreadsheets and text"), *_SUFFIXES):
         import_from(parent, session, path)
 
 
 def import_pasted(parent: QWidget, session: Session) -> None:
+    """Previews the list on the clipboard."""
     import_from(parent, session, source_in(QGuiApplication.clipboard().mimeData()))
 
 
 def source_in(data: QMimeData | None) -> Path | str:
-    """The file that was dropped or copied, or else the text."""
+    """Returns the file that was dropped or copied, or else the text."""
     if data is None:
         return ""
     files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
@@ -35,6 +37,8 @@ def source_in(data: QMimeData | None) -> Path | str:
 
 
 def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
+    """Reads a list from a file or text on a worker, and opens its preview."""
+
     def read(sheet: str | None = None) -> Grid | None:
         return run_job(parent, _("Reading the list…"), lambda _progress: _grid(source, sheet))
 
@@ -44,6 +48,7 @@ def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
 
 
 def save_template(parent: QWidget, session: Session) -> None:
+    """Asks where, and saves a blank list there."""
     title, kind = _("Save a blank list"), _("Excel workbook")
     if path := choose_destination(parent, title, kind, _("List of pairs"), ".xlsx"):
         with showing_problems(parent):

@@ -18,6 +18,8 @@ from sueca_torneio.ui.pairs.club_field import ClubField
 
 
 class PairDialog(Dialog):
+    """A form with all of a pair's details, which it hands to `use`."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -50,6 +52,7 @@ class PairDialog(Dialog):
         self._player1.setFocus()
 
     def submit(self) -> None:
+        """Hands the details on, unless a player's name is missing."""
         for field in (self._player1, self._player2):
             with self._form.errors_under(field):
                 if not clean(field.text()):

@@ -36,7 +36,10 @@ _WIDEST_COLUMN = 300
 
 
 class ImportPreview(Dialog):
-    """`read_sheet` gives another sheet of the same workbook, or None if that is cancelled."""
+    """Shows a list as it was read, lets it be mended, and enters its new pairs.
+
+    `read_sheet` gives another sheet of the same workbook, or None if that is cancelled.
+    """
 
     def __init__(
         self,
@@ -77,6 +80,7 @@ class ImportPreview(Dialog):
         self._begin()
 
     def submit(self) -> None:
+        """Enters the new pairs, or goes to the first problem and refuses."""
         if problems := self._model.reading.problems:
             self._cells.setCurrentIndex(self._model.place_of(problems[0]))
             self._cells.setFocus()
@@ -84,6 +88,7 @@ class ImportPreview(Dialog):
         self._session.do(pairs.register, self._model.new)
 
     def reject(self) -> None:
+        """Closes, asking first if that would lose any mending."""
         text = _("Nobody has been entered, and what you mended here will be lost.")
         mended = self._model.grid != self._as_read
         if not mended or ask(self, _("Leave without importing?"), text, _("Leave"), danger=True):
@@ -137,7 +142,7 @@ class ImportPreview(Dialog):
             self._verdict.say(" ".join(sentences).strip(), "tick")
 
     def _current(self) -> int:
-        """The grid's column that the cursor is in, or is nearest to."""
+        """Returns the grid's column that the cursor is in, or is nearest to."""
         return max(self._cells.currentIndex().column() - FIRST_CELL, 0)
 
     def _show_column(self) -> None:

@@ -20,6 +20,8 @@ from sueca_torneio.ui.session import Session
 
 
 class RegistrationCard(QWidget):
+    """The line of fields in which a new pair is typed."""
+
     list_pasted = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -54,7 +56,7 @@ class RegistrationCard(QWidget):
         self.player1.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Several lines pasted as a player's name are a list."""
+        """Takes several lines pasted as a player's name for a list."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         pasting = event.matches(QKeySequence.StandardKey.Paste)

@@ -32,6 +32,8 @@ from sueca_torneio.views.search import find_pairs
 
 
 class PairsScreen(Screen):
+    """The list of pairs, with the fields for a new one, the search and the totals."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._earlier = session.snapshot
@@ -89,9 +91,11 @@ class PairsScreen(Screen):
         shortcut(self.table, "Del", partial(self._act, actions.remove))
 
     def take_focus(self) -> None:
+        """Puts the keyboard in the search during check-in, and otherwise in a new pair."""
         (self._search if uses_check_in(self.snapshot) else self._card.player1).setFocus()
 
     def refresh(self) -> None:
+        """Shows the list and the totals, and tells of any pairs that have come since."""
         snapshot = self.snapshot
         self._card.club.learn(snapshot)
         self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
@@ -132,7 +136,7 @@ class PairsScreen(Screen):
         self._show_buttons()
 
     def _tell_of_newcomers(self) -> None:
-        """However they came: typed, imported, paired from the pool, or let in from waiting."""
+        """Tells of new pairs, whether typed, imported, paired by lot or let in."""
         earlier, now = self._earlier, self.snapshot
         self._earlier = now
         if now.pairs == earlier.pairs and now.withdrawals == earlier.withdrawals:

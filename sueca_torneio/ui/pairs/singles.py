@@ -20,6 +20,8 @@ from sueca_torneio.views.data_table import Column, DataTable, Row
 
 
 class SinglesDialog(Dialog):
+    """Lists the players with no partner, adds to them, and pairs them."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Players with no partner"), width=780, height=540)
         self._session = session

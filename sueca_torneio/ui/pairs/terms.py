@@ -1,4 +1,4 @@
-"""The terms of entry: how many pairs there is room for, and what they pay."""
+"""The terms of registration: how many pairs there is room for, and what they pay."""
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -14,6 +14,8 @@ from sueca_torneio.views.money import decimal, read_amount
 
 
 class TermsDialog(Dialog):
+    """Sets the limit on pairs, and the fees."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Limit and fees"), _("Save"), width=620)
         self._session = session
@@ -38,6 +40,7 @@ class TermsDialog(Dialog):
         self._cap.setFocus()
 
     def submit(self) -> None:
+        """Saves the terms, unless an amount cannot be read."""
         fees = self._cents(self._fee) or 0, self._cents(self._member_fee)
         self._session.do(registration.set_terms, self._cap.value(), *fees, self._basis.value())
 

@@ -23,6 +23,8 @@ _ROOT = QModelIndex()
 
 
 class MatchCards(QListView):
+    """A card for each match, which emits `opened` with the match's number."""
+
     opened = Signal(int)
 
     def __init__(self, session: Session) -> None:
@@ -44,6 +46,7 @@ class MatchCards(QListView):
         session.tolerances.ticked.connect(self.viewport().update)
 
     def show_matches(self, snapshot: Snapshot, states: Sequence[MatchState]) -> None:
+        """Shows these matches, keeping the cursor and the scroll position."""
         current, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
         self.cards.show(snapshot, states)
         if current >= 0 and states and not self.currentIndex().isValid():
@@ -51,6 +54,7 @@ class MatchCards(QListView):
         self.verticalScrollBar().setValue(scrolled)
 
     def chosen(self) -> MatchState | None:
+        """Returns the match under the cursor, if any."""
         index = self.currentIndex()
         return self.cards.states[index.row()] if index.isValid() else None
 
@@ -74,7 +78,7 @@ class _Cards(QAbstractListModel):
         self.due: set[int] = set()
 
     def show(self, snapshot: Snapshot, states: Sequence[MatchState]) -> None:
-        """A hand from a phone repaints one card, and not the whole hall."""
+        """Takes new states, and repaints only the cards that changed where it can."""
         old, due = self.states, {int(state.id) for state in snapshot.due}
         if len(old) != len(states) or due != self.due or snapshot.pairs is not self.snapshot.pairs:
             self.beginResetModel()

@@ -26,10 +26,13 @@ _USUAL_START = dt.time(21)
 
 
 class MoreMenu:
+    """The Tables screen's More menu, and the dialogs that it opens."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         self._parent, self._session = parent, session
 
     def fill_menu(self, menu: QMenu) -> None:
+        """Fills the menu afresh with what applies now."""
         snapshot = self._session.snapshot
         attempt = partial(self._session.attempt, self._parent)
         menu.clear()
@@ -59,6 +62,7 @@ class MoreMenu:
             add_action(menu, _("End the stage now…"), self.end_stage)
 
     def end_stage(self) -> None:
+        """Asks for the reason, and ends the stage as it stands."""
         ask_text(
             self._parent,
             _("End the stage now"),

@@ -24,6 +24,8 @@ _MOST_OFFERED = 40
 
 
 class QuickResult(QFrame):
+    """The strip in which a match is found and its result typed."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -51,6 +53,7 @@ class QuickResult(QFrame):
         self._show(None, "")
 
     def reset(self) -> None:
+        """Clears the strip, ready for the next sheet."""
         self.which.hide()
         self.finder.clear()
         self._show(None, "")

@@ -30,6 +30,8 @@ _NOW, _POSTPONED = (0, 0), (0, 1)
 
 
 class TablesScreen(Screen):
+    """The strip for results, above the cards of the matches in play or of one round."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.quick_result, self.cards = QuickResult(session), MatchCards(session)
@@ -58,9 +60,11 @@ class TablesScreen(Screen):
         )
 
     def take_focus(self) -> None:
+        """Puts the keyboard where a table's number is typed."""
         self.quick_result.finder.setFocus()
 
     def refresh(self) -> None:
+        """Shows the chosen round's cards, the queue and the closed tables."""
         snapshot = self.snapshot
         self._playing.setVisible(bool(snapshot.stages))
         self._empty.setVisible(not snapshot.stages)

@@ -26,6 +26,7 @@ _RED, _BLACK = "#b3261e", "#1c2420"
 
 
 def face(card: Card, pack: Pack) -> str:
+    """Draws a card as an SVG document."""
     shape = (_LATIN if pack is Pack.LATIN else _FRENCH)[card.suit]
     colour = _RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else _BLACK
     return (

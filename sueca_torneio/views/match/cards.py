@@ -17,19 +17,21 @@ SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CL
 
 
 def suit_name(suit: Suit, pack: Pack) -> str:
+    """Names a suit as its pack does: "hearts" or "cups"."""
     latin = (_("swords"), _("cups"), _("coins"), _("batons"))
     french = (_("spades"), _("hearts"), _("diamonds"), _("clubs"))
     return (latin if pack is Pack.LATIN else french)[list(Suit).index(suit)]
 
 
 def rank_name(rank: str, pack: Pack) -> str:
+    """Names a rank: "ace", or just "7"."""
     jack = _("knave") if pack is Pack.LATIN else _("jack")
     names = {"A": _("ace"), "K": _("king"), "J": jack, "Q": _("queen"), "C": _("knight")}
     return names.get(rank, rank)
 
 
 def rank_letter(rank: str) -> str:
-    """What is printed in the card's corner."""
+    """Returns what is printed in a card's corner."""
     letters = {
         "K": pgettext("on a king", "K"),
         "J": pgettext("on a jack", "J"),
@@ -39,20 +41,24 @@ def rank_letter(rank: str) -> str:
 
 
 def card_name(card: Card, pack: Pack) -> str:
+    """Names a card in full: "ace of hearts"."""
     rank, suit = rank_name(card.rank, pack), suit_name(card.suit, pack)
     return _("{rank} of {suit}").format(rank=rank, suit=suit)
 
 
 def card_text(card: Card) -> str:
+    """Writes a card in short: "A♥"."""
     return rank_letter(card.rank) + SYMBOLS[card.suit]
 
 
 def seat_names(snapshot: Snapshot, state: MatchState) -> list[str]:
+    """Lists a match's four players in the order of play."""
     first, second = (snapshot.pairs[pair] for pair in state.pairs)
     return [first.player1, second.player1, first.player2, second.player2]
 
 
 def who_does_what(snapshot: Snapshot, state: MatchState) -> str:
+    """Says who shuffles, cuts, deals and leads the hand in play."""
     players = seat_names(snapshot, state)
     now = roles_in(snapshot, state)
     return dotted(
@@ -64,7 +70,7 @@ def who_does_what(snapshot: Snapshot, state: MatchState) -> str:
 
 
 def verdict(played: Replay, players: Sequence[str], pack: Pack) -> list[str]:
-    """What the cards prove so far. They clear nobody until all ten tricks are in."""
+    """Says what the cards prove so far. They clear nobody until all ten tricks are in."""
     sentence = _(
         "In trick {trick}, {player} did not follow {suit}, "
         "and then played the {card} in trick {later}."
@@ -87,7 +93,10 @@ def verdict(played: Replay, players: Sequence[str], pack: Pack) -> list[str]:
 
 
 def tricks_table(deal: Deal, played: Replay, players: Sequence[str], pack: Pack) -> DataTable:
-    """A column for each player, from the first leader round. An arrow marks each trick's lead."""
+    """Lays out a replay: a row for each trick, and a column for each player.
+
+    An arrow marks each trick's lead, and the verdict is in the notes.
+    """
     seats = [(deal.leader + turn) % SEATS for turn in range(SEATS)]
     faults = {(each.trick, each.seat) for each in played.renuncias}
     rows = []

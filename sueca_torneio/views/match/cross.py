@@ -21,18 +21,24 @@ _MOST_OPEN_MARKS = 48
 
 
 class Ink(StrEnum):
+    """How the dot of one mark is drawn."""
+
     EMPTY = "empty"  # a faint ring, to be inked in
     WON = "won"
     LOST = "lost"  # won, and then lost to a penalty: a stroke goes through it
 
 
 class Dot(NamedTuple):
+    """The centre of one mark."""
+
     x: float
     y: float
     ink: Ink
 
 
 class Stroke(NamedTuple):
+    """A straight line."""
+
     x1: float
     y1: float
     x2: float
@@ -41,6 +47,8 @@ class Stroke(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A drawing of strokes and dots, with its size."""
+
     width: float
     height: float
     strokes: tuple[Stroke, ...]
@@ -55,14 +63,14 @@ class SetCrosses(NamedTuple):
 
 
 def capacity(rules: MatchRules) -> int:
-    """The marks that a pair's crosses must hold. Card points are not drawn as crosses."""
+    """Returns the marks that a pair's crosses must have room for."""
     if not rules.hands:
         return rules.target
     return min(-(-rules.hands * rules.marks[-1] // 4) * 4, _MOST_OPEN_MARKS)
 
 
 def crosses(room: int, marks: int = 0, peak: int = 0, per_row: int = 8) -> Figure:
-    """One pair's crosses for one set. `peak` is the most that it has had; a debt is not drawn."""
+    """Draws one pair's crosses for one set. `peak` is the most that it has had."""
     room = max(room, marks, peak)
     count = -(-room // 4)
     strokes: list[Stroke] = []
@@ -99,7 +107,7 @@ def set_crosses(score: Score, side: Side, rules: MatchRules, per_row: int = 8) -
 
 
 def comb(room: int, marks: tuple[int, int] = (0, 0), peaks: tuple[int, int] = (0, 0)) -> Figure:
-    """One set on one line: the first pair's marks above it, and the second's below."""
+    """Draws one set on one line: the first pair's marks above it, and the second's below."""
     room = max(room, *marks, *peaks)
     width = (room + 1) * _TOOTH_PITCH
     strokes, dots = [Stroke(0, 0.5, width, 0.5)], []

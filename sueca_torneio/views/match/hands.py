@@ -37,6 +37,7 @@ class Incident(NamedTuple):
 
 
 def hand_lines(state: MatchState) -> list[HandLine]:
+    """Lists the lines of a match's scoresheet: its hands, and the penalties that counted."""
     lines = []
     for entry, step in zip(state.entries, state.recorded.steps, strict=True):
         play = entry.play
@@ -48,6 +49,7 @@ def hand_lines(state: MatchState) -> list[HandLine]:
 
 
 def incidents(snapshot: Snapshot, states: Iterable[MatchState]) -> Iterator[Incident]:
+    """Describes each claim and offence of some matches, in order."""
     for state in states:
         for entry, step in zip(state.entries, state.recorded.steps, strict=True):
             play = entry.play
@@ -64,7 +66,7 @@ def incidents(snapshot: Snapshot, states: Iterable[MatchState]) -> Iterator[Inci
 
 
 def _is_own_penalty(entry: Entry) -> bool:
-    """A claim on a recorded hand has no line of its own: that hand's line carries the penalty."""
+    """Whether a penalty has its own line. One on a recorded hand is in that hand's."""
     play = entry.play
     return isinstance(play, Offence) or (
         isinstance(play, Claim) and (play.hand is None or play.ruling is not Ruling.UPHELD)

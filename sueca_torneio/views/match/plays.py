@@ -33,10 +33,12 @@ Titles = Sequence[str]  # of the first pair and the second
 
 
 def titles_of(snapshot: Snapshot, state: MatchState) -> Titles:
+    """Names a match's first pair and its second."""
     return [side_title(snapshot, state, side) for side in SIDES]
 
 
 def ruling_word(ruling: Ruling) -> str:
+    """Names a ruling: "pending", "upheld" or "dismissed"."""
     return {
         Ruling.PENDING: pgettext("a claim", "pending"),
         Ruling.UPHELD: pgettext("a claim", "upheld"),
@@ -45,6 +47,7 @@ def ruling_word(ruling: Ruling) -> str:
 
 
 def offence_word(kind: OffenceKind) -> str:
+    """Names a kind of offence."""
     return {
         OffenceKind.TALK: _("Talk"),
         OffenceKind.SIGNAL: _("Signal"),
@@ -53,7 +56,7 @@ def offence_word(kind: OffenceKind) -> str:
 
 
 def describe_play(play: Play, titles: Titles, words: Words) -> str:
-    """What was recorded, whatever it came to."""
+    """Says what was recorded, whatever it came to."""
     match play:
         case PointsHand():
             points = _("Points {score}").format(score=write_set(play.both))
@@ -82,7 +85,7 @@ def describe_play(play: Play, titles: Titles, words: Words) -> str:
 
 
 def describe_effect(play: Play, step: Step, titles: Titles, rules: MatchRules, words: Words) -> str:
-    """Such as "+4 marks for Os Ases"; empty where the entry speaks for itself."""
+    """Says what an entry did, such as "+4 marks for Os Ases"; empty if that is plain."""
     moved = ", ".join(
         _("{amount} for {pair}").format(
             amount=("+" if gain > 0 else "−") + amount(abs(gain), rules, words), pair=title
@@ -111,7 +114,7 @@ def describe_effect(play: Play, step: Step, titles: Titles, rules: MatchRules, w
 
 
 def describe_outcome(snapshot: Snapshot, state: MatchState, plays: Sequence[Play]) -> str:
-    """What the last of `plays` would do, were they the match's: "+4 marks for Os Ases: 13–11"."""
+    """Says what the last of `plays` would do to the match: "+4 marks for Os Ases: 13–11"."""
     titles, score = titles_of(snapshot, state), score_match(plays, state.rules)
     words, step = snapshot.regulation.words, score.steps[-1]
     effect = describe_effect(plays[-1], step, titles, state.rules.match, words)
@@ -124,7 +127,7 @@ def describe_outcome(snapshot: Snapshot, state: MatchState, plays: Sequence[Play
 
 
 def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
-    """Each row's key is the entry's id."""
+    """Lays out a match's record. Each row's key is the entry's id."""
     titles, words = titles_of(snapshot, state), snapshot.regulation.words
     rows = tuple(
         Row(
@@ -145,7 +148,7 @@ def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
 
 
 def incidents_table(snapshot: Snapshot, states: Iterable[MatchState]) -> DataTable:
-    """The claims and offences of some matches. Each row's key is its match."""
+    """Lays out the claims and offences of some matches. Each row's key is its match."""
     rows = tuple(
         Row((state.id, *row.cells[:3], row.cells[-1]), key=state.id)
         for state in states

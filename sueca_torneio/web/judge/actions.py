@@ -18,6 +18,8 @@ from sueca_torneio.web.judge.forms import Form, JudgeAction, read_play, read_tri
 
 
 class StaleMatch(Refusal):
+    """The match was written on after the judge began to fill in the form."""
+
     def __init__(self) -> None:
         super().__init__(
             _(
@@ -28,7 +30,10 @@ class StaleMatch(Refusal):
 
 
 def make_change(permissions: Permissions, match: int, revision: int, form: Form) -> Change:
-    """`revision` is the match's when the judge began to fill in the form."""
+    """Turns a judge's form into a change, and refuses what that judge may not do.
+
+    `revision` is the match's when the judge began to fill in the form.
+    """
     snapshot, state, name = permissions.snapshot, permissions.match(match), permissions.judge.name
     if state.revision != revision:
         raise StaleMatch
@@ -49,6 +54,7 @@ def make_change(permissions: Permissions, match: int, revision: int, form: Form)
 
 
 def describe_saved(before: Snapshot, after: Snapshot, match: int, action: JudgeAction) -> str:
+    """Says in a sentence what a judge's action did to the match."""
     old, new = before.match(match), after.match(match)
     match action:
         case JudgeAction.UNDO:
@@ -62,7 +68,7 @@ def describe_saved(before: Snapshot, after: Snapshot, match: int, action: JudgeA
 
 
 def preview_change(permissions: Permissions, match: int, revision: int, form: Form) -> list[str]:
-    """What the judge reads before confirming. It refuses whatever `make_change` would."""
+    """Says what a form would do, before it is confirmed. It refuses as `make_change` does."""
     before = permissions.snapshot
     after = advance(before, make_change(permissions, match, revision, form).edits).snapshot
     old, new = before.match(match), after.match(match)

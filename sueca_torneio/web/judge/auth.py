@@ -21,25 +21,31 @@ _MOST_ADDRESSES = 2_000
 
 
 class WrongCode(Refusal):
+    """No judge has this code, or it was revoked."""
+
     def __init__(self) -> None:
         super().__init__(_("This code is not valid; ask the organiser for a new one."))
 
 
 class TooManyAttempts(Refusal):
+    """This address must wait before it tries another code."""
+
     def __init__(self) -> None:
         super().__init__(_("Too many wrong codes came from this phone; wait a minute."))
 
 
 def fresh_code() -> str:
+    """Makes a random code for a judge."""
     return "".join(secrets.choice(_LETTERS) for _place in range(_LENGTH))
 
 
 def format_code(code: str) -> str:
-    """In groups of four, for a phone whose camera will not read the QR code."""
+    """Writes a code in groups of four, to be typed where the QR code cannot be read."""
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
 def judge_with_code(snapshot: Snapshot, code: str) -> Judge:
+    """Returns the judge whose code this is, or raises `WrongCode`."""
     given = code.encode(errors="replace")
     for judge in snapshot.ledger.all(Judge):
         if given and hmac.compare_digest(judge.code.encode(), given) and not judge.revoked:
@@ -54,6 +60,8 @@ class _Failures:
 
 
 class Authenticator:
+    """Checks the phones' codes, slows down guessing, and notes when each judge was seen."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._mutex = threading.Lock()
@@ -62,7 +70,10 @@ class Authenticator:
         self._seen: dict[int, float] = {}
 
     def authenticate(self, snapshot: Snapshot, code: str, address: str) -> Judge:
-        """Phones may share an address, so one that is in is not shut out by another's guesses."""
+        """Returns the judge with this code, or refuses a wrong code or a barred address.
+
+        Phones may share an address, so one that is in is not shut out by another's guesses.
+        """
         with self._mutex:
             now, failures = self._clock(), self._failures.get(address, _Failures())
             if now < failures.barred_until and (address, code) not in self._known:
@@ -77,10 +88,12 @@ class Authenticator:
             return judge
 
     def seconds_since_seen(self, judge: Judge) -> float | None:
+        """Returns how long ago the judge's phone last asked for anything; None if never."""
         seen = self._seen.get(judge.id)
         return None if seen is None else self._clock() - seen
 
     def connected(self) -> int:
+        """Counts the judges seen within `CONNECTED_SECONDS`."""
         with self._mutex:
             return sum(self._clock() - seen < CONNECTED_SECONDS for seen in self._seen.values())
 

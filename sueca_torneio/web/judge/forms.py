@@ -37,6 +37,8 @@ _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}")
 
 
 class JudgeAction(StrEnum):
+    """What a judge's form asks for."""
+
     MARKS = "marks"
     POINTS = "points"
     PILE = "pile"
@@ -53,7 +55,7 @@ class JudgeAction(StrEnum):
 
 
 class MalformedRequest(Refusal):
-    """No page of ours sends such a thing."""
+    """A request that no page of ours would send."""
 
     def __init__(self) -> None:
         super().__init__(_("The laptop could not read that; reload the page and try again."))
@@ -61,36 +63,45 @@ class MalformedRequest(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Form:
+    """The fields that a phone sent. Each reader refuses a value that is not of its kind."""
+
     fields: Mapping[str, str]
 
     @property
     def action(self) -> JudgeAction:
+        """What the form asks for."""
         return self.option("action", JudgeAction)
 
     def text(self, name: str) -> str:
+        """Reads a field as text; empty if it is missing."""
         return self.fields.get(name, "").strip()
 
     def number(self, name: str) -> int:
+        """Reads a whole number, which must be there."""
         if not _WHOLE_NUMBER.fullmatch(self.text(name)):
             raise Refusal(_("A whole number is missing; fill it in."))
         return int(self.text(name))
 
     def optional_number(self, name: str) -> int | None:
+        """Reads a whole number; None if the field is blank."""
         return self.number(name) if self.text(name) else None
 
     def option(self, name: str, options: type[Option]) -> Option:
+        """Reads one of an enum's values."""
         try:
             return options(self.text(name))
         except ValueError:
             raise MalformedRequest from None
 
     def side(self) -> Side:
+        """Reads which pair was chosen."""
         if self.text("side") not in ("0", "1"):
             raise Refusal(_("Choose the pair."))
         return SIDES[self.number("side")]
 
 
 def read_play(form: Form, rules: Rules) -> Play:
+    """Reads the play that a form describes. Whether the match takes it is checked later."""
     match form.action:
         case JudgeAction.MARKS:
             return MarksHand(form.side(), form.number("marks"))
@@ -115,6 +126,7 @@ def read_play(form: Form, rules: Rules) -> Play:
 
 
 def read_pile(form: Form, pack: Pack) -> int:
+    """Adds up the points of the cards counted in a form."""
     counts = {
         rank: within(form.optional_number(f"count-{rank}") or 0, 0, len(Suit))
         for rank in scoring_ranks(pack)
@@ -123,7 +135,7 @@ def read_pile(form: Form, pack: Pack) -> int:
 
 
 def read_tricks(form: Form, pack: Pack) -> Deal | None:
-    """None until trumps and the leader are chosen."""
+    """Reads the cards tapped in so far; None until trumps and the leader are chosen."""
     if not form.text("trumps") or not form.text("leader"):
         return None
     known, words = {str(card): card for card in cards_of(pack)}, form.text("cards").split()

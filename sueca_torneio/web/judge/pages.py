@@ -22,6 +22,7 @@ _CROSSES_IN_A_ROW = 4
 
 
 def tables_page(permissions: Permissions) -> str:
+    """Renders the list of a judge's matches."""
     return render(
         "judge_tables.html",
         permissions=permissions,
@@ -32,6 +33,7 @@ def tables_page(permissions: Permissions) -> str:
 
 
 def match_page(permissions: Permissions, state: MatchState) -> str:
+    """Renders a match: its score, its record, and the forms that apply to it now."""
     snapshot, rules, claim = permissions.snapshot, state.rules, state.pending_claim
     pack, local = rules.cards.pack, words.local_words(snapshot.regulation.words)
     return render(
@@ -62,6 +64,7 @@ def match_page(permissions: Permissions, state: MatchState) -> str:
 
 
 def pile_total(snapshot: Snapshot, state: MatchState, form: Form) -> str:
+    """Renders the points of a pile being counted, and what that hand would do."""
     points = forms.read_pile(form, state.rules.cards.pack)
     asks, answer = state.rules.match.must_ask_about_tricks(points), form.text("all_tricks")
     effect = ""
@@ -73,6 +76,7 @@ def pile_total(snapshot: Snapshot, state: MatchState, form: Form) -> str:
 
 
 def replay_so_far(snapshot: Snapshot, state: MatchState, form: Form) -> str:
+    """Renders the tricks tapped in so far, what they prove, and the cards left."""
     pack, players = state.rules.cards.pack, cards.seat_names(snapshot, state)
     deal = forms.read_tricks(form, pack)
     if deal is None:

@@ -26,11 +26,14 @@ _REQUEST_ID = re.compile(r"[0-9a-f]{16,64}")
 
 
 class JudgeRoutes:
+    """Answers the judges' requests under /api."""
+
     def __init__(self, desk: PairsDesk, authenticator: Authenticator) -> None:
         self._desk, self._authenticator = desk, authenticator
         self._reopened: dict[int, set[int]] = defaultdict(set)
 
     def blueprint(self) -> Blueprint:
+        """Returns the routes, to be registered with the application."""
         routes = Blueprint("judge", __name__, url_prefix="/api")
         routes.get("/tables")(self.tables)
         routes.get("/match/<int:match>")(self.match)
@@ -41,26 +44,30 @@ class JudgeRoutes:
         return routes
 
     def tables(self) -> Response:
+        """Sends the judge's matches, or nothing if the phone has seen them as they are."""
         html = pages.tables_page(self._authenticate())
         tag = str(zlib.crc32(html.encode()))
         return jsonify({} if request.args.get("seen") == tag else {"tag": tag, "html": html})
 
     def match(self, match: int) -> Response:
+        """Sends a match's page, or nothing if the phone has seen it as it is."""
         return jsonify(_match_view(self._authenticate(), match, request.args.get("seen", "")))
 
     def preview(self, match: int) -> Response:
+        """Says what a form would do, and writes nothing."""
         permissions, form = self._authenticate(), _form()
         return jsonify(
             lines=actions.preview_change(permissions, match, form.number("revision"), form)
         )
 
     def calculation(self, match: int) -> Response:
-        """The total of a pile, or the tricks so far, while the judge is still tapping."""
+        """Sends the total of a pile, or the tricks so far, while the judge is tapping."""
         permissions, form = self._authenticate(), _form()
         page = pages.pile_total if form.action is JudgeAction.PILE else pages.replay_so_far
         return jsonify(html=page(permissions.snapshot, permissions.match(match), form))
 
     def write(self, match: int) -> Response:
+        """Saves a form, once however often it is sent, and answers with the match's page."""
         judge, form = self._authenticate().judge, _form()
         revision, action = form.number("revision"), form.action
         receipt = self._do(
@@ -77,6 +84,7 @@ class JudgeRoutes:
         return jsonify(answer)
 
     def call(self) -> Response:
+        """Calls the organiser, or cancels one of the judge's own calls."""
         judge, form = self._authenticate().judge, _form()
         cancelled = form.optional_number("cancel")
 
@@ -98,7 +106,7 @@ class JudgeRoutes:
         return self._permissions(snapshot)
 
     def _permissions(self, snapshot: Snapshot) -> Permissions:
-        """Asked again behind the door, so that a code revoked a moment ago writes nothing."""
+        """Checks the code against this snapshot, so that one just revoked writes nothing."""
         judge = judge_with_code(snapshot, _code())
         return Permissions(snapshot, judge, self._reopened[judge.id])
 
@@ -110,7 +118,7 @@ class JudgeRoutes:
 
 
 def _match_view(permissions: Permissions, match: int, seen: str = "") -> dict[str, str]:
-    """Empty if the phone has `seen` it as it is, which is what most polls come to."""
+    """Renders a match; empty if the phone has `seen` it as it is, as in most polls."""
     state = permissions.match(match)
     pairs = [permissions.snapshot.pairs[pair] for pair in state.pairs]
     shown = (

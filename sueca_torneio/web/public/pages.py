@@ -38,6 +38,7 @@ class _PairSummary:
 
 
 def front_page(snapshot: Snapshot) -> str:
+    """Renders who plays where, the podium once there is one, and the list of pairs."""
     return _page(
         snapshot,
         "public_front.html",
@@ -48,7 +49,7 @@ def front_page(snapshot: Snapshot) -> str:
 
 
 def search_page(snapshot: Snapshot, search: str) -> str:
-    """By number, or else by any part of the pair's name, its players' or its club's."""
+    """Renders the pairs that fit a search, the best first."""
     found = find_pairs(_alphabetical(snapshot), search)
     summaries = _summaries(snapshot, found[:_MOST_FOUND])
     more = len(found) > _MOST_FOUND
@@ -56,6 +57,7 @@ def search_page(snapshot: Snapshot, search: str) -> str:
 
 
 def pair_page(snapshot: Snapshot, number: int) -> str:
+    """Renders a pair's table and matches, and refuses a number that is not entered."""
     found = [pair for pair in snapshot.admitted if pair.id == number]
     if not found:
         sentence = _("There is no pair number {pair}; check the list of pairs.")
@@ -64,7 +66,7 @@ def pair_page(snapshot: Snapshot, number: int) -> str:
 
 
 def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
-    """Of the round asked for, or else of the latest that has a result."""
+    """Renders the round asked for, or else the latest that has a result."""
     rounds = _rounds(snapshot)
     asked = [each for each in rounds if (each.stage, each.number) == (stage, number)]
     begun = [each for each in rounds if any(state.entries for state in each.states)]
@@ -73,19 +75,22 @@ def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
 
 
 def standings_page(snapshot: Snapshot) -> str:
+    """Renders the final ranking, if there is one, and each stage's standings."""
     return _page(snapshot, "public_standings.html", tables=_standings(snapshot))
 
 
 def bracket_page(snapshot: Snapshot) -> str:
+    """Renders every bracket, the latest stage's first."""
     return _page(snapshot, "public_bracket.html", trees=_trees(snapshot))
 
 
 def problem_page(snapshot: Snapshot, sentence: str) -> str:
+    """Renders a sentence that says why a page cannot be shown."""
     return _page(snapshot, "public_problem.html", sentence=sentence)
 
 
 def standalone_page(snapshot: Snapshot) -> str:
-    """Everything in one document that asks for nothing else, for a website."""
+    """Renders everything as one document that asks for nothing else, for a website."""
     return _page(
         snapshot,
         "public_whole.html",
@@ -140,7 +145,7 @@ def _rounds(snapshot: Snapshot) -> list[_Round]:
 
 
 def _standings(snapshot: Snapshot) -> list[DataTable]:
-    """The latest first. A bracket has its own page, and is listed only for want of any other."""
+    """Lists the standings, the latest first. A bracket's is there only for want of any other."""
     tables = [standings.ranking_table(snapshot)] if snapshot.finished else []
     for stage in reversed(snapshot.stages):
         if not stage.plan.has_tree or (stage.number == 1 and not tables):

@@ -33,12 +33,15 @@ class _CachedPage(NamedTuple):
 
 
 class PublicRoutes:
+    """Serves the public pages, and keeps those of a large tournament for a few seconds."""
+
     def __init__(self, desk: PairsDesk) -> None:
         self._desk = desk
         self._cache: dict[Hashable, _CachedPage] = {}
         self._making = threading.Lock()
 
     def blueprint(self) -> Blueprint:
+        """Returns the routes, to be registered with the application."""
         routes = Blueprint("public", __name__)
         routes.get("/")(self._front)
         for address, page in _PAGES.items():
@@ -58,7 +61,7 @@ class PublicRoutes:
         return Response(body, headers={"Content-Encoding": "gzip"} if gzipped else {})
 
     def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
-        """One page is made at a time. Meanwhile other readers have an old one, if there is one."""
+        """Returns a page gzipped. One is made at a time; meanwhile others get an old one."""
         kept = self._cache.get(key)
         grace = _KEPT_SECONDS if self._making.locked() else 0
         if kept and time.monotonic() < kept.until + grace:

@@ -17,7 +17,10 @@ _LOOK_MILLISECONDS = 3_000
 
 
 class ServerController(QObject):
-    """It listens on `host`. Where that is every network, links are made with the `chosen` one."""
+    """Starts and stops the phones' server, and knows the address for its links.
+
+    It listens on `host`. Where that is every network, links are made with the `chosen` address.
+    """
 
     changed = Signal()
 
@@ -37,10 +40,12 @@ class ServerController(QObject):
 
     @property
     def running(self) -> bool:
+        """Whether the server is on."""
         return self._server is not None
 
     @property
     def address(self) -> str:
+        """The address that goes into links and QR codes."""
         if self.host != addresses.EVERY_NETWORK:
             return self.host
         if self.chosen in self.adapters:
@@ -49,24 +54,28 @@ class ServerController(QObject):
 
     @property
     def link(self) -> str:
+        """The link to the public page."""
         return addresses.public_link(self.address, self._server.port if self._server else self.port)
 
     def connected(self) -> int:
+        """Counts the judges whose phones are connected."""
         return self.authenticator.connected() if self._server else 0
 
     def start(self) -> None:
-        """Raises a Problem if the address or the port cannot be had. Any thread may call it."""
+        """Starts the server, from any thread; raises a Problem if it cannot listen."""
         # Flask is slow to import, and most tournaments never turn the phones on.
         from sueca_torneio.web.server import Server
 
         self._server = self._server or Server(self._desk, self.host, self.port, self.authenticator)
 
     def note_started(self) -> None:
+        """Announces a start, and begins to watch the networks. For the window's thread."""
         self._timer.start()
         self.adapters = _adapters()
         self.changed.emit()
 
     def stop(self) -> None:
+        """Stops the server, if it is on."""
         self._timer.stop()
         if self._server:
             self._server.stop()
@@ -74,7 +83,10 @@ class ServerController(QObject):
             self.changed.emit()
 
     def move(self, host: str, port: int, chosen: str) -> None:
-        """Remembered, so that printed codes still work tomorrow. It stops if it must move."""
+        """Sets the address and port, and remembers them so that printed codes go on working.
+
+        The server stops if it has to listen elsewhere.
+        """
         if (host, port) != (self.host, self.port):
             self.stop()
         self.host, self.port, self.chosen = host, port, chosen
@@ -82,13 +94,14 @@ class ServerController(QObject):
         self.changed.emit()
 
     def look_for_networks(self) -> None:
+        """Lists the adapters again, and emits `changed` if they differ."""
         if (found := _adapters()) != self.adapters:
             self.adapters = found
             self.changed.emit()
 
 
 def _adapters() -> dict[str, str]:
-    """Each address with its adapter's name, the likeliest first."""
+    """Maps each address to its adapter's name, the likeliest first."""
     found = {
         address.ip().toString(): adapter.humanReadableName()
         for adapter in QNetworkInterface.allInterfaces()

@@ -29,6 +29,8 @@ _TICK_MILLISECONDS = 1_000
 
 
 class JudgesTab(QWidget):
+    """The list of judges, beside the chosen one's QR code."""
+
     def __init__(self, session: Session, server: ServerController) -> None:
         super().__init__()
         self._session, self._server = session, server
@@ -64,6 +66,7 @@ class JudgesTab(QWidget):
         self._timer.start()
 
     def refresh(self) -> None:
+        """Shows the judges, and when each was last connected."""
         everyone = list(self._session.snapshot.ledger.all(Judge))
         rows = tuple(
             Row(
@@ -149,6 +152,8 @@ class JudgesTab(QWidget):
 
 
 class NewJudgeDialog(Dialog):
+    """Asks for a new judge's name and tables."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Add a judge"), _("Add"))
         self._session = session
@@ -160,6 +165,7 @@ class NewJudgeDialog(Dialog):
         self._name.setFocus()
 
     def submit(self) -> None:
+        """Adds the judge, with a new code."""
         with self._form.errors_under(self._tables):
             tables = read_tables(self._tables.text())
         with self._form.errors_under(self._name):

@@ -18,6 +18,7 @@ from sueca_torneio.web.judge.auth import format_code
 
 
 def show_badges(parent: QWidget, snapshot: Snapshot, server: ServerController) -> None:
+    """Previews a badge for each judge with a valid code. Refuses while the phones are off."""
     link = _link(server)
     badges = [
         Badge(j.name, _tables(j), judge_link(link, j.code), f"{link}judge", format_code(j.code))
@@ -30,6 +31,7 @@ def show_badges(parent: QWidget, snapshot: Snapshot, server: ServerController) -
 def show_poster(
     parent: QWidget, snapshot: Snapshot, server: ServerController, network: str
 ) -> None:
+    """Previews the public page's poster. Refuses while the phones are off."""
     link = _link(server)
     _show(parent, _("Poster with the QR code"), snapshot, lambda: [poster_page(link, network)])
 

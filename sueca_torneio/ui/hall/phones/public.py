@@ -24,6 +24,8 @@ from sueca_torneio.web.public.pages import standalone_page
 
 
 class PublicTab(QWidget):
+    """The public page's QR code, with buttons to print its poster and to save it."""
+
     def __init__(self, session: Session, server: ServerController) -> None:
         super().__init__()
         self._session, self._server = session, server

@@ -10,6 +10,8 @@ from sueca_torneio.views.qr_code import qr_squares
 
 
 class QrCode(QWidget):
+    """A widget that paints a QR code, `side` pixels square."""
+
     def __init__(self, side: int) -> None:
         super().__init__()
         self._side = side
@@ -19,6 +21,7 @@ class QrCode(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_link(self, link: str) -> None:
+        """Shows the code of a link."""
         if link == self.link:
             return
         self.link, squares = link, qr_squares(link)

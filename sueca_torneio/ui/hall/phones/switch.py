@@ -19,6 +19,8 @@ _LOWEST_PORT = 1_024
 
 
 class ServerSwitch(QWidget):
+    """A card that turns the phones on and off, and says where they connect."""
+
     def __init__(self, server: ServerController) -> None:
         super().__init__()
         self._server = server
@@ -69,6 +71,8 @@ class ServerSwitch(QWidget):
 
 
 class ConnectionHelpDialog(Dialog):
+    """Lists what to try when a phone cannot connect, and changes the address or port."""
+
     def __init__(self, parent: QWidget, server: ServerController) -> None:
         super().__init__(parent, _("When a phone cannot connect"), _("Apply"), width=780)
         self._server, self._was_on = server, server.running
@@ -106,6 +110,7 @@ class ConnectionHelpDialog(Dialog):
         )
 
     def submit(self) -> None:
+        """Applies the address and port, and restarts the server if it was on."""
         self._server.move(self._host.value(), self._port.value(), self._address.value())
         if self._was_on:
             self._server.start()

@@ -33,7 +33,7 @@ def write(
     *,
     bold: bool = False,
 ) -> float:
-    """As large as fits, on two lines if it must and can. Gives the width that it took."""
+    """Paints text as large as fits, on two lines if need be, and returns the width taken."""
     face = font(bold=bold)
     face.setPixelSize(round(size))
     if (width := QFontMetricsF(face).horizontalAdvance(text)) > area.width():
@@ -52,7 +52,7 @@ def write(
 
 
 def _halves(text: str) -> list[str]:
-    """Between the two players, or else at the space nearest the middle."""
+    """Splits a name between its two players, or else at the space nearest the middle."""
     first, between, second = text.partition(" / ")
     if between:
         return [first + " /", second]
@@ -62,12 +62,14 @@ def _halves(text: str) -> list[str]:
 
 
 def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> None:
+    """Paints a rounded rectangle."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(area, radius, radius)
 
 
 def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
+    """Paints a slide's body in `area`."""
     match slide:
         case ListSlide():
             for place, table in zip(_columns(area, len(slide.tables)), slide.tables, strict=True):

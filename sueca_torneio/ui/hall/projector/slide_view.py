@@ -20,6 +20,8 @@ LONGEST_MESSAGE = 80
 
 
 class SlideView(QWidget):
+    """A widget that paints a slideshow's present page, scaled to its own size."""
+
     def __init__(self, slideshow: Slideshow) -> None:
         super().__init__()
         self._slideshow = slideshow

@@ -28,6 +28,8 @@ _MOST_FIGURES = 7  # more would leave the names no room
 
 
 class Subject(Enum):
+    """What a run of slides is about, in the order in which they are shown."""
+
     WHERE = auto()
     SCORES = auto()
     STANDINGS = auto()
@@ -37,7 +39,7 @@ class Subject(Enum):
 
 @dataclass(frozen=True, slots=True)
 class ListSlide:
-    """One table, or two side by side."""
+    """A slide with one DataTable, or two side by side."""
 
     title: str
     tables: Sequence[DataTable]
@@ -45,13 +47,15 @@ class ListSlide:
 
 @dataclass(frozen=True, slots=True)
 class ScoresSlide:
+    """A slide with the scores of a few matches."""
+
     title: str
     matches: Sequence[tuple[int | None, Sequence[Slot]]]  # each with its table
 
 
 @dataclass(frozen=True, slots=True)
 class BracketSlide:
-    """Part of a bracket. Every `y` is a share of the height."""
+    """A slide with part of a bracket. Every `y` is a share of the height."""
 
     title: str
     columns: Sequence[bracket.Column]
@@ -59,6 +63,8 @@ class BracketSlide:
 
 @dataclass(frozen=True, slots=True)
 class PodiumSlide:
+    """A slide with the first places."""
+
     title: str
     places: Sequence[tuple[int, Pair]]
 
@@ -67,6 +73,7 @@ Slide = ListSlide | ScoresSlide | BracketSlide | PodiumSlide
 
 
 def subject_title(subject: Subject) -> str:
+    """Names a subject."""
     return {
         Subject.WHERE: _("Who plays where"),
         Subject.SCORES: _("Live scores"),
@@ -77,7 +84,7 @@ def subject_title(subject: Subject) -> str:
 
 
 def slides_of(snapshot: Snapshot, subject: Subject) -> list[Slide]:
-    """Empty where there is nothing to say about it yet, or any more."""
+    """Makes a subject's slides; none where there is nothing to say yet, or any more."""
     if not snapshot.stages:
         return list(_entered(snapshot)) if subject is Subject.WHERE else []
     makers = {
@@ -113,7 +120,7 @@ def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
 
 
 def _scores(snapshot: Snapshot) -> Iterator[Slide]:
-    """The matches at the tables, and then those of the round that are over."""
+    """Yields the matches at the tables, and then those of the round that are over."""
     stage = snapshot.stages[-1]
     in_round = () if snapshot.finished else stage.by_round.get(stage.current_round, ())
     over = [state for state in in_round if state.status is Status.FINISHED and not state.is_bye]

@@ -11,7 +11,7 @@ from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
 
 
 class RoundClock:
-    """Counts down from `minutes`; from 0 it counts up."""
+    """A clock that counts down from `minutes`, or up if that is 0."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
@@ -21,26 +21,33 @@ class RoundClock:
 
     @property
     def running(self) -> bool:
+        """Whether it is counting."""
         return self._since is not None
 
     @property
     def in_use(self) -> bool:
+        """Whether it has been started and not cleared, and so is shown."""
         return self.running or self._before > 0
 
     @property
     def run_out(self) -> bool:
+        """Whether a countdown has reached zero."""
         return 0 < 60 * self.minutes <= self._elapsed()
 
     def start(self) -> None:
+        """Starts counting, or goes on after a pause."""
         self._before, self._since = self._elapsed(), self._now()
 
     def pause(self) -> None:
+        """Stops counting, and keeps the time."""
         self._before, self._since = self._elapsed(), None
 
     def clear(self) -> None:
+        """Stops counting, and forgets the time."""
         self._before, self._since = 0, None
 
     def text(self) -> str:
+        """Writes the time as minutes and seconds."""
         left = max(math.ceil(60 * self.minutes - self._elapsed()), 0)
         return "{}:{:02}".format(*divmod(left if self.minutes else int(self._elapsed()), 60))
 
@@ -49,7 +56,10 @@ class RoundClock:
 
 
 class Slideshow(QObject):
-    """It moves only at a `tick`, so however fast results come the pages are made seldom."""
+    """The slides, clock and message that the projector shows.
+
+    It moves only at a `tick`, so however fast results come the pages are made seldom.
+    """
 
     changed = Signal()
 
@@ -76,9 +86,11 @@ class Slideshow(QObject):
 
     @property
     def slide(self) -> Slide | None:
+        """The slide on show; None if there is nothing to show."""
         return self.slides[self.page] if self.slides else None
 
     def tick(self) -> None:
+        """Turns the page if its time is up, and otherwise follows the results and the clock."""
         if not self.held and self._now() - self._turned >= self.seconds:
             self.turn()
         elif self.snapshot is not self._desk.snapshot:
@@ -88,6 +100,7 @@ class Slideshow(QObject):
             self.changed.emit()
 
     def turn(self, step: int = 1) -> None:
+        """Goes a page forward or back, on to another subject at either end."""
         self._turned = self._now()
         if 0 <= self.page + step < len(self.slides):
             self.page += step
@@ -97,6 +110,7 @@ class Slideshow(QObject):
             self.changed.emit()
 
     def reload(self) -> None:
+        """Makes the present subject's slides again from the latest snapshot."""
         self.snapshot = self._desk.snapshot
         wanted = self.subject in self.subjects
         self.slides = slides_of(self.snapshot, self.subject) if wanted else []

@@ -24,6 +24,8 @@ _TICK_MILLISECONDS = 500
 
 
 class ProjectorTab(QWidget):
+    """The projector's controls and preview. It owns the slideshow and the big window."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.slideshow = Slideshow(session.desk, self)
@@ -68,6 +70,7 @@ class ProjectorTab(QWidget):
         self._refresh()
 
     def shut_down(self) -> None:
+        """Stops the slideshow, and closes the big window."""
         self._timer.stop()
         self.big_screen.close()
         self.big_screen.deleteLater()
@@ -92,7 +95,7 @@ class ProjectorTab(QWidget):
             self.slideshow.tick()
 
     def _list_monitors(self) -> None:
-        """The last one that is not this window's is chosen, since that is the projector."""
+        """Lists the monitors, and chooses the last that is not this window's."""
         monitors = QGuiApplication.screens()
         self._monitor.set_options(
             (index, f"{index + 1}: {each.size().width()}×{each.size().height()}")

@@ -11,7 +11,7 @@ from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 
 
 class Projector(SlideView):
-    """It is `wanted` from `open_on` until it is closed, even while it has no monitor."""
+    """The full-screen window. It is `wanted` until closed, even while it has no monitor."""
 
     changed = Signal()
 
@@ -27,7 +27,7 @@ class Projector(SlideView):
         application.screenAdded.connect(self._plugged)
 
     def open_on(self, monitor: QScreen, *, take_keyboard: bool = False) -> None:
-        """On a second monitor it leaves the keyboard with the desk."""
+        """Fills a monitor, and leaves the keyboard with the desk unless told to take it."""
         self.hide()
         self.wanted, self._monitor = True, monitor
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, not take_keyboard)
