@@ -81,7 +81,6 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = gap
-        self.invalidate()
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
@@ -106,15 +105,7 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            bottoms = (place.bottom() + 1 for _item, place in self._places(width))
-            self._heights[width] = max(bottoms, default=0)
-        return self._heights[width]
-
-    def invalidate(self) -> None:
-        """Forgets the heights that were measured."""
-        self._heights: dict[int, int] = {}
-        super().invalidate()
+        return max((place.bottom() + 1 for _item, place in self._places(width)), default=0)
 
     def minimumSize(self) -> QSize:
         size = QSize(0, 0)

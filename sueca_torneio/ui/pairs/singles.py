@@ -7,6 +7,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import Single
+from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import text_field
@@ -73,7 +74,7 @@ class SinglesDialog(Dialog):
     def _pair_by_lot(self) -> None:
         self._tell_of_new_pairs(self._session.do(registration.pair_singles_by_lot, fresh_seed()))
 
-    def _tell_of_new_pairs(self, receipt: Receipt) -> None:
+    def _tell_of_new_pairs(self, receipt: Receipt[Snapshot]) -> None:
         made = [
             pair for pair in receipt.after.pairs.values() if pair.id not in receipt.before.pairs
         ]
