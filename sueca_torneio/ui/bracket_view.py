@@ -121,9 +121,8 @@ class BracketCanvas(QWidget):
         top: float = _MARGIN / 2
         for tree in trees:
             if tree.title:
-                self._headings.append(
-                    (QRectF(_MARGIN, top, 3 * _COLUMN, _HEADING), tree.title, True)
-                )
+                area = QRectF(_MARGIN, top, 3 * _COLUMN, _HEADING)
+                self._headings.append((area, tree.title, True))
                 top += _HEADING
             for index, each in enumerate(tree.columns):
                 left = _MARGIN + index * _COLUMN
@@ -141,9 +140,8 @@ class BracketCanvas(QWidget):
         self.update()
 
     def centre_of(self, match: int) -> QPointF:
-        return (
-            next(each.area for each in self._boxes if each.box.match == match).center() * self.scale
-        )
+        area = next(each.area for each in self._boxes if each.box.match == match)
+        return area.center() * self.scale
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top = event.rect().top() / self.scale - _ROW
@@ -223,10 +221,8 @@ def _paint_box(painter: QPainter, placed: _Placed, chosen: bool) -> None:
     area, box, onward = placed
     painter.setPen(QPen(QColor(Colour.EDGE), 1.3))
     if onward is not None:
-        start, bend = (
-            QPointF(area.right(), area.center().y()),
-            area.right() + (_COLUMN - _WIDTH) / 2,
-        )
+        start = QPointF(area.right(), area.center().y())
+        bend = area.right() + (_COLUMN - _WIDTH) / 2
         end = QPointF(area.left() + _COLUMN, onward)
         painter.drawPolyline([start, QPointF(bend, start.y()), QPointF(bend, onward), end])
     edge = Colour.BAIZE if box.in_play or chosen else Colour.EDGE if box.match else Colour.LINE
@@ -244,6 +240,5 @@ def _paint_box(painter: QPainter, placed: _Placed, chosen: bool) -> None:
         score = write(painter, line, slot.score, _font(14, slot.won), ink, RIGHT)
         number = line.adjusted(0, 0, 28 - line.width(), 0)
         write(painter, number, str(slot.pair or ""), _font(12), Colour.MUTED, RIGHT)
-        write(
-            painter, line.adjusted(34, 0, -score - 4, 0), slot.title, _font(14, slot.won), ink, LEFT
-        )
+        name = line.adjusted(34, 0, -score - 4, 0)
+        write(painter, name, slot.title, _font(14, slot.won), ink, LEFT)

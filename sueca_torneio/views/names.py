@@ -130,8 +130,12 @@ def stage_title(snapshot: Snapshot, number: int) -> str:
     plans = snapshot.regulation.stages
     if number > len(plans):
         return _("Stage {stage}").format(stage=number)
-    kind = kind_title(plans[number - 1])
-    return _("Stage {stage}: {kind}").format(stage=number, kind=kind) if len(plans) > 1 else kind
+    return numbered_stage(number, plans[number - 1]) if len(plans) > 1 else kind_title(plans[0])
+
+
+def numbered_stage(number: int, plan: StagePlan) -> str:
+    """Returns a title such as "Stage 2: Knockout"."""
+    return _("Stage {stage}: {kind}").format(stage=number, kind=kind_title(plan))
 
 
 def group_title(stage: Stage, group: int) -> str:

@@ -5,7 +5,8 @@ import pytest
 from sueca_torneio.game.rules import CardRules, ConductRules, MatchRules, RenunciaRules
 from sueca_torneio.tournament.regulation.settings import Regulation, StandingsRules
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
-from sueca_torneio.views.regulation.full_text import describe_regulation, describe_stage
+from sueca_torneio.views.regulation.full_text import describe_regulation
+from sueca_torneio.views.regulation.stages_text import describe_stage
 
 # Another value for each setting, and what else it needs in order to matter.
 CHANGES = {

@@ -22,7 +22,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.match.hands import HandLine, hand_lines, incidents
-from sueca_torneio.views.regulation.full_text import scoring_in_one_line
+from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
 from sueca_torneio.views.regulation.words import capitalised, local_words
 
 _MOST_INCIDENTS = 6

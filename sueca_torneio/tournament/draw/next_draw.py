@@ -6,7 +6,7 @@ from random import Random
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import fold, listing
 from sueca_torneio.tournament.draw.draft import Draft, draw_inputs
-from sueca_torneio.tournament.draw.seeding import Seed
+from sueca_torneio.tournament.draw.seeding.seed import Seed
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED

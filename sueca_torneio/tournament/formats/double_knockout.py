@@ -5,19 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.draw.seeding import double, place_in_bracket
-from sueca_torneio.tournament.formats.counting import (
-    bracket_depth,
-    bracket_matches,
-    shares,
-    side_by_side,
-)
+from sueca_torneio.tournament.draw.seeding.bracket import place_in_bracket
+from sueca_torneio.tournament.formats import counting
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From, source
 from sueca_torneio.tournament.formats.format import key
 from sueca_torneio.tournament.formats.tree import TreeFormat
 from sueca_torneio.tournament.records import Bracket, Source
 from sueca_torneio.tournament.regulation.allowed_values import Flag
 from sueca_torneio.tournament.regulation.stage_plan import Limit
+
+_Side = Source | From
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,13 +32,18 @@ class DoubleKnockout(TreeFormat):
     def last_round(self, pairs: int) -> int:
         """Returns the round of the first final, or else the last round of the losers' bracket."""
         if self.qualify > 1:
-            return max(2 * (bracket_depth(pairs) - bracket_depth(self.qualify)) + 1, 0)
-        return 2 * bracket_depth(pairs)
+            return max(
+                2 * (counting.bracket_depth(pairs) - counting.bracket_depth(self.qualify)) + 1, 0
+            )
+        return 2 * counting.bracket_depth(pairs)
 
     def matches_by_round(self, pairs: int) -> list[int]:
         """Returns the matches of each round, counting a second final as played."""
         finals = [1] * (1 + self.reset_final) if self.qualify <= 1 else []
-        return side_by_side(map(_matches_before_final, shares(pairs, self._parts))) + finals
+        return (
+            counting.side_by_side(map(_matches_before_final, counting.shares(pairs, self._parts)))
+            + finals
+        )
 
     def fewest_matches(self, pairs: int) -> int:
         """Returns the 2 that a pair has to lose."""
@@ -49,11 +51,11 @@ class DoubleKnockout(TreeFormat):
 
     def limits(self, pairs: int) -> list[Limit]:
         """Returns the limit that no more than half the bracket goes on."""
-        return [self.qualify_limit(2 ** (bracket_depth(pairs) - 1))]
+        return [self.qualify_limit(2 ** (counting.bracket_depth(pairs) - 1))]
 
     def fitted(self, pairs: int) -> Self:
         """Returns the plan with no more going on than the bracket has places."""
-        return replace(self, qualify=min(self.qualify, 2 ** bracket_depth(pairs)))
+        return replace(self, qualify=min(self.qualify, 2 ** counting.bracket_depth(pairs)))
 
     def objection(self, number: int) -> str:
         """Objects unless those that go on are a power of two."""
@@ -61,7 +63,8 @@ class DoubleKnockout(TreeFormat):
             "Stage {stage} is a double knockout, which cannot stop at {qualify} pairs: "
             "let 1, 2, 4, 8 or another power of two go on (qualify), or 0 for all."
         )
-        return sentence.format(stage=number, qualify=self.qualify) * (self.qualify.bit_count() > 1)
+        uneven = self.qualify.bit_count() > 1
+        return sentence.format(stage=number, qualify=self.qualify) if uneven else ""
 
     def reach(self, round_: int, losses: int) -> int:
         """Ranks the unbeaten above those in the losers' bracket, whatever the round."""
@@ -69,19 +72,14 @@ class DoubleKnockout(TreeFormat):
 
     def draw(self, sheet: DrawSheet) -> None:
         """Draws both brackets whole, with the finals."""
-        has_final = self.qualify <= 1
-        for index, places in enumerate(place_in_bracket(sheet.seeds, sheet.lot, self._parts)):
-            ties = double.double_knockout(len(places))
-            widths = {(tie.part, tie.round): tie.slot + 1 for tie in ties}
-            start = len(sheet.fixtures)
-            for tie in ties if has_final else ties[:-1]:
-                slot = index * widths[tie.part, tie.round] + tie.slot
-                first, second = (_side(each, places, start) for each in (tie.first, tie.second))
-                sheet.add(Fixture(0, tie.round, slot, first, second, tie.part))
-        if has_final and self.reset_final:
-            final = len(sheet.fixtures) - 1
-            after = sheet.fixtures[final].round + 1
-            sheet.add(Fixture(0, after, 0, From(final, False), From(final), Bracket.SECOND_FINAL))
+        for part, places in enumerate(place_in_bracket(sheet.seeds, sheet.lot, self._parts)):
+            finalists = _draw_part(sheet, part, [source(number) for number in places])
+        if self.qualify <= 1:
+            number = self.last_round(len(sheet.seeds))
+            final = sheet.add(Fixture(0, number, 0, *finalists, Bracket.FINAL))
+            if self.reset_final:
+                sides = From(final, won=False), From(final)
+                sheet.add(Fixture(0, number + 1, 0, *sides, Bracket.SECOND_FINAL))
 
     @property
     def _parts(self) -> int:
@@ -89,15 +87,35 @@ class DoubleKnockout(TreeFormat):
 
 
 def _matches_before_final(pairs: int) -> list[int]:
-    winners = bracket_matches(pairs)
+    winners = counting.bracket_matches(pairs)
     losers = [count for count in winners[1:] for _twice in range(2)]
     if losers:
         # The first round's byes send nobody down.
         losers[:2] = max(winners[0] - winners[1], 0), min(winners[0], winners[1])
-    return side_by_side([winners, [0, *losers]])
+    return counting.side_by_side([winners, [0, *losers]])
 
 
-def _side(side: double.Source, places: Sequence[int | None], start: int) -> Source | From:
-    if isinstance(side, double.Place):
-        return source(places[side.slot])
-    return From(start + side.tie, isinstance(side, double.Winner))
+def _draw_part(sheet: DrawSheet, part: int, places: Sequence[_Side]) -> tuple[_Side, _Side]:
+    """Draws both brackets for a power of two of `places`, and returns who wins each."""
+
+    def play(bracket: Bracket, number: int, sides: Sequence[_Side]) -> list[From]:
+        ties = list(zip(sides[::2], sides[1::2], strict=True))
+        slots = enumerate(ties, part * len(ties))
+        return [From(sheet.add(Fixture(0, number, slot, *tie, bracket))) for slot, tie in slots]
+
+    unbeaten = play(Bracket.MAIN, 1, places)
+    beaten = [From(winner.fixture, won=False) for winner in unbeaten]
+    for drop in range(1, counting.bracket_depth(len(places))):
+        unbeaten = play(Bracket.MAIN, 2 * drop, unbeaten)
+        survivors = play(Bracket.LOSERS, 2 * drop, beaten)
+        dropping = _dropping_order([From(each.fixture, won=False) for each in unbeaten], drop)
+        sides = [side for tie in zip(dropping, survivors, strict=True) for side in tie]
+        beaten = play(Bracket.LOSERS, 2 * drop + 1, sides)
+    return unbeaten[0], beaten[0]
+
+
+def _dropping_order(losers: list[From], drop: int) -> list[From]:
+    """Orders a round's losers to land in a different quarter from those of the rounds before."""
+    half = len(losers) // 2
+    halves_swapped = losers[half:] + losers[:half]
+    return (losers, losers[::-1], halves_swapped[::-1], halves_swapped)[drop % 4]

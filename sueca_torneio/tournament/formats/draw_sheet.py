@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from sueca_torneio.tournament.draw.seeding import Seed
+from sueca_torneio.tournament.draw.seeding.seed import Seed
 from sueca_torneio.tournament.records import Bracket, PairNumber, Source
 from sueca_torneio.tournament.regulation.settings import StandingsRules
 from sueca_torneio.tournament.stage import Stage

@@ -7,13 +7,8 @@ from typing import Self
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit
-from sueca_torneio.tournament.draw.seeding import circle_rounds, deal_into_groups
-from sueca_torneio.tournament.formats.counting import (
-    bracket_depth,
-    league_rounds,
-    shares,
-    side_by_side,
-)
+from sueca_torneio.tournament.draw.seeding.groups import circle_rounds, deal_into_groups
+from sueca_torneio.tournament.formats import counting
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture
 from sueca_torneio.tournament.formats.format import Format, key
 from sueca_torneio.tournament.limits import MAX_PAIRS
@@ -49,7 +44,10 @@ class Groups(Format):
         yield [
             cls(groups=groups, qualify=bracket // groups, best_next=bracket % groups)
             for groups in range(2, pairs // _GROUP_SIZES[0] + 1)
-            for bracket in (2 ** bracket_depth(groups), 2 ** bracket_depth(2 * groups))
+            for bracket in (
+                2 ** counting.bracket_depth(groups),
+                2 ** counting.bracket_depth(2 * groups),
+            )
             if ceil(pairs / groups) in _GROUP_SIZES and 4 <= bracket <= 2 * pairs / 3
         ]
 
@@ -60,12 +58,15 @@ class Groups(Format):
 
     def last_round(self, pairs: int) -> int:
         """Returns the rounds of a group of `pairs`."""
-        return self.legs * league_rounds(pairs)
+        return self.legs * counting.league_rounds(pairs)
 
     def matches_by_round(self, pairs: int) -> list[int]:
         """Returns the matches of each round, over all the groups."""
-        sizes = shares(pairs, self.groups)
-        return side_by_side([size // 2] * league_rounds(size) for size in sizes) * self.legs
+        sizes = counting.shares(pairs, self.groups)
+        return (
+            counting.side_by_side([size // 2] * counting.league_rounds(size) for size in sizes)
+            * self.legs
+        )
 
     def fewest_matches(self, pairs: int) -> int:
         """Returns the matches of a pair in the smallest group."""
@@ -77,7 +78,7 @@ class Groups(Format):
         yield Limit(self.groups, pairs // 2, alone)
         each = _("{asked} are to go on from each group (qualify), so choose {most} at most")
         yield Limit(self.qualify, pairs // self.groups, each)
-        next_placed = sum(size > self.qualify for size in shares(pairs, self.groups))
+        next_placed = sum(size > self.qualify for size in counting.shares(pairs, self.groups))
         best = _(
             "it recalls {asked} of the next-placed pairs (best_next), so choose {most} at most"
         )
@@ -89,7 +90,7 @@ class Groups(Format):
 
     def qualifiers(self, pairs: int) -> int:
         """Returns how many go on, from all the groups together."""
-        return self._cuts(shares(pairs, self.groups))[-1]
+        return self._cuts(counting.shares(pairs, self.groups))[-1]
 
     def draw(self, sheet: DrawSheet) -> None:
         """Deals the pairs into groups, the larger first, and draws every round."""

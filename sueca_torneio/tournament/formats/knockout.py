@@ -6,13 +6,9 @@ from math import ceil
 from typing import Self
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.draw.seeding import Seed, pair_by_lot, place_in_bracket
-from sueca_torneio.tournament.formats.counting import (
-    bracket_depth,
-    bracket_matches,
-    shares,
-    side_by_side,
-)
+from sueca_torneio.tournament.draw.seeding.bracket import pair_by_lot, place_in_bracket
+from sueca_torneio.tournament.draw.seeding.seed import Seed
+from sueca_torneio.tournament.formats import counting
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From, source
 from sueca_torneio.tournament.formats.format import key
 from sueca_torneio.tournament.formats.tree import TreeFormat
@@ -39,12 +35,14 @@ class Knockout(TreeFormat):
 
     def last_round(self, pairs: int) -> int:
         """Returns the rounds that it takes to leave those that go on."""
-        return bracket_depth(ceil(pairs / self._parts))
+        return counting.bracket_depth(ceil(pairs / self._parts))
 
     def matches_by_round(self, pairs: int) -> list[int]:
         """Returns the matches of each round, over all the tiers."""
-        sizes = self.tier_sizes(pairs) or shares(pairs, self._parts)
-        return side_by_side(bracket_matches(size, self._plays_for_third) for size in sizes)
+        sizes = self.tier_sizes(pairs) or counting.shares(pairs, self._parts)
+        return counting.side_by_side(
+            counting.bracket_matches(size, self._plays_for_third) for size in sizes
+        )
 
     def fewest_matches(self, pairs: int) -> int:
         """Returns 1, or 0 if the tiers have no room for some of the pairs."""

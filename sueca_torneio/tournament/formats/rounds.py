@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Self
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.tournament.draw.pairing import Contender, Pairing, pair_round
+from sueca_torneio.tournament.draw.pairing.contender import Contender
+from sueca_torneio.tournament.draw.pairing.round import Pairing, pair_round
 from sueca_torneio.tournament.draw.seeding.seed import in_drawn_order
 from sueca_torneio.tournament.formats.counting import bracket_depth, league_rounds
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture

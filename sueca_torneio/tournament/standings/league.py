@@ -43,17 +43,11 @@ class _Leagues:
         self._groups = {group: self._rank(pairs) for group, pairs in stage.groups.items()}
 
     def outcome(self, format_cuts: Cuts) -> Outcome:
-        context, reasons = self._context, self._tie_breaker.reasons
         standings = {
-            group: tuple(
-                Standing(
-                    pair, place, self._totals[pair], (*reasons[pair],), pair in context.withdrawals
-                )
-                for place, pair in placings(levels)
-            )
+            group: tuple(self._standing(place, pair) for place, pair in placings(levels))
             for group, levels in self._groups.items()
         }
-        eligible = [without(levels, context.barred) for levels in self._groups.values()]
+        eligible = [without(levels, self._context.barred) for levels in self._groups.values()]
         seeding = self._across(
             {pair: row for levels in eligible for row, pair in enumerate(self._in_turn(levels))}
         )
@@ -65,6 +59,10 @@ class _Leagues:
         return Outcome(
             standings, {}, self._order(standings), going_on, owed, (*in_groups, *between)
         )
+
+    def _standing(self, place: int, pair: PairNumber) -> Standing:
+        reasons = tuple(self._tie_breaker.reasons[pair])
+        return Standing(pair, place, self._totals[pair], reasons, pair in self._context.withdrawals)
 
     def _counted(self) -> Iterable[MatchState]:
         struck = {pair for pair in self._context.withdrawals if self._is_struck(pair)}
@@ -95,16 +93,10 @@ class _Leagues:
     def _rank(self, pairs: Iterable[PairNumber]) -> list[Level]:
         gone, tie_breaker = self._context.withdrawals, self._tie_breaker
         standing = {pair: 1 + gone[pair].disqualified if pair in gone else 0 for pair in pairs}
-        return self._settled(
-            tie_breaker,
-            [
-                level
-                for part in tie_breaker.by_value(dict(sorted(standing.items())), Decider.WITHDRAWAL)
-                for level in tie_breaker.by_measures(
-                    part, self._totals, self._results, self._context.rules
-                )
-            ],
-        )
+        parts = tie_breaker.by_value(dict(sorted(standing.items())), Decider.WITHDRAWAL)
+        figures = self._totals, self._results, self._context.rules
+        levels = [level for part in parts for level in tie_breaker.by_measures(part, *figures)]
+        return self._settled(tie_breaker, levels)
 
     def _settled(self, tie_breaker: TieBreaker, order: list[Level]) -> list[Level]:
         if not self._stage.over:

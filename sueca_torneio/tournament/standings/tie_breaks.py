@@ -19,10 +19,7 @@ class TieBreaker:
         self.reasons: dict[PairNumber, list[Reason]] = defaultdict(list)
 
     def by_value(
-        self,
-        values: Mapping[PairNumber, int],
-        decider: Decider,
-        criterion: Criterion | None = None,
+        self, values: Mapping[PairNumber, int], decider: Decider, criterion: Criterion | None = None
     ) -> list[Level]:
         """The lowest value comes first, unless the criterion says that more is better."""
         parts = defaultdict(list)

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtWidgets import QStackedWidget
+
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.draw.draft import Draft, is_stale
@@ -10,9 +12,9 @@ from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_nex
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.bracket_view import BracketView
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
-from sueca_torneio.ui.draw.drawn import Drawn
 from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.kit.boxes import ask, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
@@ -20,16 +22,20 @@ from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Collapsible, card
+from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
 from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views import names
+from sueca_torneio.views.data_table import DataTable, without_empty_columns
 from sueca_torneio.views.history.lines import draw_method
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.progress import next_step
-from sueca_torneio.views.results.draws import qualifiers_table
+from sueca_torneio.views.results.bracket import trees
+from sueca_torneio.views.results.draws import groups_table, qualifiers_table
+from sueca_torneio.views.results.fixtures import matches_table
 
 
 class DrawScreen(Screen):
@@ -59,7 +65,7 @@ class DrawScreen(Screen):
         top = card(
             self.title, self.explanation, Flow(self._draw, *drafting, *others), self._advanced
         )
-        self.caption, self.drawn = ElidedLabel(style=Style.STRONG), Drawn()
+        self.caption, self.drawn = ElidedLabel(style=Style.STRONG), DrawView()
         self.drawn.setMinimumHeight(px(240))
         body = column(top, row(self.caption), (self.drawn, 1), gap=8, margin=12)
         self.setLayout(column(scrolling(body)))
@@ -206,3 +212,27 @@ class DrawScreen(Screen):
     def _open_match(self, match: int) -> None:
         if not self.draft:
             self.session.match_wanted.emit(match)
+
+
+class DrawView(QStackedWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bracket, self.list = BracketView(), DataTableView(_("Draw"))
+        self.addWidget(self.bracket)
+        self.addWidget(self.list)
+
+    def show_last_draw(self, snapshot: Snapshot) -> None:
+        stage = snapshot.stages[-1]
+        if stage.plan.has_tree:
+            self.bracket.show_trees(trees(snapshot, stage.number))
+            self.setCurrentWidget(self.bracket)
+        elif stage.plan.is_divided:
+            self.show_table(groups_table(snapshot, stage))
+        else:
+            draw = stage.layout.draws[-1]
+            own = (state for state in stage.matches if state.match.draw == draw.id)
+            self.show_table(matches_table(snapshot, "", own))
+
+    def show_table(self, table: DataTable) -> None:
+        self.list.show_table(without_empty_columns(table))
+        self.setCurrentWidget(self.list)

@@ -24,17 +24,13 @@ class Control:
 
 
 def number(limits: allowed.Number, least_means: str = "") -> Control:
-    field = number_field(limits.least, limits.least, limits.most, least_means=least_means)
-    return Control(field, field.value, field.setValue, [field.valueChanged])
-
-
-def optional_number(most: int, none_means: str) -> Control:
-    """For a number that starts at 1, so that 0 can stand for None."""
-    field = number_field(0, 0, most, least_means=none_means)
+    optional = limits.if_left_out is not None
+    least = limits.least - optional
+    field = number_field(least, least, limits.most, least_means=least_means)
     return Control(
         field,
-        lambda: field.value() or None,
-        lambda value: field.setValue(value or 0),
+        lambda: None if optional and field.value() == least else field.value(),
+        lambda value: field.setValue(least if value is None else value),
         [field.valueChanged],
     )
 

@@ -25,7 +25,7 @@ from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.regulation import labels
-from sueca_torneio.views.regulation.full_text import Section
+from sueca_torneio.views.regulation.full_text import Section, Topic, describe_topics, describe_words
 
 
 def adopt(parent: QWidget, session: Session, regulation: Regulation) -> bool:
@@ -44,7 +44,7 @@ def _at_full_height(page: QLayout) -> QScrollArea:
 class _Tab(NamedTuple):
     title: str
     build: Callable[[], list[QWidget]]
-    meaning: Callable[[Regulation], list[Section]]
+    topics: tuple[Topic, ...]
 
 
 class RegulationEditor(EditingDialog):
@@ -56,12 +56,12 @@ class RegulationEditor(EditingDialog):
         self.draft = draft or session.snapshot.regulation
         self._watchers: list[Callable[[Regulation], None]] = []
         self._parts = (
-            _Tab(_("Format"), self._format, sentences.of_format),
-            _Tab(_("Match"), self._match, sentences.of_match),
-            _Tab(_("Penalties"), self._penalties, sentences.of_penalties),
-            _Tab(_("Standings"), self._standings, sentences.of_standings),
-            _Tab(_("Hall and cards"), self._hall, sentences.of_hall),
-            _Tab(_("Words"), self._words, sentences.of_words),
+            _Tab(_("Format"), self._format, (Topic.FORMAT,)),
+            _Tab(_("Match"), self._match, (Topic.MATCH,)),
+            _Tab(_("Penalties"), self._penalties, (Topic.RENUNCIA, Topic.CONDUCT)),
+            _Tab(_("Standings"), self._standings, (Topic.STANDINGS,)),
+            _Tab(_("Hall and cards"), self._hall, (Topic.VENUE, Topic.CARDS)),
+            _Tab(_("Words"), self._words, ()),
         )
         self._pages = [column(margin=10) for _part in self._parts]
         self._tabs = QTabWidget()
@@ -157,4 +157,12 @@ class RegulationEditor(EditingDialog):
             self._fit.say("" if index else sentence, "tick")
         else:
             self._fit.warn(sentence)
-        self._meaning.say(self._parts[index].meaning(regulation))
+        self._meaning.say(_meaning(regulation, self._parts[index].topics))
+
+
+def _meaning(regulation: Regulation, topics: tuple[Topic, ...]) -> list[Section]:
+    if not topics:
+        where = _("Your town's own words go on scoresheets and at the heads of columns.")
+        return [Section(_("Local words"), [where, *describe_words(regulation.words)])]
+    unused = _("A knockout has no table of standings, so these settings are not used.")
+    return describe_topics(regulation, *topics) or [Section(_("Standings"), [unused])]

@@ -18,6 +18,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.regulation.full_text import describe_topics
 from sueca_torneio.views.regulation.presets import load_rules, presets
 
 _SUFFIX = ".toml"
@@ -60,7 +61,7 @@ class PresetsDialog(Dialog):
             self._fit.say(sentence, "tick")
         else:
             self._fit.warn(sentence)
-        self._meaning.say(sentences.in_brief(chosen))
+        self._meaning.say(describe_topics(chosen, *sentences.IN_BRIEF))
 
 
 def load_file(parent: QWidget, session: Session) -> None:

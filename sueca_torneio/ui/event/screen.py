@@ -19,6 +19,7 @@ from sueca_torneio.ui.screen import Screen
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.names import dotted
+from sueca_torneio.views.regulation.full_text import describe_topics
 
 _CLAUSES_SHOWN = 300
 
@@ -40,23 +41,19 @@ class EventScreen(Screen):
         self._pictures = [Pictures(session, use) for use in PictureUse]
         buttons = Flow(self._change, presets, self._advise, others)
         regulation = card(heading(_("Regulation")), buttons, self._fit, self._rules, STRETCH)
-        side = column(
-            self._card(
-                self._name, self._about, details.DetailsDialog, _("Edit the name, date and venue")
-            ),
-            self._card(
-                heading(_("Prizes")), self._prizes, details.PrizesDialog, _("Edit the prizes")
-            ),
-            card(*self._pictures),
-            self._card(
-                heading(_("Further clauses")),
-                self._clauses,
-                details.ClausesDialog,
-                _("Edit the clauses"),
-            ),
-            STRETCH,
-            gap=12,
+        about = self._card(
+            self._name, self._about, details.DetailsDialog, _("Edit the name, date and venue")
         )
+        prizes = self._card(
+            heading(_("Prizes")), self._prizes, details.PrizesDialog, _("Edit the prizes")
+        )
+        clauses = self._card(
+            heading(_("Further clauses")),
+            self._clauses,
+            details.ClausesDialog,
+            _("Edit the clauses"),
+        )
+        side = column(about, prizes, card(*self._pictures), clauses, STRETCH, gap=12)
         self.setLayout(row(scrolling(page(row((side, 2), (regulation, 3), gap=12)))))
 
     def take_focus(self) -> None:
@@ -79,7 +76,7 @@ class EventScreen(Screen):
         self._advise.setVisible(not snapshot.stages)
         fits, sentence = drafting.fit(snapshot, event.regulation)
         self._fit.warn("" if fits else sentence)
-        self._rules.say(sentences.in_brief(event.regulation))
+        self._rules.say(describe_topics(event.regulation, *sentences.IN_BRIEF))
 
     def _card(
         self, title: QWidget, text: QWidget, dialog: Callable[[QWidget, Session], Dialog], name: str

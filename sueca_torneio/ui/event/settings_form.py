@@ -62,8 +62,6 @@ class SettingsForm(QWidget):
 
 def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
     match limits:
-        case allowed.Number(if_left_out=int()):
-            return controls.optional_number(limits.most, setting.blank)
         case Blocks():
             return tiers_control()
         case allowed.Number():

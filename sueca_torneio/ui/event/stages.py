@@ -22,7 +22,7 @@ from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
 from sueca_torneio.ui.kit.panels import Collapsible, Notice, card, separator
 from sueca_torneio.views.format_words import Setting
-from sueca_torneio.views.names import kind_title
+from sueca_torneio.views.names import numbered_stage
 from sueca_torneio.views.regulation import labels
 
 Stages = tuple[StagePlan, ...]
@@ -45,14 +45,10 @@ class StagesForm(QWidget):
             "final_rounds", _("How many last rounds"), hint=_("2 takes in the semi-finals.")
         )
         self._last_rounds = SettingsForm(stage_section(), [last_rounds], self._edit)
+        titles = _("A different match in this stage"), _("A different match in its last rounds")
         self._own_matches = {
-            "match": _OwnMatch(_("A different match in this stage"), "match", self._override),
-            "final": _OwnMatch(
-                _("A different match in its last rounds"),
-                "final",
-                self._override,
-                self._last_rounds,
-            ),
+            "match": _OwnMatch(titles[0], "match", self._override),
+            "final": _OwnMatch(titles[1], "final", self._override, self._last_rounds),
         }
         bar = Flow(self._stage, self._earlier, self._later, self._remove, self._add, gap=6)
         self.setLayout(
@@ -62,10 +58,7 @@ class StagesForm(QWidget):
 
     def show_stages(self, draft: Regulation) -> None:
         self._draft, count, drawn = draft, len(draft.stages), len(self._snapshot.stages)
-        self._stage.set_options(
-            (index, _("Stage {stage}: {kind}").format(stage=index + 1, kind=kind_title(plan)))
-            for index, plan in enumerate(draft.stages)
-        )
+        self._stage.set_options((n, numbered_stage(n + 1, p)) for n, p in enumerate(draft.stages))
         index, plan = self._stage.value(), self._plan()
         self._add.setEnabled(count < MAX_STAGES)
         self._earlier.setEnabled(index > drawn)

@@ -1,69 +1,67 @@
-"""The regulation in plain words, made from the settings so that the two cannot disagree.
-
-Each `describe_` function gives the sentences of one section, in the order in which they are read.
-"""
+"""The regulation in plain words, made from the settings so that the two cannot disagree."""
 
 from dataclasses import astuple
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.regulation.settings import Regulation, Words
-from sueca_torneio.views.names import kind_title
-from sueca_torneio.views.regulation.rules_text import (
-    describe_cards,
-    describe_conduct,
-    describe_match,
-    describe_renuncia,
-    scoring_in_one_line,
-)
-from sueca_torneio.views.regulation.stages_text import (
-    describe_stage,
-    describe_standings,
-    describe_venue,
-    general_rules,
-)
+from sueca_torneio.views.names import kind_title, numbered_stage
+from sueca_torneio.views.regulation import rules_text, stages_text
 from sueca_torneio.views.regulation.words import local_words, usual_words
 
-__all__ = [
-    "Section",
-    "describe_cards",
-    "describe_conduct",
-    "describe_match",
-    "describe_regulation",
-    "describe_renuncia",
-    "describe_stage",
-    "describe_standings",
-    "describe_venue",
-    "describe_words",
-    "scoring_in_one_line",
-]
+
+class Topic(Enum):
+    """What a section is about."""
+
+    CARDS = auto()
+    MATCH = auto()
+    RENUNCIA = auto()
+    CONDUCT = auto()
+    FORMAT = auto()
+    STANDINGS = auto()
+    VENUE = auto()
 
 
 class Section(NamedTuple):
+    """A heading of the regulation, and its sentences."""
+
     title: str
     sentences: list[str]
 
 
-def describe_regulation(regulation: Regulation, clauses: str = "") -> list[Section]:
-    """`clauses` are the organiser's own, one to a line."""
-    rules, words = general_rules(regulation), regulation.words
-    sections = [
-        Section(_("The cards and the deal"), describe_cards(rules)),
-        Section(_("Scoring a match"), describe_match(rules, words) + describe_words(words)),
-        Section(_("Renúncia"), describe_renuncia(rules, words)),
-        Section(_("Conduct at the table"), describe_conduct(rules, words)),
-        *(
-            Section(_stage_heading(regulation, number), describe_stage(regulation, number))
-            for number in range(1, len(regulation.stages) + 1)
-        ),
-        Section(_("Standings"), describe_standings(regulation) if regulation.has_standings else []),
-        Section(_("Punctuality and absences"), describe_venue(regulation)),
-        Section(_("Further clauses"), [line for line in clauses.splitlines() if line]),
+def describe_topics(regulation: Regulation, *topics: Topic) -> list[Section]:
+    """Returns the sections on `topics`, in that order. Standings that no stage uses have none."""
+    rules, words = stages_text.general_rules(regulation), regulation.words
+    scoring = rules_text.describe_match(rules, words) + describe_words(words)
+    ranking = stages_text.describe_standings(regulation) if regulation.has_standings else []
+    stages = [
+        Section(_stage_heading(regulation, number), stages_text.describe_stage(regulation, number))
+        for number in range(1, len(regulation.stages) + 1)
     ]
-    return [section for section in sections if section.sentences]
+    others = {
+        Topic.CARDS: Section(_("The cards and the deal"), rules_text.describe_cards(rules)),
+        Topic.MATCH: Section(_("Scoring a match"), scoring),
+        Topic.RENUNCIA: Section(_("Renúncia"), rules_text.describe_renuncia(rules, words)),
+        Topic.CONDUCT: Section(
+            _("Conduct at the table"), rules_text.describe_conduct(rules, words)
+        ),
+        Topic.STANDINGS: Section(_("Standings"), ranking),
+        Topic.VENUE: Section(_("Punctuality and absences"), stages_text.describe_venue(regulation)),
+    }
+    chosen = (stages if topic is Topic.FORMAT else [others[topic]] for topic in topics)
+    return [section for sections in chosen for section in sections if section.sentences]
+
+
+def describe_regulation(regulation: Regulation, clauses: str = "") -> list[Section]:
+    """Returns every section, and last the organiser's own `clauses`, which come one to a line."""
+    own = [line for line in clauses.splitlines() if line]
+    further = [Section(_("Further clauses"), own)] if own else []
+    return describe_topics(regulation, *Topic) + further
 
 
 def describe_words(words: Words) -> list[str]:
+    """Returns the sentence that gives the town's own words, if it has any."""
     local, usual = (astuple(each)[::2] for each in (local_words(words), usual_words()))
     renamed = [
         _("“{local}” for “{usual}”").format(local=own, usual=other)
@@ -74,7 +72,7 @@ def describe_words(words: Words) -> list[str]:
 
 
 def _stage_heading(regulation: Regulation, number: int) -> str:
-    kind = kind_title(regulation.stages[number - 1])
-    if len(regulation.stages) == 1:
-        return _("Format: {kind}").format(kind=kind)
-    return _("Stage {stage}: {kind}").format(stage=number, kind=kind)
+    plan, alone = regulation.stages[number - 1], len(regulation.stages) == 1
+    return (
+        _("Format: {kind}").format(kind=kind_title(plan)) if alone else numbered_stage(number, plan)
+    )

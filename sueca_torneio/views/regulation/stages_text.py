@@ -76,20 +76,18 @@ def describe_standings(regulation: Regulation) -> list[str]:
         sentences.append(
             _("Whenever a tie is partly broken, those still level start again from the first step.")
         )
-    sentences += [
-        {
-            LastResort.NEGRA: _(
-                "Pairs that are still level play off for the first three places "
-                "or for a place in the next stage; other places are shared."
-            ),
-            LastResort.LOT: _("Pairs that are still level are separated by lot."),
-            LastResort.SHARED: _(
-                "Pairs that are still level share the place, "
-                "but play off if a place in the next stage depends on it."
-            ),
-        }[rules.last_resort]
-    ]
-    return sentences
+    last_resorts = {
+        LastResort.NEGRA: _(
+            "Pairs that are still level play off for the first three places "
+            "or for a place in the next stage; other places are shared."
+        ),
+        LastResort.LOT: _("Pairs that are still level are separated by lot."),
+        LastResort.SHARED: _(
+            "Pairs that are still level share the place, "
+            "but play off if a place in the next stage depends on it."
+        ),
+    }
+    return [*sentences, last_resorts[rules.last_resort]]
 
 
 def describe_venue(regulation: Regulation) -> list[str]:

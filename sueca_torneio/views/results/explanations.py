@@ -16,10 +16,7 @@ def why(snapshot: Snapshot, stage: int, one: int, other: int) -> str:
         if line.pair in (one, other)
     ]
     above, below = lines
-    titles = {
-        "above": snapshot.pairs[above.pair].title,
-        "below": snapshot.pairs[below.pair].title,
-    }
+    titles = {"above": snapshot.pairs[above.pair].title, "below": snapshot.pairs[below.pair].title}
     for upper, lower in zip(above.reasons, below.reasons, strict=False):
         if upper != lower:
             cause = _cause(snapshot, stage, above, upper, lower)

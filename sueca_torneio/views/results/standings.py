@@ -73,18 +73,18 @@ def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None
             sets = state.score.sets if len(state.score.sets) == 1 else [state.score.sets_won]
             results.setdefault(state.pairs, []).append(write_sets(sets))
             results.setdefault(state.pairs[::-1], []).append(write_sets([(b, a) for a, b in sets]))
+
+    def against(pair: PairNumber) -> list[str]:
+        return [
+            "×" if o.pair == pair else " / ".join(results.get((pair, o.pair), ())) for o in lines
+        ]
+
     heads = (
         Column(str(line.pair), Align.CENTRE, snapshot.pairs[line.pair].title) for line in lines
     )
     rows = tuple(
         Row(
-            (
-                *_pair_cells(snapshot, line.place, line.pair, line.withdrawn),
-                *(
-                    "×" if other is line else " / ".join(results.get((line.pair, other.pair), ()))
-                    for other in lines
-                ),
-            ),
+            (*_pair_cells(snapshot, line.place, line.pair, line.withdrawn), *against(line.pair)),
             key=line.pair,
             muted=line.withdrawn,
         )

@@ -6,7 +6,8 @@ from itertools import combinations
 
 import networkx
 
-from sueca_torneio.tournament.draw.pairing import Contender, pair_round
+from sueca_torneio.tournament.draw.pairing.contender import Contender
+from sueca_torneio.tournament.draw.pairing.round import pair_round
 
 
 def by_lot(dice):

@@ -9,7 +9,7 @@ from pathlib import Path
 import networkx
 import pytest
 
-from sueca_torneio.tournament.draw.pairing import pair_round
+from sueca_torneio.tournament.draw.pairing.round import pair_round
 from tests.tournament.draw.pairing import events
 from tests.tournament.draw.pairing.events import (
     assert_lawful,

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from sueca_torneio.tournament.draw.pairing import Pairing, pair_round
+from sueca_torneio.tournament.draw.pairing.round import Pairing, pair_round
 from tests.tournament.draw.pairing import events
 from tests.tournament.draw.pairing.events import (
     assert_lawful,

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from sueca_torneio.tournament.draw.seeding import Seed, pair_by_lot, place_in_bracket
+from sueca_torneio.tournament.draw.seeding.bracket import pair_by_lot, place_in_bracket
+from sueca_torneio.tournament.draw.seeding.seed import Seed
 
 
 def ranked(count):

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from sueca_torneio.tournament.draw.seeding import Seed, circle_rounds, deal_into_groups
+from sueca_torneio.tournament.draw.seeding.groups import circle_rounds, deal_into_groups
+from sueca_torneio.tournament.draw.seeding.seed import Seed
 
 
 def test_seeded_pairs_are_dealt_back_and_forth():
