@@ -32,11 +32,18 @@ class Blocked(Refusal):
 
 
 class Advance(NamedTuple):
+    """The snapshot after a change, and the further edits that freed and gave out tables."""
+
     snapshot: Snapshot
     follow_ons: tuple[Edit, ...]
 
 
 def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
+    """Applies `edits`, and then frees and gives out tables.
+
+    Raises `Blocked` if a match's entries would pass to other pairs, and refuses to give a pair two
+    places in a bracket.
+    """
     changed = before.after(edits)
     if edits and all(_plays_on(edit, before, changed) for edit in edits):
         return Advance(changed, ())
@@ -50,7 +57,7 @@ def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
 
 
 def misattributed(snapshot: Snapshot) -> list[MatchId]:
-    """The matches whose entries were made for other pairs than those now in them."""
+    """Returns the matches whose entries were made for other pairs than those now in them."""
     states = snapshot.states
     return sorted(
         lineup.match
@@ -60,7 +67,7 @@ def misattributed(snapshot: Snapshot) -> list[MatchId]:
 
 
 def _plays_on(edit: Edit, before: Snapshot, after: Snapshot) -> bool:
-    """A hand in the middle of a match, as most changes are, moves no pair and frees no table."""
+    """Whether `edit` is a hand in mid-match, which moves no pair and frees no table."""
     if not isinstance(edit.record, Entry):
         return False
     both = before.states.get(edit.record.match), after.states.get(edit.record.match)
@@ -68,7 +75,7 @@ def _plays_on(edit: Edit, before: Snapshot, after: Snapshot) -> bool:
 
 
 def _refuse_two_places(snapshot: Snapshot) -> None:
-    """A pair that was put back after losing cannot also turn out to have won."""
+    """Refuses a result by which a pair that was put back would also have won."""
     for stage in snapshot.stages:
         seen = set()
         for state in stage.states if stage.plan.can_put_back else ():

@@ -9,12 +9,14 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 class Altered(NamedTuple):
+    """One match, before and after a change."""
+
     before: MatchState
     after: MatchState
 
 
 class Requalified(NamedTuple):
-    """`stage` was drawn from the one before, whose results now send on other pairs."""
+    """A stage that was drawn from results which now send on other pairs."""
 
     stage: int
     should_be_in: tuple[PairNumber, ...]
@@ -23,6 +25,8 @@ class Requalified(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Consequences:
+    """What a change does to other matches and to later stages."""
+
     rescored: tuple[Altered, ...]
     pairs_changed: tuple[Altered, ...]  # matches in which another pair now plays
     requalified: tuple[Requalified, ...]
@@ -30,11 +34,12 @@ class Consequences:
 
     @property
     def seated(self) -> tuple[Altered, ...]:
-        """Of `pairs_changed`, those that had a table: play may have started on paper."""
+        """The matches of `pairs_changed` that had a table: play may have begun on paper."""
         return tuple(each for each in self.pairs_changed if each.before.table)
 
 
 def consequences(before: Snapshot, after: Snapshot) -> Consequences:
+    """Compares two snapshots, and returns what the change between them disturbs."""
     rescored, pairs_changed = [], []
     for number, new in after.states.items():
         old = before.states.get(number)
@@ -54,7 +59,10 @@ def consequences(before: Snapshot, after: Snapshot) -> Consequences:
 
 
 def requalified(snapshot: Snapshot) -> list[Requalified]:
-    """It is pointed out, and never applied: the organiser decides whether to draw again."""
+    """Returns the stages whose pairs are no longer those that earned a place.
+
+    This is pointed out and never applied: the organiser decides whether to draw again.
+    """
     found = []
     for earlier, stage in zip(snapshot.stages, snapshot.stages[1:], strict=False):
         outcome = snapshot.outcome(earlier.number)

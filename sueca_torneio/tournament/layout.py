@@ -13,8 +13,10 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 @dataclass(frozen=True, slots=True)
 class Layout:
+    """What is fixed about a drawn stage, whatever its results."""
+
     number: int
-    plan: StagePlan  # as it is played: see `fitted_plan`
+    plan: StagePlan  # as it is played: see `sequence.fitted_plan`
     entrants: tuple[Entrant, ...]
     draws: tuple[Draw, ...]
     last_rounds: Mapping[int, int]  # by group or tier; a second final comes after it
@@ -24,19 +26,22 @@ class Layout:
 
     @property
     def rounds(self) -> int:
+        """The last round of its longest group or tier."""
         return max(self.last_rounds.values())
 
     @property
     def lot(self) -> str:
-        """What this stage's ties are drawn from."""
+        """The seed of the lot that settles this stage's ties."""
         return f"{self.draws[0].seed}/{self.number}"
 
     def rules(self, match: Match) -> Rules:
+        """Returns what a match is played under: the usual rules, or those of the last rounds."""
         final = match.round > self.last_rounds[match.group] - self.plan.final_rounds
         return self.final_rules if final else self.usual_rules
 
 
 def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
+    """Returns the layout of every stage that is drawn."""
     regulation = ledger.by_id(Event)[ONLY].regulation
     ended = {end.stage for end in ledger.all(EarlyEnd)}
     layouts = []

@@ -29,14 +29,19 @@ from sueca_torneio.tournament.records import (
 
 
 class Vacancy(Enum):
+    """Why a side of a match has no pair."""
+
     UNKNOWN = auto()  # an earlier match will say
     NOBODY = auto()
 
 
+# Who holds a side of a match.
 Occupant = PairNumber | Vacancy
 
 
 class Status(StrEnum):
+    """How far a match has got."""
+
     WAITING = "waiting"
     READY = "ready"
     FINISHED = "finished"
@@ -45,6 +50,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class MatchState:
+    """A match with its pairs, score and winner worked out."""
+
     match: Match
     sides: tuple[Occupant, Occupant]
     rules: Rules
@@ -58,11 +65,12 @@ class MatchState:
 
     @property
     def id(self) -> MatchId:
+        """The match's number."""
         return self.match.id
 
     @property
     def pairs(self) -> tuple[PairNumber, ...]:
-        """Those that are known; in a match that is ready, both."""
+        """The pairs that are known; in a match that is ready, both."""
         first, second = self.sides
         if isinstance(first, int) and isinstance(second, int):
             return first, second
@@ -70,23 +78,27 @@ class MatchState:
 
     @property
     def plays(self) -> list[Play]:
+        """What its entries say happened, in order."""
         return [entry.play for entry in self.entries]
 
     @property
     def is_bye(self) -> bool:
+        """Whether it is a bye that counts as a win."""
         return self.score.ending is Ending.BYE
 
     @property
     def pending_claim(self) -> Claim | None:
+        """The renúncia claim that waits for a ruling, if there is one."""
         index = self.score.pending
         return None if index is None else cast(Claim, self.entries[index].play)
 
     @property
     def revision(self) -> int:
-        """Changes whenever the pairs or the entries do, so that a stale screen can be told."""
+        """A number that changes with the pairs or the entries, to tell a stale screen by."""
         return zlib.crc32(repr((self.sides, self.entries, self.status)).encode())
 
     def side_of(self, pair: PairNumber) -> Side:
+        """Returns the side that a pair of this match is on."""
         return SIDES[self.sides.index(pair)]
 
 
@@ -100,7 +112,7 @@ def fill_empty_side(match: Match, source: Source) -> Edit:
 
 
 def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> States:
-    """Every match in playing order. `earlier` only saves scoring the same entries again."""
+    """Works out every match, in playing order. `earlier` only saves scoring entries again."""
     resolver = _Resolver(ledger, layouts, earlier)
     entries = defaultdict(list)
     for entry in ledger.all(Entry):
@@ -114,7 +126,7 @@ def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> S
 def resolve_drawn(
     ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
 ) -> States:
-    """After a draw, whose matches come after all the others and change none of them."""
+    """Works out the matches of a new draw, which change none of the `earlier` ones."""
     resolver = _Resolver(ledger, layouts, earlier)
     resolver.states.update(earlier)
     drawn = (edit.after for edit in edits if isinstance(edit.after, Match))
@@ -126,7 +138,7 @@ def resolve_drawn(
 def resolve_edited(
     ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
 ) -> States:
-    """After edits to entries and seatings only: their matches, and those that these feed."""
+    """Works out the matches whose entries or tables were edited, and those that they feed."""
     entries: dict[MatchId, set[int]] = {}
     tables: dict[MatchId, int | None] = {}
     seatings = ledger.by_id(Seating)
@@ -189,7 +201,7 @@ class _Resolver:
         return state
 
     def _score(self, plays: Sequence[Play], rules: Rules) -> Score:
-        """A thousand typed sheets have some thirty different scores."""
+        """Scores a match, remembering typed sheets: a thousand have some thirty scores."""
         if len(plays) != 1:
             return score_match(plays, rules)
         key = plays[0], id(rules)

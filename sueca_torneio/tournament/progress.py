@@ -8,6 +8,8 @@ from sueca_torneio.tournament.standings.outcome import Level
 
 
 class Task(Enum):
+    """A kind of thing that the organiser has to do next."""
+
     ENTER_PAIRS = auto()
     DRAW = auto()
     PLAY = auto()
@@ -17,6 +19,8 @@ class Task(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Progress:
+    """The next task, and the stage and round that it is in."""
+
     task: Task
     stage: int = 1
     round: int = 1
@@ -24,6 +28,7 @@ class Progress:
 
 
 def progress(snapshot: Snapshot) -> Progress:
+    """Returns what has to happen next."""
     if not snapshot.stages:
         return Progress(Task.DRAW if len(snapshot.playing) >= 2 else Task.ENTER_PAIRS)
     for stage in snapshot.stages:

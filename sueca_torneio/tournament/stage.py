@@ -12,6 +12,8 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 @dataclass(frozen=True)
 class Stage:
+    """A drawn stage, with its matches as they stand."""
+
     layout: Layout
     states: tuple[MatchState, ...]  # the void ones too
     notes: Mapping[int, RoundNote]  # by round
@@ -19,10 +21,12 @@ class Stage:
 
     @property
     def number(self) -> int:
+        """Its place in the regulation, from 1."""
         return self.layout.number
 
     @property
     def plan(self) -> StagePlan:
+        """Its format and settings, as it is played."""
         return self.layout.plan
 
     @cached_property
@@ -35,15 +39,17 @@ class Stage:
 
     @cached_property
     def pairs(self) -> frozenset[PairNumber]:
+        """Every pair that was drawn into it or came late."""
         return frozenset(entrant.pair for entrant in self.layout.entrants)
 
     @cached_property
     def matches(self) -> list[MatchState]:
-        """Those that can be played, and the byes of a `rounds` stage."""
+        """The matches that can be played, and the byes that count as wins."""
         return [state for state in self.states if state.status is not Status.VOID]
 
     @cached_property
     def by_round(self) -> Mapping[int, list[MatchState]]:
+        """Its `matches`, by round."""
         rounds: dict[int, list[MatchState]] = {}
         for state in self.matches:
             rounds.setdefault(state.match.round, []).append(state)
@@ -51,25 +57,33 @@ class Stage:
 
     @cached_property
     def unfinished(self) -> list[MatchState]:
+        """The matches that have no result yet."""
         return [state for state in self.matches if state.status is not Status.FINISHED]
 
     @property
     def rounds_drawn(self) -> int:
+        """The last round that has been drawn."""
         return self.states[-1].match.round if self.states else 0
 
     @property
     def over(self) -> bool:
+        """Whether every round is drawn and played, or it was ended early."""
         return self.fully_drawn and not self.unfinished
 
     @property
     def current_round(self) -> int:
-        """The first with a match that is due, or else the last that was drawn."""
+        """The first round with a match that is due, or else the last that was drawn."""
         due = (state for state in self.unfinished if state.match.timing is not Timing.POSTPONED)
         first = next(due, None) or next(iter(self.unfinished), None)
         return first.match.round if first else max(self.by_round, default=0)
 
     @cached_property
     def open_rounds(self) -> frozenset[int]:
+        """The rounds that may be played now.
+
+        In a tree, all. Otherwise a round opens with its draw, when the one before is done but for
+        postponed matches, or when the organiser says.
+        """
         rounds = range(1, self.rounds_drawn + 1)
         if self.plan.has_tree:
             return frozenset(rounds)
@@ -96,7 +110,7 @@ class Stage:
 
     @cached_property
     def opponents(self) -> Mapping[PairNumber, frozenset[PairNumber]]:
-        """Those that each pair has been drawn against."""
+        """The pairs that each pair has been drawn against."""
         met: dict[PairNumber, set[PairNumber]] = {pair: set() for pair in self.pairs}
         for state in self.matches:
             for pair in state.pairs:

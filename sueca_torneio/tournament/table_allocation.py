@@ -10,16 +10,18 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 def closed_tables(snapshot: Snapshot) -> set[int]:
+    """Returns the tables that are out of use."""
     return {closed.table for closed in snapshot.ledger.all(ClosedTable)}
 
 
 def occupied_tables(snapshot: Snapshot) -> dict[int, MatchState]:
+    """Returns the match at each table that has one unfinished."""
     unfinished = (state for stage in snapshot.stages for state in stage.unfinished)
     return {state.table: state for state in unfinished if state.table}
 
 
 def queue(snapshot: Snapshot) -> list[MatchState]:
-    """The matches that are due and wait for a table, or for one of their pairs."""
+    """Returns the matches that are due and wait for a table, or for one of their pairs."""
     return [state for state in snapshot.due if state.table is None]
 
 
@@ -50,7 +52,7 @@ def unseat(snapshot: Snapshot, earlier: States) -> list[Edit]:
 
 
 def seat(snapshot: Snapshot) -> list[Edit]:
-    """Takes the queue in order, passing over a match while one of its pairs is playing."""
+    """Gives free tables to the queue in order, passing over a match whose pair is playing."""
     waiting = queue(snapshot)
     if not waiting:
         return []

@@ -43,6 +43,8 @@ class _Placed(NamedTuple):
 
 
 class BracketView(QWidget):
+    """A bracket that scrolls and zooms. It emits `opened` with a match's number."""
+
     opened = Signal(int)
 
     def __init__(self) -> None:
@@ -66,6 +68,7 @@ class BracketView(QWidget):
         self.setLayout(column((self._area, 1), zooms, gap=2))
 
     def show_trees(self, trees: Sequence[Tree]) -> None:
+        """Shows these trees, one under the other."""
         self.canvas.show_trees(trees)
         self._fit()
 
@@ -81,7 +84,7 @@ class BracketView(QWidget):
         return False
 
     def _fit(self) -> None:
-        """Until the organiser zooms, it takes the width if it can stay legible."""
+        """Fits the width, as far as it stays legible, until the organiser zooms."""
         if self._fitting:
             room = self._area.width() - self._area.verticalScrollBar().sizeHint().width() - 6
             usual = zoom() / 100
@@ -102,6 +105,8 @@ class BracketView(QWidget):
 
 
 class BracketCanvas(QWidget):
+    """Paints the trees, and lets the mouse or the arrow keys choose a match."""
+
     opened = Signal(int)
     moved_to = Signal(int, int)
 
@@ -117,6 +122,7 @@ class BracketCanvas(QWidget):
         self.setMouseTracking(True)
 
     def show_trees(self, trees: Sequence[Tree]) -> None:
+        """Lays the trees out and repaints."""
         self._boxes, self._headings = [], []
         top: float = _MARGIN / 2
         for tree in trees:
@@ -134,12 +140,14 @@ class BracketCanvas(QWidget):
         self.set_scale(self.scale)
 
     def set_scale(self, scale: float) -> None:
+        """Zooms to `scale`, within limits."""
         self.scale = min(max(scale, _SCALES[0]), _SCALES[1])
         size = self.extent * self.scale
         self.setFixedSize(int(size.x()), int(size.y()))
         self.update()
 
     def centre_of(self, match: int) -> QPointF:
+        """Returns the middle of a match's box, in the widget's pixels."""
         area = next(each.area for each in self._boxes if each.box.match == match)
         return area.center() * self.scale
 

@@ -16,17 +16,18 @@ DOT = " · "
 
 
 def dotted(*parts: str) -> str:
+    """Joins the parts that are not empty with a middle dot."""
     return DOT.join(filter(None, parts))
 
 
 def pair_label(snapshot: Snapshot, number: int) -> str:
-    """Such as "7 Os Ases". A pair that has been removed is only its number."""
+    """Returns a label such as "7 Os Ases". A pair that was removed is only its number."""
     pair = snapshot.pairs.get(number)
     return f"{number} {pair.title}" if pair else str(number)
 
 
 def pair_status(snapshot: Snapshot, pair: Pair) -> str:
-    """Empty for a pair that is entered and playing."""
+    """Returns why a pair is not playing; empty if it is."""
     if withdrawal := snapshot.withdrawals.get(pair.id):
         return _("Disqualified") if withdrawal.disqualified else _("Withdrew")
     if pair.admission is Admission.WAITING:
@@ -35,7 +36,7 @@ def pair_status(snapshot: Snapshot, pair: Pair) -> str:
 
 
 def side_title(snapshot: Snapshot, state: MatchState, side: Side) -> str:
-    """The pair's name; or, while there is none, where it will come from."""
+    """Returns the name of a side's pair; or, while there is none, where it will come from."""
     occupant = state.sides[side]
     if not isinstance(occupant, Vacancy):
         return snapshot.pairs[occupant].title
@@ -51,29 +52,33 @@ def side_title(snapshot: Snapshot, state: MatchState, side: Side) -> str:
 
 
 def bye_word(in_bracket: bool) -> str:
+    """Returns the word for a bye, which differs between a knockout and a round."""
     return pgettext("in a knockout", "Bye") if in_bracket else pgettext("in a round", "Bye")
 
 
 def side_label(snapshot: Snapshot, state: MatchState, side: Side) -> str:
+    """Returns `side_title`, with the pair's number in front if it has a pair."""
     occupant, title = state.sides[side], side_title(snapshot, state, side)
     return title if isinstance(occupant, Vacancy) else f"{occupant} {title}"
 
 
 def versus(snapshot: Snapshot, state: MatchState) -> str:
+    """Returns both sides, as in "7 Os Ases × 2 Trunfo Seco"."""
     return " × ".join(side_label(snapshot, state, side) for side in SIDES)
 
 
 def side_score(state: MatchState, side: Side) -> str:
-    """One pair's column of the score: "15", or "4 1 4" for sets."""
+    """Returns one pair's column of the score: "15", or "4 1 4" for sets."""
     return "  ".join(str(score[side]) for score in state.score.sets)
 
 
 def result_text(state: MatchState) -> str:
-    """The score, and how the match ended if it was not by play."""
+    """Returns the score, and how the match ended if it was not by play."""
     return dotted(write_sets(state.score.sets), ending_note(state))
 
 
 def ending_note(state: MatchState) -> str:
+    """Returns how a match ended, if it was not by play; otherwise nothing."""
     match state.score.ending:
         case Ending.NO_SHOW:
             return _("No-show")
@@ -87,6 +92,7 @@ def ending_note(state: MatchState) -> str:
 
 
 def match_status(state: MatchState) -> str:
+    """Returns a word or two for how far a match has got."""
     if state.score.pending is not None and state.status is Status.READY:
         return _("Claim pending")
     if state.status is Status.FINISHED:
@@ -99,34 +105,38 @@ def match_status(state: MatchState) -> str:
 
 
 def standing(state: MatchState) -> str:
-    """Such as "In play · 9–11"."""
+    """Returns a match's status and score, as in "In play · 9–11"."""
     return dotted(match_status(state), write_sets(state.score.sets))
 
 
 def match_label(match: int) -> str:
+    """Returns a label such as "Match 12"."""
     return _("Match {match}").format(match=match)
 
 
 def table_label(table: int | None) -> str:
+    """Returns a label such as "Table 3"; empty for no table."""
     return _("Table {table}").format(table=table) if table else ""
 
 
 def place_label(place: int) -> str:
+    """Returns a place in a ranking as an ordinal."""
     return pgettext("a place in a ranking", "{place}.").format(place=place)
 
 
 def group_letter(group: int) -> str:
-    """A to Z, then AA, AB and so on."""
+    """Returns a group's letter: A to Z, then AA, AB and so on."""
     before, last = divmod(group, 26)
     return (group_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def kind_title(plan: StagePlan) -> str:
+    """Returns what a stage of this plan is called, such as "League"."""
     return words_for(plan).title()
 
 
 def stage_title(snapshot: Snapshot, number: int) -> str:
-    """For a stage that is drawn or only planned."""
+    """Returns the title of a stage, drawn or only planned; numbered if there are several."""
     plans = snapshot.regulation.stages
     if number > len(plans):
         return _("Stage {stage}").format(stage=number)
@@ -139,7 +149,7 @@ def numbered_stage(number: int, plan: StagePlan) -> str:
 
 
 def group_title(stage: Stage, group: int) -> str:
-    """Empty where the stage is not divided."""
+    """Returns a group's or tier's name; empty where the stage is not divided."""
     if stage.plan.tiers:
         unnamed = _("Bracket {letter}").format(letter=group_letter(group))
         return stage.plan.tiers[group].name or unnamed
@@ -147,7 +157,7 @@ def group_title(stage: Stage, group: int) -> str:
 
 
 def round_title(stage: Stage, number: int, group: int | None = None) -> str:
-    """With no `group`, it is the round's name across all of the stage's tiers."""
+    """Returns a round's name in one group or tier; with no `group`, across all of them."""
     last_rounds = stage.layout.last_rounds
     lasts = set(last_rounds.values()) if group is None else {last_rounds[group]}
     one_final = len(lasts) == 1 and stage.plan.qualify <= 1
@@ -155,7 +165,7 @@ def round_title(stage: Stage, number: int, group: int | None = None) -> str:
 
 
 def match_round(snapshot: Snapshot, state: MatchState) -> str:
-    """Such as "Group B · Round 2" or "Third place"."""
+    """Returns where a match belongs, such as "Group B · Round 2" or "Third place"."""
     stage, match = snapshot.stage_of(state), state.match
     title = round_title(stage, match.round, match.group)
     match match.bracket:
@@ -171,7 +181,7 @@ def match_round(snapshot: Snapshot, state: MatchState) -> str:
 
 
 def draw_title(snapshot: Snapshot, stage: int, number: int) -> str:
-    """What one draw covers: a stage, or one of its later rounds."""
+    """Returns what one draw covers: a stage, or one of its later rounds."""
     if number == 1 or stage > len(snapshot.stages):
         later = "" if number == 1 else pgettext("in rounds for all", "Round {round}")
         return dotted(stage_title(snapshot, stage), later.format(round=number))

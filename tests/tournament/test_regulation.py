@@ -8,6 +8,7 @@ import pytest
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.formats.adviser import advise, estimate, quickest
 from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.regulation.keys import regulation_section
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import (
@@ -15,7 +16,7 @@ from sueca_torneio.tournament.regulation.toml_file import (
     read_regulation,
     write_regulation,
 )
-from sueca_torneio.views.regulation.presets import presets
+from sueca_torneio.views.regulation.presets import load_rules, presets
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 UNUSUAL = """
@@ -125,3 +126,48 @@ def test_with_few_tables_a_round_takes_several_sittings():
     assert estimate([Knockout()], 16, 3, 40).minutes == (3 + 2 + 1 + 1) * 40
     assert advise(64, 2, 2, 40) == ()
     assert quickest(64, 0, 40).minutes == 240
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'kind = "knockout"\nthird_place = true',
+        'kind = "knockout"\nqualify = 3',
+        'kind = "double_knockout"\nreset_final = false',
+        'kind = "double_knockout"\nqualify = 4',
+        'kind = "groups"\ngroups = 2\nlegs = 2',
+        'kind = "rounds"',
+    ],
+)
+@pytest.mark.parametrize("count", [5, 8, 11])
+def test_a_format_counts_the_matches_that_it_plays(count, keys):
+    stage = Tournament(count, f"[[stage]]\n{keys}").finish(at_once=True).snapshot.stages[0]
+    played = sum(not state.is_bye for state in stage.matches)
+    assert sum(stage.plan.matches_by_round(count)) == played
+
+
+def test_a_key_of_another_format_is_checked_and_dropped():
+    assert read_regulation(f"{LEAGUE}\nthird_place = true") == read_regulation(LEAGUE)
+    with pytest.raises(Refusal, match="third_place cannot be 3"):
+        read_regulation(f"{LEAGUE}\nthird_place = 3")
+
+
+def test_rounds_in_play_can_change_their_length_and_who_goes_on_but_not_their_pairing():
+    tournament = Tournament(8, f"{SWISS}\nrounds = 4").draw().play_round().draw()
+    for keys in ("rounds = 1", 'rounds = 4\npairing = "lot"'):
+        with pytest.raises(Refusal, match="already drawn"):
+            tournament.do(event.set_regulation, read_regulation(f"{SWISS}\n{keys}"))
+    shorter = read_regulation(f"{SWISS}\nrounds = 2\nqualify = 4\n[[stage]]")
+    snapshot = tournament.do(event.set_regulation, shorter).play_round().draw().snapshot
+    assert len(snapshot.stages[1].pairs) == 4
+    assert "qualify" in event.locked_keys(snapshot, 1)
+
+
+def test_a_preset_keeps_the_tables_and_the_local_words_and_an_empty_file_replaces_nothing(tmp_path):
+    now = read_regulation(f'venue.tables = 6\nwords.mark = "moca"\n{LEAGUE}')
+    chosen = load_rules("to-8", replacing=now)
+    assert (chosen.match.target, chosen.venue.tables, chosen.words.mark) == (8, 6, "moca")
+    (empty := tmp_path / "empty.toml").write_text("# Nothing yet\n")
+    assert load_rules(empty) == read_regulation("")
+    with pytest.raises(Refusal, match="has no settings"):
+        load_rules(empty, replacing=now)

@@ -10,6 +10,7 @@ from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.regulation import labels
 from sueca_torneio.views.regulation.presets import load_rules
+from tests import toy_format
 from tests.tournaments import LEAGUE, SWISS
 
 
@@ -244,3 +245,35 @@ def test_the_adviser_says_when_nothing_fits_and_one_click_applies_a_format(event
     regulation = driver.snapshot.regulation
     advice = estimate(regulation.stages, 24, regulation.venue.tables, 40)
     assert (advice.minutes <= 300, advice.fewest_matches) == (True, 7)
+
+
+def test_a_newly_registered_format_is_chosen_in_the_editor_drawn_and_ranked(
+    event, saved, monkeypatch
+):
+    toy_format.register(monkeypatch)
+    driver = event(saved(5))
+
+    def choose(_dialog):
+        pick(driver, "Kind of stage", "Strikes")
+        driver.fill("Strikes allowed", "3")
+        assert "A pair is out at strike 3." in driver.text()
+        driver.click("Save")
+
+    assert edit(driver, choose).stages == (toy_format.Strikes(strikes=3),)
+    driver.go(Page.DRAW)
+    driver.click("Make the draw")
+    driver.click("Publish the draw")
+    assert len(driver.go(Page.STANDINGS).tables.views[0].table.rows) == 5
+
+
+def test_the_number_of_rounds_is_set_and_left_to_the_field_again(event, saved):
+    driver = event(saved(8, SWISS))
+
+    def rounds(count):
+        def answer(_dialog):
+            driver.find("Rounds").setValue(count)
+            driver.click("Save")
+
+        return edit(driver, answer).stages[0].rounds
+
+    assert [rounds(3), rounds(0)] == [3, None]

@@ -1,4 +1,4 @@
-"""Draws, stages, tables, and the organiser's hand in the standings."""
+"""The commands for draws, stages, tables, adjustments and play-offs."""
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
@@ -14,6 +14,7 @@ from sueca_torneio.views.pair_list import not_checked_in
 
 
 def declare(commands: Commands) -> None:
+    """Adds these commands to the parser."""
     command = commands.add("draw", _draw, _("Draw and publish whatever comes next"))
     command.add_argument("--seed", type=int, metavar="N")
     for flag, summary in (

@@ -1,4 +1,4 @@
-"""Reading a tournament, for a person or for a program. It takes no lock."""
+"""The commands that read a tournament, for a person or for a program. They take no lock."""
 
 from typing import Any
 
@@ -22,6 +22,7 @@ from sueca_torneio.views.results.fixtures import matches_table
 
 
 def declare(commands: Commands) -> None:
+    """Adds these commands to the parser."""
     command = commands.add("show", _show, _("Show the tables and the standings"))
     command.add_argument("--json", action="store_true")
     commands.add("why", _why, _("Say why one pair is above another"), "pair", "other")

@@ -21,6 +21,8 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """A draw that is made but not yet published."""
+
     draw: Draw
     entrants: tuple[Entrant, ...]
     matches: tuple[Match, ...]
@@ -29,6 +31,7 @@ class Draft:
 
     @property
     def edits(self) -> tuple[Edit, ...]:
+        """The edits that would publish it."""
         return tuple(map(add, (self.draw, *self.entrants, *self.matches)))
 
 
@@ -42,7 +45,7 @@ class Place(NamedTuple):
 
 
 def draw_inputs(snapshot: Snapshot) -> object:
-    """Equal in two snapshots if a draft made in one can be published in the other."""
+    """Returns what the next draw depends on. A draft is good while this stays equal."""
     stage = snapshot.stages[-1] if snapshot.stages else None
     ranked: object = None
     if stage is None:
@@ -62,11 +65,12 @@ def draw_inputs(snapshot: Snapshot) -> object:
 
 
 def is_stale(draft: Draft, snapshot: Snapshot) -> bool:
+    """Whether the pairs or the results have changed since the draft was made."""
     return draft.inputs != draw_inputs(snapshot)
 
 
 def places(draft: Draft, snapshot: Snapshot) -> list[Place]:
-    """In the order in which they would be filled by hand."""
+    """Returns the draft's places, in the order in which they would be filled by hand."""
     stage = snapshot.after(draft.edits).stage(draft.draw.stage)
     if stage.plan.all_play_all:
         groups = stage.groups.items()
@@ -85,6 +89,10 @@ def places(draft: Draft, snapshot: Snapshot) -> list[Place]:
 
 
 def swap(draft: Draft, snapshot: Snapshot, one: PairNumber, other: PairNumber) -> Draft:
+    """Returns the draft with two pairs in each other's place.
+
+    Refuses a pair that is not in it, a move between tiers, and a new rematch or second bye.
+    """
     if one == other:
         raise Refusal(_("Choose two different pairs to swap."))
     changed = _relabelled(draft, snapshot, {one: other, other: one})
@@ -94,7 +102,10 @@ def swap(draft: Draft, snapshot: Snapshot, one: PairNumber, other: PairNumber) -
 
 
 def type_in(draft: Draft, snapshot: Snapshot, order: Sequence[PairNumber]) -> Draft:
-    """`order` has a pair for each of the draft's `places`."""
+    """Returns the draft with the pairs of `order` in its `places`, as drawn from a hat.
+
+    Refuses a pair typed twice, too few or too many, and whatever `swap` refuses.
+    """
     drawn = [place.pair for place in places(draft, snapshot)]
     seen = set()
     for pair in order:
@@ -111,7 +122,7 @@ def type_in(draft: Draft, snapshot: Snapshot, order: Sequence[PairNumber]) -> Dr
 
 
 def _relabelled(draft: Draft, snapshot: Snapshot, taker: Mapping[PairNumber, PairNumber]) -> Draft:
-    """`taker` says who takes each pair's place."""
+    """Returns the draft with each pair's place given to the pair that `taker` names."""
     held = {place.pair: place for place in places(draft, snapshot)}
     plan = snapshot.regulation.stages[draft.draw.stage - 1]
     for pair in (*taker, *taker.values()):

@@ -35,7 +35,10 @@ def make_draft(
     all_rounds: bool = False,
     allow_rematches: bool = False,
 ) -> Draft:
-    """`anyway` draws the next round of a `rounds` stage with results outstanding."""
+    """Draws the next stage or round from `seed`, or refuses with what has to come first.
+
+    `anyway` draws the next round with results outstanding, where the format allows that.
+    """
     if not 0 <= seed <= MAX_SEED:
         raise Refusal(_("A draw's seed is a whole number from 0 to {most}.").format(most=MAX_SEED))
     number, round_ = what_is_next(snapshot, anyway=anyway)
@@ -60,12 +63,13 @@ def make_draft(
 
 
 def can_draw_anyway(snapshot: Snapshot) -> bool:
+    """Whether the next round could be drawn without waiting for this one's results."""
     stage = snapshot.stages[-1] if snapshot.stages else None
     return bool(stage and stage.plan.can_draw_anyway and not stage.fully_drawn)
 
 
 def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]:
-    """The stage and the round; or a refusal that says what comes first."""
+    """Returns the stage and the round to draw, or refuses with what has to come first."""
     now = progress(snapshot)
     if not snapshot.stages:
         check_plan(snapshot.regulation, len(snapshot.playing))
@@ -120,7 +124,7 @@ def _entrants(snapshot: Snapshot, sheet: DrawSheet, stage: int) -> Iterator[Entr
 
 
 def _matches(snapshot: Snapshot, fixtures: Sequence[Fixture], draw: Draw) -> tuple[Match, ...]:
-    """Byes and rests are numbered last, so that the numbers on the sheets have no gaps."""
+    """Numbers the fixtures, with byes and rests last so that the sheets have no gaps."""
 
     def turn(index: int) -> tuple[bool, int, int]:
         fixture = fixtures[index]

@@ -16,6 +16,8 @@ Stages = tuple[StagePlan, ...]
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A plan of stages, with what it would take and what the unluckiest pair would play."""
+
     stages: Stages
     rounds: int
     matches: int
@@ -24,10 +26,11 @@ class Advice:
 
 
 def advise(pairs: int, tables: int, hours: float, match_minutes: int) -> tuple[Advice, ...]:
-    """The best format of each family that fits; with `tables` 0 there are as many as needed.
+    """Returns the best that fits of each list of `Format.suggestions`, the best first.
 
-    Best is the one that gives the unluckiest pair most matches, and then the one over soonest.
-    If it is empty, not even a knockout fits: `quickest` says what that would take.
+    Best is the one that gives the unluckiest pair most matches, and then the one over soonest. With
+    `tables` 0 there are as many as needed. If it is empty, not even a knockout fits: `quickest`
+    says what that would take.
     """
     if not (2 <= pairs <= MAX_PAIRS and tables >= 0 and hours > 0 and match_minutes > 0):
         raise Refusal(
@@ -51,11 +54,12 @@ def advise(pairs: int, tables: int, hours: float, match_minutes: int) -> tuple[A
 
 
 def quickest(pairs: int, tables: int, match_minutes: int) -> Advice:
+    """Estimates a plain knockout, which no other format beats for time."""
     return estimate((Knockout(),), pairs, tables, match_minutes)
 
 
 def estimate(stages: Sequence[StagePlan], pairs: int, tables: int, match_minutes: int) -> Advice:
-    """For any playable plan. A round waits for the one before, and takes turns at the tables."""
+    """Estimates any playable plan. A round waits for the last, and takes turns at the tables."""
     played = [(plan, field) for _number, plan, field in stages_as_played(stages, pairs)]
     rounds = [count for plan, field in played for count in plan.matches_by_round(field) if count]
     sittings = sum(ceil(count / (tables or count)) for count in rounds)

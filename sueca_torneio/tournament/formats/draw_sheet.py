@@ -20,6 +20,8 @@ class From(NamedTuple):
 
 
 class Fixture(NamedTuple):
+    """A match as it is drawn, before it has a number."""
+
     group: int
     round: int
     slot: int
@@ -30,6 +32,8 @@ class Fixture(NamedTuple):
 
 @dataclass(slots=True)
 class DrawSheet:
+    """What a format draws from, and the `fixtures` and `groups` that it fills in."""
+
     ranking_rules: StandingsRules
     seeds: Sequence[Seed]  # the pairs that can be drawn, best first
     lot: Random
@@ -48,12 +52,15 @@ class DrawSheet:
 
     @property
     def seeds_by_number(self) -> Mapping[int, Seed]:
+        """The seeds, by their pair's number."""
         return {seed.number: seed for seed in self.seeds}
 
     def add(self, fixture: Fixture) -> int:
+        """Adds a fixture, and returns the index by which `From` names it."""
         self.fixtures.append(fixture)
         return len(self.fixtures) - 1
 
 
 def source(number: int | None) -> PairNumber | None:
+    """Returns a place in a bracket as a side of a match. None is a bye."""
     return None if number is None else PairNumber(number)

@@ -12,13 +12,17 @@ from sueca_torneio.tournament.stage import Stage
 
 
 def stage_in_play(snapshot: Snapshot) -> int:
-    """Between two stages it is the one to come."""
+    """Returns the number of the stage being played; between two, of the one to come."""
     return len(snapshot.stages) + (not snapshot.stages or snapshot.stages[-1].over)
 
 
 def withdraw(
     snapshot: Snapshot, number: int, reason: str = "", disqualified: bool = False
 ) -> Change:
+    """Withdraws or disqualifies a pair, which loses the matches that it has left.
+
+    Refuses a pair that is not entered or has already left, and a disqualification with no reason.
+    """
     pair, earlier = snapshot.pair(number), snapshot.withdrawals.get(snapshot.pair(number).id)
     reason = required_reason(reason) if disqualified else long_text(reason)
     if pair.admission is not Admission.ENTERED:
@@ -37,7 +41,10 @@ def withdraw(
 
 
 def reinstate(snapshot: Snapshot, number: int) -> Change:
-    """A pair that missed the first draw comes back as a late pair does."""
+    """Takes a withdrawal back. A pair that missed the first draw returns as a late pair.
+
+    Refuses while a beaten pair holds its place.
+    """
     pair = snapshot.pair(number)
     if pair.id not in snapshot.withdrawals:
         raise Refusal(_("Pair {pair} has not withdrawn.").format(pair=number))
@@ -55,7 +62,10 @@ def reinstate(snapshot: Snapshot, number: int) -> Change:
 
 
 def end_stage(snapshot: Snapshot, reason: str) -> Change:
-    """Matches without a result are dropped, and the stage is ranked as it stands."""
+    """Ends the latest stage as it stands, and drops its matches that have no result.
+
+    Refuses a stage that is over, and an empty reason.
+    """
     stage = _last_stage(snapshot)
     if stage.over:
         raise Refusal(_("Stage {stage} is already over.").format(stage=stage.number))
@@ -65,6 +75,7 @@ def end_stage(snapshot: Snapshot, reason: str) -> Change:
 
 
 def resume_stage(snapshot: Snapshot) -> Change:
+    """Goes on with the latest stage. Refuses if it was not ended early."""
     stage = _last_stage(snapshot)
     ends = [remove(end) for end in snapshot.ledger.all(EarlyEnd) if end.stage == stage.number]
     if not ends:

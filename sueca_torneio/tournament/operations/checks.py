@@ -6,21 +6,24 @@ from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE, MAX_TABLE
 
 
 def short_text(text: str) -> str:
-    """A name, a club or the like."""
+    """Returns a name, a club or the like, cleaned. Refuses one that is too long."""
     return _within(clean(text), MAX_NAME)
 
 
 def long_text(text: str, longest: int = MAX_NOTE) -> str:
+    """Returns a note, cleaned but with its line breaks. Refuses one that is too long."""
     return _within(clean_lines(text), longest)
 
 
 def required_reason(text: str) -> str:
+    """Returns a reason, cleaned. Refuses an empty one."""
     if reason := long_text(text):
         return reason
     raise Refusal(_("Give the reason, which is kept in the history."))
 
 
 def within(number: int, least: int, most: int) -> int:
+    """Returns `number`, or refuses it if it is out of range."""
     if not least <= number <= most:
         sentence = _("{number} is out of range; give a number from {least} to {most}.")
         raise Refusal(sentence.format(number=number, least=least, most=most))
@@ -28,6 +31,7 @@ def within(number: int, least: int, most: int) -> int:
 
 
 def table_number(table: int, tables_in_hall: int) -> int:
+    """Returns `table`, or refuses it if the hall has no such table."""
     if not 1 <= table <= (tables_in_hall or MAX_TABLE):
         sentence = _("There is no table {table}; the tables go from 1 to {most}.")
         raise Refusal(sentence.format(table=table, most=tables_in_hall or MAX_TABLE))

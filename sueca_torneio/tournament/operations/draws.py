@@ -21,6 +21,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 def publish(snapshot: Snapshot, draft: Draft) -> Change:
+    """Makes a draft the real draw. Refuses one that is stale."""
     if is_stale(draft, snapshot):
         raise Refusal(_("The pairs or the results have changed since this draft; draw again."))
     facts = {**_facts(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
@@ -28,7 +29,7 @@ def publish(snapshot: Snapshot, draft: Draft) -> Change:
 
 
 def discard(snapshot: Snapshot, draft: Draft) -> Change:
-    """Changes nothing but the history, so that nobody can draw until they like the result."""
+    """Notes in the history that a draft was thrown away, so that nobody redraws unseen."""
     return Change(Action.DISCARD_DRAFT, (), _facts(draft.draw), noteworthy=True)
 
 

@@ -30,14 +30,14 @@ def create(
     place: str = "",
     organiser: str = "",
 ) -> Change:
-    """The first change of every tournament, and the only one that needs no snapshot."""
+    """Makes the first change of a tournament, the only one that needs no snapshot."""
     details = _name(name), date, short_text(place), short_text(organiser)
     event = Event(ONLY, *details, regulation=check_regulation(regulation))
     return Change(Action.CREATE, (add(event), add(RegistrationTerms(ONLY))))
 
 
 def carried_over(first: Change, earlier: Snapshot) -> Change:
-    """`first`, with an earlier tournament's clauses, fees, prizes and pictures."""
+    """Adds an earlier tournament's clauses, fees, prizes and pictures to a `first` change."""
     event = next(edit.record for edit in first.edits if isinstance(edit.record, Event))
     records = (
         replace(event, clauses=earlier.event.clauses),
@@ -51,11 +51,13 @@ def carried_over(first: Change, earlier: Snapshot) -> Change:
 def describe(
     snapshot: Snapshot, name: str, date: dt.date | None, place: str, organiser: str
 ) -> Change:
+    """Sets the tournament's name, date, place and organiser. Refuses an empty name."""
     texts = {"name": _name(name), "place": short_text(place), "organiser": short_text(organiser)}
     return Change(Action.DESCRIBE, (update(snapshot.event, date=date, **texts),))
 
 
 def set_clauses(snapshot: Snapshot, clauses: str) -> Change:
+    """Sets the organiser's own additions to the printed regulation."""
     return Change(
         Action.SET_CLAUSES, (update(snapshot.event, clauses=long_text(clauses, MAX_CLAUSES)),)
     )
@@ -102,7 +104,7 @@ def with_preset(now: Regulation, preset: Regulation) -> Regulation:
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
-    """By place; LAST_PLACE is for whoever comes last."""
+    """Replaces the prizes, given by place. LAST_PLACE is for whoever comes last."""
     wanted = {
         within(place, LAST_PLACE, MAX_PAIRS): short_text(text) for place, text in prizes.items()
     }
@@ -114,7 +116,7 @@ def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
 
 
 def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
-    """A new logo takes the place of the old one."""
+    """Adds a sponsor's picture, or replaces the logo. Refuses one too large or too many."""
     if len(png) > MAX_PICTURE_BYTES:
         raise Refusal(_("That picture is too large; choose a smaller one."))
     same = [picture for picture in snapshot.ledger.all(Picture) if picture.use is use]
@@ -127,6 +129,7 @@ def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
 
 
 def remove_picture(snapshot: Snapshot, number: int) -> Change:
+    """Removes the logo or a sponsor's picture, if it is still there."""
     pictures = [picture for picture in snapshot.ledger.all(Picture) if picture.id == number]
     return Change(Action.REMOVE_PICTURE, tuple(map(remove, pictures)))
 

@@ -20,7 +20,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
-    """The edits that put a late pair into the first stage, or a refusal that says why not."""
+    """Returns the edits that put a late pair into the first stage, or refuses with why not."""
     stage = snapshot.stages[0]
     if stage.over or len(snapshot.stages) > 1:
         raise Refusal(_("The first stage is over, so it is too late for another pair to enter."))
@@ -32,7 +32,7 @@ def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
 
 
 def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
-    """The sides in a knockout that nobody holds, or that a withdrawn pair holds."""
+    """Returns the sides in a knockout that nobody holds, or that a withdrawn pair holds."""
     if not snapshot.stages or not snapshot.stages[-1].plan.can_put_back:
         return []
     stage = snapshot.stages[-1]
@@ -47,7 +47,7 @@ def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
 
 
 def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
-    """The pairs that went out of this bracket in an earlier round, the latest first."""
+    """Returns the pairs that left this bracket in an earlier round, the latest first."""
     last = {
         pair: state
         for state in snapshot.stage_of(place).states
@@ -64,6 +64,10 @@ def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
 
 
 def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
+    """Gives a match's vacant place to a pair that was beaten earlier in its bracket.
+
+    Refuses a match with no such place, and any other pair.
+    """
     pair = snapshot.pair(number).id
     vacant = [place for place in vacant_places(snapshot) if place[0].id == match]
     if not vacant:
@@ -81,7 +85,10 @@ def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
 
 
 def places_put_back(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
-    """After a knockout's first round, only a pair that was put back is named outright."""
+    """Returns the sides that are held by pairs that were put back.
+
+    After a knockout's first round, only such a pair is named outright.
+    """
     return [
         (state, side)
         for stage in snapshot.stages[-1:]

@@ -1,4 +1,4 @@
-"""The organiser's hand in the standings: adjustments, and the outcome of a play-off."""
+"""The organiser's decisions on the standings: adjustments, and the outcome of a play-off."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,6 +29,7 @@ def adjust(snapshot: Snapshot, stage: int, number: int, amount: int, reason: str
 
 
 def remove_adjustment(snapshot: Snapshot, number: int) -> Change:
+    """Removes an adjustment. Refuses one that is already gone."""
     adjustment = snapshot.ledger.by_id(Adjustment).get(number)
     if adjustment is None:
         raise Refusal(_("That adjustment has already been removed."))
@@ -37,7 +38,10 @@ def remove_adjustment(snapshot: Snapshot, number: int) -> Change:
 
 
 def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) -> Change:
-    """Settling the same pairs again corrects the earlier outcome."""
+    """Records a play-off's order, or corrects the earlier one between the same pairs.
+
+    Refuses while the stage is in play, and pairs that are not exactly those of one tie.
+    """
     pairs = [snapshot.pair(number).id for number in best_first]
     if len(set(pairs)) < max(len(pairs), 2):
         raise Refusal(_("A play-off is between two or more different pairs; name each one once."))
@@ -64,6 +68,7 @@ def settle(snapshot: Snapshot, best_first: Sequence[int], by_lot: bool = False) 
 
 
 def settle_by_lot(snapshot: Snapshot, pairs: Sequence[int], seed: int) -> Change:
+    """Settles a tie in an order drawn from `seed`."""
     change = settle(snapshot, Random(seed).sample(sorted(pairs), len(pairs)), by_lot=True)
     return replace(change, facts={**change.facts, "seed": seed})
 

@@ -15,7 +15,11 @@ from sueca_torneio.tournament.table_allocation import closed_tables, occupied_ta
 
 
 def move(snapshot: Snapshot, match: int, table: int) -> Change:
-    """If another match is at that table, the two change places."""
+    """Moves a match to a table. If another match is there, the two change places.
+
+    Refuses a closed table, a pair that is playing elsewhere, and sending a match that has begun
+    back to the queue.
+    """
     state = _unplayed(snapshot, match)
     table_number(table, snapshot.regulation.venue.tables)
     if table in closed_tables(snapshot):
@@ -39,7 +43,10 @@ def move(snapshot: Snapshot, match: int, table: int) -> Change:
 
 
 def close_table(snapshot: Snapshot, table: int) -> Change:
-    """Its match goes back to the queue."""
+    """Takes a table out of use, and sends its match back to the queue.
+
+    Refuses a table that does not exist or is already closed.
+    """
     if table_number(table, snapshot.regulation.venue.tables) in closed_tables(snapshot):
         raise Refusal(_("Table {table} is already closed.").format(table=table))
     edits = [add(ClosedTable(snapshot.ledger.new_id(ClosedTable), table))]
@@ -49,6 +56,7 @@ def close_table(snapshot: Snapshot, table: int) -> Change:
 
 
 def reopen_table(snapshot: Snapshot, table: int) -> Change:
+    """Puts a closed table back into use. Refuses one that is not closed."""
     edits = [remove(closed) for closed in snapshot.ledger.all(ClosedTable) if closed.table == table]
     if not edits:
         raise Refusal(_("Table {table} is not closed.").format(table=table))
@@ -56,7 +64,7 @@ def reopen_table(snapshot: Snapshot, table: int) -> Change:
 
 
 def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
-    """From its next match on, the pair always plays there. Table 0 frees it again."""
+    """Has a pair always play at one table, from its next match on. Table 0 frees it."""
     if table:
         table_number(table, snapshot.regulation.venue.tables)
     edit = update(snapshot.pair(pair).record, fixed_table=table)
@@ -66,6 +74,10 @@ def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
 
 
 def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
+    """Postpones a match, brings it forward, or returns it to its round.
+
+    Refuses one that is finished or still waits for a pair.
+    """
     state = _unplayed(snapshot, match)
     edits = [update(state.match, timing=timing)]
     if timing is Timing.POSTPONED:
@@ -84,6 +96,7 @@ def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
 def schedule_round(
     snapshot: Snapshot, stage: int, number: int, starts: dt.datetime | None
 ) -> Change:
+    """Sets or clears a round's date and time. The round need not be drawn yet."""
     within(stage, 1, len(snapshot.regulation.stages))
     edit = _noted(snapshot, stage, within(number, 1, 2 * MAX_PAIRS), starts=starts)
     return Change(Action.SCHEDULE_ROUND, (edit,), {"stage": stage, "round": number})

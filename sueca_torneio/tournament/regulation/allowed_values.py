@@ -13,12 +13,14 @@ _LONGEST_QUOTATION = 60
 
 
 class Allowed(Protocol):
+    """The values that a key may have."""
+
     def read(self, value: object, key: str) -> Any:
-        """The value as the regulation holds it; refuses one that `key` cannot have."""
+        """Returns the value as the regulation holds it. Refuses one that `key` cannot have."""
 
 
 def quoted(value: object) -> str:
-    """A value much as it was typed, short enough for a sentence."""
+    """Returns a value much as it was typed, short enough for a sentence."""
     try:
         return shortened(json.dumps(value, ensure_ascii=False, default=str))
     except (ValueError, RecursionError):
@@ -26,11 +28,13 @@ def quoted(value: object) -> str:
 
 
 def shortened(text: str) -> str:
+    """Returns `text` on one line, cut to the length of a quotation."""
     text = clean(text)
     return text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "…"
 
 
 def bad_value(key: str, value: object, allowed: str) -> Refusal:
+    """Returns the refusal that names a key, its value, and what is `allowed`."""
     return Refusal(
         _("In the regulation, {key} cannot be {value}: use {allowed}.").format(
             key=key, value=quoted(value), allowed=allowed
@@ -40,17 +44,22 @@ def bad_value(key: str, value: object, allowed: str) -> Refusal:
 
 @dataclass(frozen=True, slots=True)
 class Number:
+    """A whole number in a range."""
+
     least: int
     most: int
     if_left_out: int | None = None  # for a key whose default is None: what that usually comes to
 
     def holds(self, value: object) -> bool:
+        """Whether `value` is such a number. True and false are not."""
         return type(value) is int and self.least <= value <= self.most
 
     def describe(self) -> str:
+        """Returns the range in words."""
         return _("a whole number from {least} to {most}").format(least=self.least, most=self.most)
 
     def read(self, value: object, key: str) -> object:
+        """Returns the number, or refuses."""
         if not self.holds(value):
             raise bad_value(key, value, self.describe())
         return value
@@ -58,7 +67,10 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Flag:
+    """True or false."""
+
     def read(self, value: object, key: str) -> bool:
+        """Returns the flag, or refuses."""
         if not isinstance(value, bool):
             raise bad_value(key, value, choices(["true", "false"]))
         return value
@@ -66,9 +78,12 @@ class Flag:
 
 @dataclass(frozen=True, slots=True)
 class Text:
+    """A line of text."""
+
     longest: int
 
     def read(self, value: object, key: str) -> str:
+        """Returns the text cleaned, or refuses."""
         if not isinstance(value, str) or len(clean(value)) > self.longest:
             allowed = _("text in quotation marks, of up to {longest} characters")
             raise bad_value(key, value, allowed.format(longest=self.longest))
@@ -77,10 +92,13 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """One of some words, or perhaps a number in their place."""
+
     options: Iterable[str]
     or_number: Number | None = None
 
     def read(self, value: object, key: str) -> object:
+        """Returns the option or the number, or refuses."""
         for option in self.options:
             if option == value:
                 return option
@@ -92,9 +110,12 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class HandValues:
+    """The marks for a plain hand, a double one and a bandeira."""
+
     each: Number
 
     def read(self, value: object, key: str) -> tuple[int, ...]:
+        """Returns the three numbers, or refuses."""
         numbers = _numbers(value, self.each, 3)
         if not numbers or list(numbers) != sorted(numbers):
             allowed = _("three whole numbers from {least} to {most}, smallest first, as in {like}")
@@ -104,9 +125,12 @@ class HandValues:
 
 @dataclass(frozen=True, slots=True)
 class Walkover:
+    """The score of a walkover, or an empty list for the usual one."""
+
     each: Number
 
     def read(self, value: object, key: str) -> tuple[int, ...]:
+        """Returns the two numbers or none, or refuses."""
         numbers = _numbers(value, self.each, 2)
         if value != [] and not (numbers and numbers[0] > numbers[1]):
             allowed = _(
@@ -128,7 +152,10 @@ def _with_range(allowed: str, each: Number, example: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """The measures that rank the pairs, in turn."""
+
     def read(self, value: object, key: str) -> tuple[Criterion, ...]:
+        """Returns the criteria. Refuses an unknown one, and a `tied:` one in first place."""
         if not isinstance(value, list) or not 0 < len(value) <= len(CRITERIA):
             allowed = _("a list of 1 to {most} measures, as in {like}").format(
                 most=len(CRITERIA), like='["wins", "score_diff"]'

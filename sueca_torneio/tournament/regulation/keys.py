@@ -1,4 +1,4 @@
-"""Every key of the regulation with the values that it allows, and reading a table of them.
+"""Every key of the regulation, with the values that it allows.
 
 An editor takes its ranges from here, so that it cannot offer what a file would be refused for.
 """
@@ -40,12 +40,13 @@ _LEAGUE_POINTS = Number(-99, 99)
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """A TOML table; `build` is called with the keys that were given."""
+    """A section of the TOML file. `build` is called with the keys that were given."""
 
     build: Callable[..., object]
     keys: Mapping[str, Allowed]
 
     def read(self, value: object, key: str) -> Any:
+        """Builds the section's value. Refuses an unknown key, with the likeliest mend."""
         if not isinstance(value, dict):
             raise bad_value(key, value, _("a section with {keys}").format(keys=choices(self.keys)))
         for name in value:
@@ -80,7 +81,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Blocks:
-    """A list of tables of one kind."""
+    """A list of sections of one kind."""
 
     each: Section
     most: int
@@ -88,9 +89,11 @@ class Blocks:
 
     @property
     def keys(self) -> Mapping[str, Allowed]:
+        """The keys of each block."""
         return self.each.keys
 
     def read(self, value: object, key: str) -> tuple[Any, ...]:
+        """Builds every block. Refuses more than `most`."""
         if not isinstance(value, list) or len(value) > self.most:
             allowed = _("up to {most} blocks, each written as {like}")
             raise bad_value(key, value, allowed.format(most=self.most, like=self.example))

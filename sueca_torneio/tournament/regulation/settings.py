@@ -9,6 +9,8 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
 class Measure(StrEnum):
+    """A figure by which pairs can be ranked."""
+
     LEAGUE_POINTS = "league_points"
     WINS = "wins"
     SETS_FOR = "sets_for"
@@ -40,12 +42,16 @@ CRITERIA = tuple(Criterion(measure, tied) for tied in (False, True) for measure 
 
 
 class LastResort(StrEnum):
+    """What becomes of pairs that are level on every measure."""
+
     NEGRA = "negra"
     LOT = "lot"
     SHARED = "shared"
 
 
 class WithdrawalRule(StrEnum):
+    """What becomes of the results of a pair that withdraws from a group."""
+
     HALF = "half"
     KEEP = "keep"
     STRIKE = "strike"
@@ -53,6 +59,8 @@ class WithdrawalRule(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class StandingsRules:
+    """The [standings] section: league points, and how pairs are ranked."""
+
     win: int = 3
     draw: int = 2
     loss: int = 1
@@ -71,11 +79,14 @@ class StandingsRules:
 
     @property
     def first_measure(self) -> Measure:
+        """The measure that counts most, and that adjustments move."""
         return self.order[0].measure
 
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """The [venue] section. With `tables` 0 there are as many as are needed."""
+
     tables: int = 0
     tolerance_minutes: int = 15
 
@@ -97,6 +108,8 @@ class Words:
 
 @dataclass(frozen=True, slots=True)
 class Regulation:
+    """Every setting that a tournament is played under."""
+
     name: str = ""
     match: MatchRules = MatchRules()
     renuncia: RenunciaRules = RenunciaRules()

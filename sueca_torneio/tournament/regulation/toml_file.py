@@ -38,6 +38,7 @@ _ENDLESS_KEY = re.compile(r"""^[ \t\[]*+(?:[\w"' \t-]++\.){200}""", re.MULTILINE
 
 
 def read_regulation(text: str) -> Regulation:
+    """Reads a regulation from TOML. Refuses a bad line, key or value by its name."""
     table = _parse(text.removeprefix("\ufeff"))
     regulation = _from_table(table)
     for number, stage in enumerate(table.get("stage", ()), 1):
@@ -60,7 +61,7 @@ def decode_regulation(data: bytes, *, allow_empty: bool = True) -> Regulation:
 
 
 def write_regulation(regulation: Regulation) -> str:
-    """Every setting is written, so that a later release's defaults cannot change a tournament."""
+    """Writes every setting as TOML, so that a later release's defaults change nothing."""
     table = _to_table(regulation)
     stages = table.pop("stage")
     # tomli_w would put short stages on one line each, which is not how people edit them.
@@ -162,7 +163,7 @@ def _stage_table(plan: StagePlan) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
-    """The value in TOML's own types. A field that is None is one that the file leaves out."""
+    """Returns the value in TOML's own types, leaving out the fields that are None."""
     if isinstance(value, Criterion | str):
         return str(value)
     if isinstance(value, tuple | list):

@@ -1,1 +1,1 @@
-"""Who is above whom, and why: in a table, in a bracket, and in the whole tournament."""
+"""Who is above whom, and why: in a league, in a bracket, and in the whole tournament."""

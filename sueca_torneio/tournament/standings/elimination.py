@@ -1,4 +1,4 @@
-"""The outcome of a knockout or a double knockout: pairs are ranked by how far they got."""
+"""The outcome of a stage that puts pairs out: they are ranked by how far they got."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
@@ -72,13 +72,13 @@ def _levels(pairs: Iterable[PairNumber], runs: Mapping[PairNumber, Run]) -> list
 
 
 def _placings(levels: Sequence[Level], runs: Mapping[PairNumber, Run]) -> tuple[Placing, ...]:
-    """Where both finalists were absent, nobody is first."""
+    """Numbers the places. Where both finalists were absent, nobody is first."""
     best = 1 if runs[levels[0][0]].alive else 2
     return tuple(Placing(max(place, best), pair) for place, pair in placings(levels))
 
 
 def _by_score(order: Iterable[Level], stage: Stage, context: RankingContext) -> list[Level]:
-    """Half the field can be level after a round, which is too many for a play-off."""
+    """Parts level pairs by score difference, since half a field is too many to play off."""
     totals = add_up(results_of(stage.pairs, stage.matches), context.rules, {})
 
     def deficit(pair: PairNumber) -> int:

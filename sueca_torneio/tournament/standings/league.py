@@ -1,4 +1,4 @@
-"""The outcome of a stage that is ranked in tables: groups, or rounds for all."""
+"""The outcome of a stage that has standings, such as groups or rounds for all."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -106,7 +106,7 @@ class _Leagues:
         return tie_breaker.by_last_resort(order, self._context.settlements, lot)
 
     def _in_turn(self, order: list[Level]) -> Iterable[PairNumber]:
-        """Of pairs left level in a group, the lot says which is seeded as the better."""
+        """Returns a group's pairs in the order of seeding, with those left level by lot."""
         if self._stage.over and len(self._groups) > 1:
             order = TieBreaker().by_last_resort(order, (), self._stage.layout.lot)
         return (pair for level in order for pair in level)
@@ -129,7 +129,7 @@ class _Leagues:
 
     def _order(self, standings: Mapping[int, Sequence[Standing]]) -> tuple[Level, ...]:
         after_all = len(self._stage.pairs)
-        lines = (line for table in standings.values() for line in table)
+        lines = (line for own in standings.values() for line in own)
         return tuple(
             self._across({line.pair: line.place + after_all * line.withdrawn for line in lines})
         )

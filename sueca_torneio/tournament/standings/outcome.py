@@ -17,6 +17,8 @@ Level = tuple[PairNumber, ...]
 
 
 class Decider(Enum):
+    """What put one pair above another."""
+
     MEASURE = auto()
     PLAY_OFF = auto()
     ORGANISERS_LOT = auto()
@@ -35,7 +37,7 @@ class Reason(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Two lines have the same `reasons` up to the one that parted them."""
+    """A pair's row in the standings. Two have the same `reasons` up to what parted them."""
 
     pair: PairNumber
     place: int
@@ -45,13 +47,15 @@ class Standing:
 
 
 class Placing(NamedTuple):
+    """A pair and its place, which level pairs share."""
+
     place: int
     pair: PairNumber
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """As the stage stands now. `owed` is empty until it is over."""
+    """How a stage ranks its pairs now. `owed` is empty until it is over."""
 
     standings: Mapping[int, tuple[Standing, ...]]  # by group, where the format `has_standings`
     placings: Mapping[int, tuple[Placing, ...]]  # by tier, where it has not
@@ -74,7 +78,7 @@ class RankingContext:
 
 
 def placings(order: Iterable[Level]) -> Iterator[Placing]:
-    """Level pairs share a place: 1, 2, 2, 4."""
+    """Numbers the places of a ranking. Level pairs share one: 1, 2, 2, 4."""
     place = 1
     for level in order:
         yield from (Placing(place, pair) for pair in level)
@@ -82,7 +86,7 @@ def placings(order: Iterable[Level]) -> Iterator[Placing]:
 
 
 def spans(order: Iterable[Level]) -> Iterator[tuple[Level, range]]:
-    """The positions, from 0, that each level takes up."""
+    """Yields each level with the positions, from 0, that it takes up."""
     start = 0
     for level in order:
         yield level, range(start, start + len(level))
@@ -90,14 +94,17 @@ def spans(order: Iterable[Level]) -> Iterator[tuple[Level, range]]:
 
 
 def straddles(span: range, cuts: Iterable[int]) -> bool:
+    """Whether one of the `cuts` falls between two positions of `span`."""
     return any(span.start < cut < span.stop for cut in cuts)
 
 
 def first(order: Iterable[Level], count: int) -> tuple[Level, ...]:
+    """Returns the levels that hold the first `count` pairs, cutting the last one short."""
     return tuple(level[: count - span.start] for level, span in spans(order) if span.start < count)
 
 
 def without(order: Iterable[Level], gone: frozenset[PairNumber] | set[PairNumber]) -> list[Level]:
+    """Returns a ranking with the pairs that are `gone` taken out."""
     kept = (tuple(pair for pair in level if pair not in gone) for level in order)
     return [level for level in kept if level]
 
@@ -107,6 +114,7 @@ def final_ranking(
     entered: Iterable[PairNumber],
     withdrawals: Mapping[PairNumber, Withdrawal],
 ) -> tuple[Placing, ...]:
+    """Ranks every pair: later stages first, then those never drawn, then the disqualified."""
     disqualified = {pair for pair, withdrawal in withdrawals.items() if withdrawal.disqualified}
     order: list[Level] = []
     placed = set(disqualified)

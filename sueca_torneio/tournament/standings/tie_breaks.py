@@ -9,19 +9,23 @@ from sueca_torneio.tournament.regulation.settings import Criterion, StandingsRul
 from sueca_torneio.tournament.standings.outcome import Decider, Level, Reason
 from sueca_torneio.tournament.standings.totals import Results, Totals, mini_league
 
-_Table = Mapping[PairNumber, Totals]
+_ByPair = Mapping[PairNumber, Totals]
 
 
 class TieBreaker:
+    """Parts level pairs, and keeps each pair's `reasons`.
+
+    The pairs that are `gone` take no part in a play-off, and come after those that do.
+    """
+
     def __init__(self, gone: Set[PairNumber] = frozenset()) -> None:
-        """The pairs that are `gone` take no part in a play-off, and come after those that do."""
         self._gone = gone
         self.reasons: dict[PairNumber, list[Reason]] = defaultdict(list)
 
     def by_value(
         self, values: Mapping[PairNumber, int], decider: Decider, criterion: Criterion | None = None
     ) -> list[Level]:
-        """The lowest value comes first, unless the criterion says that more is better."""
+        """Parts pairs by a value: the lowest first, unless the criterion prefers more."""
         parts = defaultdict(list)
         for pair, value in values.items():
             parts[value].append(pair)
@@ -34,10 +38,11 @@ class TieBreaker:
         return [tuple(parts[value]) for value in sorted(parts, reverse=descending)]
 
     def by_measures(
-        self, pairs: Level, totals: _Table, results: Results, rules: StandingsRules
+        self, pairs: Level, totals: _ByPair, results: Results, rules: StandingsRules
     ) -> Iterator[Level]:
-        # Each item is a set still to be split, the criterion to go on from, and its mini-table.
-        waiting: list[tuple[Level, int, _Table | None]] = [(pairs, 0, None)]
+        """Parts pairs by each criterion of the regulation's order in turn."""
+        # Each item is a set still to be split, the criterion to go on from, and its mini-league.
+        waiting: list[tuple[Level, int, _ByPair | None]] = [(pairs, 0, None)]
         while waiting:
             level, index, mini = waiting.pop()
             if len(level) == 1 or index == len(rules.order):
@@ -48,10 +53,10 @@ class TieBreaker:
                 mini = None
             elif mini is None:
                 mini = mini_league(level, results, rules)
-            table = totals if mini is None else mini
+            counted = totals if mini is None else mini
             parts = [level]
-            if table:
-                values = {pair: table[pair].value(criterion.measure) for pair in level}
+            if counted:
+                values = {pair: counted[pair].value(criterion.measure) for pair in level}
                 parts = self.by_value(values, Decider.MEASURE, criterion)
             afresh = rules.restart and len(parts) > 1
             waiting += [(p, 0, None) if afresh else (p, index + 1, mini) for p in reversed(parts)]
@@ -59,7 +64,7 @@ class TieBreaker:
     def by_last_resort(
         self, order: Iterable[Level], settlements: Sequence[Settlement], lot: str | None
     ) -> list[Level]:
-        """A recorded play-off settles a tie if all its pairs were in it; else `lot`, if any."""
+        """Parts each tie by a play-off that all its pairs were in, or else by `lot`."""
         play_offs: dict[int, dict[PairNumber, Settlement]] = defaultdict(dict)
         for settlement in settlements:
             play_offs[settlement.playoff][settlement.pair] = settlement

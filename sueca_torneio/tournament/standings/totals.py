@@ -1,4 +1,4 @@
-"""Adds up a table's matches into the measures that rank it."""
+"""Adds up a stage's matches into the measures that rank its pairs."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ Results = Mapping[PairNumber, Sequence[Result]]
 
 @dataclass(slots=True)
 class Totals:
-    """Read a measure with `value`, which knows about the adjustment."""
+    """A pair's figures in a stage."""
 
     adjusted: Measure
     adjustment: int = 0
@@ -50,11 +50,13 @@ class Totals:
     buchholz: int = 0
 
     def value(self, measure: Measure) -> int:
+        """Returns a measure, with the adjustment if it is the one that is `adjusted`."""
         plain: int = getattr(self, measure)
         return plain + self.adjustment if measure is self.adjusted else plain
 
 
 def results_of(pairs: Iterable[PairNumber], states: Iterable[MatchState]) -> Results:
+    """Returns each pair's finished matches, as that pair saw them."""
     results: dict[PairNumber, list[Result]] = {pair: [] for pair in pairs}
     for state in states:
         if state.status is not Status.FINISHED:
@@ -75,19 +77,20 @@ def results_of(pairs: Iterable[PairNumber], states: Iterable[MatchState]) -> Res
 def add_up(
     results: Results, rules: StandingsRules, adjustments: Mapping[PairNumber, int]
 ) -> dict[PairNumber, Totals]:
-    table = {pair: _totals(own, rules, adjustments.get(pair, 0)) for pair, own in results.items()}
+    """Returns each pair's totals."""
+    by_pair = {pair: _totals(own, rules, adjustments.get(pair, 0)) for pair, own in results.items()}
     points: dict[Occupant, int] = {
-        pair: totals.value(Measure.LEAGUE_POINTS) for pair, totals in table.items()
+        pair: totals.value(Measure.LEAGUE_POINTS) for pair, totals in by_pair.items()
     }
     for pair, own in results.items():
-        table[pair].buchholz = sum(points.get(result.opponent, 0) for result in own)
-    return table
+        by_pair[pair].buchholz = sum(points.get(result.opponent, 0) for result in own)
+    return by_pair
 
 
 def mini_league(
     pairs: Collection[PairNumber], results: Results, rules: StandingsRules
 ) -> dict[PairNumber, Totals]:
-    """Only the matches among `pairs`; empty unless each of them has met each of the others."""
+    """Returns the totals of the matches among `pairs`; empty unless they have all met."""
     level, among = set(pairs), {}
     for pair in pairs:
         among[pair] = [result for result in results[pair] if result.opponent in level]

@@ -21,6 +21,8 @@ from sueca_torneio.views.results.draws import place_title
 
 
 class SwapDialog(Dialog):
+    """Asks for two pairs of a draft, and leaves the changed one in `draft`."""
+
     def __init__(self, parent: QWidget, snapshot: Snapshot, draft: Draft) -> None:
         super().__init__(parent, _("Swap two pairs"), _("Swap"))
         self._snapshot, self.draft = snapshot, draft
@@ -34,6 +36,7 @@ class SwapDialog(Dialog):
         )
 
     def submit(self) -> None:
+        """Swaps the two pairs."""
         with self._form.errors_under(self._one):
             one = self._one.required()
         with self._form.errors_under(self._other):
@@ -41,6 +44,8 @@ class SwapDialog(Dialog):
 
 
 class HatDialog(Dialog):
+    """Takes the pairs' numbers as they come out of a hat, and leaves the result in `draft`."""
+
     def __init__(self, parent: QWidget, snapshot: Snapshot, draft: Draft) -> None:
         super().__init__(
             parent, _("Type in a draw by hand"), _("Use this draw"), width=820, height=600
@@ -60,6 +65,7 @@ class HatDialog(Dialog):
         self._show()
 
     def submit(self) -> None:
+        """Puts the typed pairs in the draft's places. Refuses what is not a number."""
         order = []
         for word in self._words():
             if not (word.isdecimal() and len(word) < 9):

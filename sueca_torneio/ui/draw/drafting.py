@@ -16,7 +16,10 @@ from sueca_torneio.views.pair_list import not_checked_in
 
 
 def draft_next(parent: QWidget, session: Session, seed: int, *, all_rounds: bool) -> Draft | None:
-    """None if the organiser chose another way."""
+    """Makes the next draft, asking about missing pairs and dead ends on the way.
+
+    Returns None if the organiser cancels, or ends the stage instead.
+    """
     if not _settle_missing(parent, session):
         return None
 
@@ -36,7 +39,7 @@ def draft_next(parent: QWidget, session: Session, seed: int, *, all_rounds: bool
 
 
 def _settle_missing(parent: QWidget, session: Session) -> bool:
-    """Leaving pairs out lets in others from the waiting list, which may be missing too."""
+    """Asks until none is missing: leaving pairs out lets in others, who may be too."""
     ways = [(True, _("Leave them out")), (False, _("Draw them too"))]
     while missing := registration.missing(session.snapshot):
         text = not_checked_in(missing)

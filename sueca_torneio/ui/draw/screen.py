@@ -39,6 +39,8 @@ from sueca_torneio.views.results.fixtures import matches_table
 
 
 class DrawScreen(Screen):
+    """The screen on which a draw is drafted, changed, published or taken back."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.draft: Draft | None = None
@@ -72,24 +74,28 @@ class DrawScreen(Screen):
         self.drawn.bracket.opened.connect(self._open_match)
 
     def take_focus(self) -> None:
+        """Focuses the button for the next step."""
         # Drawing without waiting is never one Enter away.
         playing = progress(self.snapshot).task is Task.PLAY
         wanted = (self._publish, self._print if playing else self._draw)
         next((each for each in wanted if each.isVisible()), self.drawn).setFocus()
 
     def may_close(self) -> bool:
+        """Asks before an unpublished draft is lost."""
         text = _("The draw is still a draft. If you go on, it is thrown away.")
         return not self.draft or ask(
             self, _("Draft not published"), text, _("Throw the draft away")
         )
 
     def shut_down(self) -> None:
+        """Throws any draft away, and notes that in the history."""
         if draft := self.draft:
             self.draft = None
             with suppress(Problem):
                 self.session.desk.do(partial(draws.discard, draft=draft))
 
     def refresh(self) -> None:
+        """Shows the draft, or else what is to be drawn. A stale draft is thrown away."""
         snapshot = self.snapshot
         if self.draft and is_stale(self.draft, snapshot):
             self.shut_down()
@@ -115,7 +121,7 @@ class DrawScreen(Screen):
         self._show_last_draw(preview)
 
     def _show_next(self, snapshot: Snapshot) -> bool:
-        """Whether something can be drawn now."""
+        """Shows what is to be drawn next, and returns whether it can be drawn now."""
         now = progress(snapshot)
         early = now.task is Task.PLAY and can_draw_anyway(snapshot)
         if now.task is Task.DRAW and now.round == 1 and snapshot.stages:
@@ -215,6 +221,8 @@ class DrawScreen(Screen):
 
 
 class DrawView(QStackedWidget):
+    """What a draw gave: its bracket, its groups, or its matches."""
+
     def __init__(self) -> None:
         super().__init__()
         self.bracket, self.list = BracketView(), DataTableView(_("Draw"))
@@ -222,6 +230,7 @@ class DrawView(QStackedWidget):
         self.addWidget(self.list)
 
     def show_last_draw(self, snapshot: Snapshot) -> None:
+        """Shows the latest draw, in the form that suits its format."""
         stage = snapshot.stages[-1]
         if stage.plan.has_tree:
             self.bracket.show_trees(trees(snapshot, stage.number))
@@ -234,5 +243,6 @@ class DrawView(QStackedWidget):
             self.show_table(matches_table(snapshot, "", own))
 
     def show_table(self, table: DataTable) -> None:
+        """Shows a list, without its empty columns."""
         self.list.show_table(without_empty_columns(table))
         self.setCurrentWidget(self.list)

@@ -31,7 +31,7 @@ _DAY_MINUTES = 24 * 60
 
 
 def advise(parent: QWidget, session: Session) -> bool:
-    """Whether a format was applied."""
+    """Opens the adviser, unless the draw is made. Returns whether a format was applied."""
     if session.snapshot.stages:
         text = _("The draw is already made. Take it back to choose another format.")
         tell(parent, _("Which format fits?"), text)
@@ -112,7 +112,7 @@ class _Adviser(Dialog):
 
 
 def _usual_minutes(match: MatchRules) -> int:
-    """A first guess, to the nearest five: a set takes a few more hands than its target."""
+    """Guesses a match's length, to five minutes: a set takes its target in hands, plus two."""
     hands = match.hands or (match.target + 2) * match.most_sets
     return max(5 * round(hands * _MINUTES_A_HAND / 5), 5)
 

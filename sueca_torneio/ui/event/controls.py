@@ -17,6 +17,8 @@ from sueca_torneio.ui.kit.text import label
 
 @dataclass(frozen=True, slots=True)
 class Control:
+    """A widget, with how to read it, set it, and hear that it changed."""
+
     widget: QWidget
     read: Callable[[], Any]
     write: Callable[[Any], object]
@@ -24,6 +26,7 @@ class Control:
 
 
 def number(limits: allowed.Number, least_means: str = "") -> Control:
+    """Makes a number field. For a key that may be left out, one below the range is None."""
     optional = limits.if_left_out is not None
     least = limits.least - optional
     field = number_field(least, least, limits.most, least_means=least_means)
@@ -36,22 +39,25 @@ def number(limits: allowed.Number, least_means: str = "") -> Control:
 
 
 def flag(text: str) -> Control:
+    """Makes a checkbox."""
     box = checkbox(text)
     return Control(box, box.isChecked, box.setChecked, [box.toggled])
 
 
 def text(limits: allowed.Text, placeholder: str = "") -> Control:
+    """Makes a text field."""
     field = text_field(placeholder=placeholder, longest=limits.longest)
     return Control(field, field.text, field.setText, [field.textEdited])
 
 
 def choice(options: Mapping[Any, str]) -> Control:
+    """Makes a list to choose from, of values with their labels."""
     field = Choice(options.items())
     return Control(field, field.value, field.set_value, [field.changed])
 
 
 def choice_or_number(name: str, options: Mapping[Any, str], limits: allowed.Number) -> Control:
-    """The option whose value is `int` asks for the number."""
+    """Makes a list in which the option whose value is `int` asks for a number."""
     field = Choice(options.items())
     amount = number_field(1, limits.least, limits.most)
     field.setAccessibleName(name)
@@ -74,6 +80,7 @@ def choice_or_number(name: str, options: Mapping[Any, str], limits: allowed.Numb
 
 
 def hand_values(limits: allowed.HandValues) -> Control:
+    """Makes the three fields for what a hand is worth."""
     line, fields = row(), []
     for caption in (_("61 to 90"), _("91 or more"), _("Bandeira")):
         fields.append(number_field(limits.each.least, limits.each.least, limits.each.most))
@@ -90,6 +97,7 @@ def hand_values(limits: allowed.HandValues) -> Control:
 
 
 def walkover(limits: allowed.Walkover) -> Control:
+    """Makes the two fields for a walkover's score."""
     winner = number_field(0, 0, limits.each.most, least_means=_("the usual"))
     absent = number_field(0, 0, limits.each.most)
     winner.setAccessibleName(_("Score of the pair that is present"))

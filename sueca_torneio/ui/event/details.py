@@ -24,6 +24,8 @@ _CAPTIONS = 110
 
 
 class DetailsDialog(EditingDialog):
+    """Edits the tournament's name, date, place and organiser."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Name, date and venue"), _("Save"))
         self._session = session
@@ -40,9 +42,11 @@ class DetailsDialog(EditingDialog):
         self._name.setFocus()
 
     def edited(self) -> bool:
+        """Whether a field has changed since it opened."""
         return self._values() != self._at_first
 
     def submit(self) -> None:
+        """Saves the details."""
         with self._form.errors_under(self._name):
             self._session.do(event.describe, *self._values())
 
@@ -52,17 +56,21 @@ class DetailsDialog(EditingDialog):
 
 
 def prizes_of(snapshot: Snapshot) -> dict[int, str]:
+    """Returns the prizes by place, with the last place's at the end."""
     prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
     return {place: prizes[place] for place in sorted(prizes, key=_podium_first)}
 
 
 def prize_caption(place: int) -> str:
+    """Returns what a prize's place is called."""
     if place == LAST_PLACE:
         return _("Last place")
     return _("{place} place").format(place=place_label(place))
 
 
 class PrizesDialog(EditingDialog):
+    """Edits the prizes, for the podium, the last place and any other."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Prizes"), _("Save"))
         self._session = session
@@ -75,10 +83,12 @@ class PrizesDialog(EditingDialog):
         self._lay_out(dict.fromkeys((*_PODIUM, LAST_PLACE), "") | prizes_of(session.snapshot), 1)
 
     def edited(self) -> bool:
+        """Whether the prizes differ from those saved."""
         given = {place: text for place, text in self._values().items() if text}
         return given != prizes_of(self._session.snapshot)
 
     def submit(self) -> None:
+        """Saves the prizes."""
         self._session.do(event.set_prizes, self._values())
 
     def _values(self) -> dict[int, str]:
@@ -102,6 +112,8 @@ class PrizesDialog(EditingDialog):
 
 
 class ClausesDialog(EditingDialog):
+    """Edits the organiser's own clauses."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, _("Further clauses"), _("Save"), width=720, height=480)
         self._session = session
@@ -113,9 +125,11 @@ class ClausesDialog(EditingDialog):
         self._text.setFocus()
 
     def edited(self) -> bool:
+        """Whether the text differs from that saved."""
         return self._text.toPlainText() != self._session.snapshot.event.clauses
 
     def submit(self) -> None:
+        """Saves the clauses."""
         self._session.do(event.set_clauses, self._text.toPlainText())
 
 

@@ -17,6 +17,7 @@ _USUAL_HANDS = 4
 
 
 def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regulation:
+    """Returns the draft with one key of a section changed."""
     if section != "match":
         return replace(draft, **{section: replace(getattr(draft, section), **{key: value})})
     if key == "scoring":
@@ -27,6 +28,7 @@ def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regul
 
 
 def with_stage_setting(plan: StagePlan, key: str, value: Any) -> StagePlan:
+    """Returns the plan with one key changed. Another `kind` keeps only the common keys."""
     if key != "kind":
         return replace(plan, **{key: value})
     common = {each.name: getattr(plan, each.name) for each in fields(StagePlan)}
@@ -34,12 +36,13 @@ def with_stage_setting(plan: StagePlan, key: str, value: Any) -> StagePlan:
 
 
 def overridden(base: MatchRules, overrides: Overrides, key: str, value: Any) -> Overrides:
-    """Only what differs from `base` is kept, so that the rest goes on following it."""
+    """Returns `overrides` with one key changed, keeping only what differs from `base`."""
     wanted = asdict(_edited_match(replace(base, **dict(overrides)), key, value))
     return tuple((name, own) for name, own in wanted.items() if own != getattr(base, name))
 
 
 def with_another_stage(stages: tuple[StagePlan, ...]) -> tuple[StagePlan, ...]:
+    """Returns the stages with a knockout added, and a usual number going on to it."""
     *earlier, last = stages
     if last.has_standings and not last.selects:
         last = replace(last, qualify=2 if last.is_divided else 4)
@@ -47,7 +50,7 @@ def with_another_stage(stages: tuple[StagePlan, ...]) -> tuple[StagePlan, ...]:
 
 
 def as_shown(draft: Regulation, section: str) -> tuple[object, set[str]]:
-    """Its values, with the amounts that follow the scoring filled in, and its idle keys."""
+    """Returns a section with its amounts filled in, and its keys that mean nothing now."""
     rules = Rules(draft.match, draft.renuncia, draft.conduct)
     if section == "renuncia":
         counted = draft.renuncia.penalty in (Penalty.ADD, Penalty.SUBTRACT)
@@ -59,12 +62,13 @@ def as_shown(draft: Regulation, section: str) -> tuple[object, set[str]]:
 
 
 def idle_in_match(match: MatchRules) -> set[str]:
+    """Returns the keys of [match] that mean nothing beside the others."""
     fixed = {"target", "sets_to_win"} if match.hands else set()
     return fixed | ({"tie", "marks", "bandeira"} if match.by_points else set())
 
 
 def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
-    """The keys that mean nothing to this stage, where it stands."""
+    """Returns the keys that mean nothing to this stage, where it stands."""
     plan, last = stages[index], index == len(stages) - 1
     idle = {key for key in stage_section().keys if not hasattr(plan, key)} | plan.idle_keys(last)
     if index:
@@ -77,7 +81,7 @@ def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
 
 
 def fit(snapshot: Snapshot, regulation: Regulation) -> tuple[bool, str]:
-    """Whether its stages can be played by the pairs there are, and a sentence that says so."""
+    """Returns whether the pairs entered can play these stages, and a sentence that says so."""
     pairs = len(snapshot.playing)
     if pairs < 2 or snapshot.stages:
         return True, ""

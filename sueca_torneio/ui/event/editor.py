@@ -29,12 +29,12 @@ from sueca_torneio.views.regulation.full_text import Section, Topic, describe_to
 
 
 def adopt(parent: QWidget, session: Session, regulation: Regulation) -> bool:
-    """False if the organiser, shown the results that it would change, thought better of it."""
+    """Saves a regulation, first showing any results that it changes. False if called off."""
     return do_reviewed(parent, session, lambda now: event.set_regulation(now, regulation))
 
 
 def _at_full_height(page: QLayout) -> QScrollArea:
-    """A screen is squeezed before it scrolls, which would cut the foot off a form's fields."""
+    """Makes a page scroll rather than squeeze, which would cut the foot off its fields."""
     area, sheet = scrolling(column()), boxed(page)
     sheet.setObjectName("sheet")
     area.setWidget(sheet)
@@ -48,7 +48,10 @@ class _Tab(NamedTuple):
 
 
 class RegulationEditor(EditingDialog):
-    """A tab is built when it is first opened: all of them at once keep the organiser waiting."""
+    """Edits a `draft` of the regulation, in tabs.
+
+    A tab is built when it is first opened: all of them at once keep the organiser waiting.
+    """
 
     def __init__(self, parent: QWidget, session: Session, draft: Regulation | None = None) -> None:
         super().__init__(parent, _("Regulation"), _("Save"), width=1120, height=680)
@@ -78,9 +81,11 @@ class RegulationEditor(EditingDialog):
         self._tabs.setFocus()
 
     def edited(self) -> bool:
+        """Whether the draft differs from the saved regulation."""
         return self.draft != self._session.snapshot.regulation
 
     def submit(self) -> None:
+        """Saves the draft, and stays open if the organiser calls that off."""
         if not adopt(self, self._session, self.draft):
             raise Refusal(_("Nothing was saved. Your changes are still here."))
 

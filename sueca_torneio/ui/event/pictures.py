@@ -25,6 +25,7 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".svg")
 
 
 def as_png(path: Path) -> bytes:
+    """Reads any picture as a PNG small enough to keep. Refuses a file that is not one."""
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -59,6 +60,7 @@ class Pictures(QWidget):
         self.setLayout(column(top, self._thumbnails, gap=4))
 
     def refresh(self) -> None:
+        """Shows the pictures as they are now."""
         every = self._session.snapshot.ledger.all(Picture)
         own = [picture for picture in every if picture.use is self._use]
         if own != self._shown:

@@ -25,6 +25,8 @@ _SUFFIX = ".toml"
 
 
 class PresetsDialog(Dialog):
+    """Lists the presets with what each means. After the draw, the stages stay as they are."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         title, confirm = _("Ready-made regulations"), _("Use this regulation")
         super().__init__(parent, title, confirm, width=1000, height=620)
@@ -43,6 +45,7 @@ class PresetsDialog(Dialog):
         self._list.setFocus()
 
     def submit(self) -> None:
+        """Applies the chosen preset."""
         if not adopt(self, self._session, self._chosen()):
             raise Refusal(_("Nothing was changed."))
 
@@ -65,13 +68,14 @@ class PresetsDialog(Dialog):
 
 
 def load_file(parent: QWidget, session: Session) -> None:
-    """It opens in the editor, to be looked over before it is saved."""
+    """Asks for a TOML file, and opens it in the editor to be looked over before saving."""
     if path := choose_file(parent, _("Load a regulation"), _("Regulations"), _SUFFIX):
         with showing_problems(parent):
             RegulationEditor(parent, session, load_rules(path, session.snapshot.regulation)).run()
 
 
 def save_file(parent: QWidget, session: Session) -> None:
+    """Asks where, and saves the regulation as TOML."""
     event = session.snapshot.event
     title, name = _("Save the regulation"), event.regulation.name or event.name
     if path := choose_destination(parent, title, _("Regulations"), name, _SUFFIX):

@@ -25,6 +25,8 @@ _CLAUSES_SHOWN = 300
 
 
 class EventScreen(Screen):
+    """The screen with the regulation, the details, the prizes and the logos."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._change = button(_("Change the regulation…"), self._edit_regulation, Look.PRIMARY)
@@ -57,9 +59,11 @@ class EventScreen(Screen):
         self.setLayout(row(scrolling(page(row((side, 2), (regulation, 3), gap=12)))))
 
     def take_focus(self) -> None:
+        """Focuses the button that changes the regulation."""
         self._change.setFocus()
 
     def refresh(self) -> None:
+        """Shows everything as it is saved now."""
         snapshot, event = self.snapshot, self.snapshot.event
         self._name.setText(event.name)
         about = "\n".join(

@@ -1,4 +1,4 @@
-"""Some sections of the regulation, in words."""
+"""A widget that shows sections of the regulation in words."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,8 @@ IN_BRIEF = Topic.FORMAT, Topic.MATCH, Topic.RENUNCIA, Topic.STANDINGS
 
 
 class Sentences(QWidget):
+    """Sections of the regulation, each a heading over a paragraph."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: Sequence[Section] = ()
@@ -20,6 +22,7 @@ class Sentences(QWidget):
         self.setLayout(self._column)
 
     def say(self, sections: Sequence[Section]) -> None:
+        """Shows these sections in place of any others."""
         if sections != self._shown:
             self._shown = sections
             blocks = (

@@ -19,7 +19,7 @@ _CAPTIONS = 195
 
 
 class SettingsForm(QWidget):
-    """It keeps no values: it shows what it is given, and tells `edit` of each key changed."""
+    """A form that keeps no values: it shows what it is given, and calls `edit` on a change."""
 
     def __init__(
         self, section: Section, settings: Sequence[Setting], edit: Callable[[str, Any], object]
@@ -44,7 +44,7 @@ class SettingsForm(QWidget):
     def show_values(
         self, values: object, hidden: Collection[str] = (), locked: Collection[str] = ()
     ) -> None:
-        """`hidden` are the keys that mean nothing beside the other values."""
+        """Shows the attributes of `values`, hiding some keys and disabling others."""
         self._showing = True
         for key, (form, control) in self._rows.items():
             if hasattr(values, key) and control.read() != getattr(values, key):

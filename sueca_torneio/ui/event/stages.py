@@ -29,6 +29,8 @@ Stages = tuple[StagePlan, ...]
 
 
 class StagesForm(QWidget):
+    """Edits one stage at a time, and calls `restage` with all of them on a change."""
+
     def __init__(self, snapshot: Snapshot, restage: Callable[[Stages], object]) -> None:
         super().__init__()
         self._snapshot, self._restage = snapshot, restage
@@ -57,6 +59,7 @@ class StagesForm(QWidget):
         self._stage.changed.connect(lambda: self.show_stages(self._draft))
 
     def show_stages(self, draft: Regulation) -> None:
+        """Shows the chosen stage of `draft`, with what its draw locks disabled."""
         self._draft, count, drawn = draft, len(draft.stages), len(self._snapshot.stages)
         self._stage.set_options((n, numbered_stage(n + 1, p)) for n, p in enumerate(draft.stages))
         index, plan = self._stage.value(), self._plan()
@@ -85,7 +88,7 @@ class StagesForm(QWidget):
         self._take(stages, index)
 
     def _override(self, which: str, key: str | None, value: Any) -> None:
-        """With no `key`, the match is the same as the others again."""
+        """Changes a key of the stage's own match; with no `key`, drops them all."""
         plan = self._plan()
         base = self._draft.rules(plan).match if which == "final" else self._draft.match
         own = drafting.overridden(base, getattr(plan, which), key, value) if key else ()

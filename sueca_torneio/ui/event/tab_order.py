@@ -1,4 +1,4 @@
-"""Qt tabs through controls in the order in which they were made, which is wrong for late ones."""
+"""The Tab key's order for controls made late, which Qt would put last."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
 def tab_through(start: QWidget, holder: QWidget | QLayout | None) -> None:
-    """Tab goes from `start` through the controls of `holder`, in the order of its layouts."""
+    """Makes Tab go from `start` through the controls of `holder`, as they are laid out."""
     for control in _controls(holder):
         QWidget.setTabOrder(start, control)
         start = control

@@ -18,6 +18,8 @@ _CRITERION = Qt.ItemDataRole.UserRole
 
 
 class TieBreaks(QWidget):
+    """The list of measures in order. It calls `reorder` on a change."""
+
     def __init__(self, reorder: Callable[[tuple[Criterion, ...]], object]) -> None:
         super().__init__()
         self._reorder = reorder
@@ -42,6 +44,7 @@ class TieBreaks(QWidget):
         self._list.model().rowsMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
 
     def show_order(self, regulation: Regulation) -> None:
+        """Shows the regulation's order, in its own words."""
         self._regulation = regulation
         chosen = max(self._list.currentRow(), 0)
         self._list.clear()

@@ -22,6 +22,7 @@ _USUAL_SIZE = 8
 
 
 def tiers_control() -> Control:
+    """Makes the list of tiers, to which rows can be added."""
     tiers = _Tiers()
     return Control(tiers, tiers.value, tiers.set_value, [tiers.changed])
 

@@ -6,11 +6,14 @@ from sueca_torneio.ui.kit.dialog import Dialog
 
 
 class EditingDialog(Dialog):
+    """A dialog that asks whether to save before it is closed over edits."""
+
     def edited(self) -> bool:
         """Whether it holds anything that the tournament does not."""
         return False
 
     def reject(self) -> None:
+        """Closes the dialog, first offering to save any edits."""
         keep: bool | None = False
         if self.edited():
             options = [(True, _("Save")), (False, _("Discard"))]

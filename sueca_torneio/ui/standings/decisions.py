@@ -1,4 +1,4 @@
-"""The organiser's hand in the standings: a play-off's outcome, and adjustments."""
+"""The dialogs for the organiser's decisions on the standings: play-offs and adjustments."""
 
 from functools import partial
 
@@ -27,6 +27,8 @@ from sueca_torneio.views.results.measures import measure_phrase
 
 
 class PlayOffDialog(Dialog):
+    """Asks for the order in which level pairs finished their play-off, or draws lots."""
+
     def __init__(self, parent: QWidget, session: Session, tie: Level) -> None:
         super().__init__(parent, _("Play-off"), _("Record the play-off"))
         self._session, self._tie = session, tie
@@ -44,6 +46,7 @@ class PlayOffDialog(Dialog):
         self.add_button(_("Draw lots instead"), self._draw_lots)
 
     def submit(self) -> None:
+        """Records the order."""
         do_reviewed(self, self._session, partial(standings.settle, best_first=self._order))
 
     def _swap(self, index: int) -> None:
@@ -58,6 +61,8 @@ class PlayOffDialog(Dialog):
 
 
 class AdjustmentDialog(Dialog):
+    """Adds an adjustment to a pair's first measure, or removes an earlier one."""
+
     def __init__(self, parent: QWidget, session: Session, stage: Stage, pair: int | None) -> None:
         super().__init__(parent, _("Adjust the standings"), _("Adjust"), width=640)
         self._session, self._stage = session, stage.number
@@ -83,6 +88,7 @@ class AdjustmentDialog(Dialog):
                 self.add(row((ElidedLabel(text), 1), button(_("Remove"), remove, Look.QUIET)))
 
     def submit(self) -> None:
+        """Records the adjustment."""
         with self._form.errors_under(self._pair):
             pair = self._pair.required()
         with self._form.errors_under(self._reason if self._amount.value() else self._amount):

@@ -16,12 +16,15 @@ _MOST_TIERS = 3
 
 
 class Podium(QWidget):
+    """A row of cards with the first places, for the tournament or for each tier."""
+
     def __init__(self) -> None:
         super().__init__()
         self._rows = column(gap=6)
         self.setLayout(self._rows)
 
     def show_places(self, snapshot: Snapshot) -> None:
+        """Shows the first places; nothing if the tournament is not finished."""
         refill(
             self._rows,
             *(

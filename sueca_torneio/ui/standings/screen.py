@@ -49,6 +49,8 @@ class _View(NamedTuple):
 
 
 class StandingsScreen(Screen):
+    """The screen with each stage's standings or bracket, and its results."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.view: Choice[_View] = Choice()
@@ -81,9 +83,11 @@ class StandingsScreen(Screen):
         self._more.menu().aboutToShow.connect(self._fill_more)
 
     def take_focus(self) -> None:
+        """Focuses the choice of what to show."""
         self.view.setFocus()
 
     def refresh(self) -> None:
+        """Shows the chosen view, and moves to a newer one when that first appears."""
         snapshot = self.snapshot
         self._content.setVisible(bool(snapshot.stages))
         self._empty.setVisible(not snapshot.stages)
@@ -186,7 +190,7 @@ class StandingsScreen(Screen):
 
 
 def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:
-    """The most topical first."""
+    """Yields what can be shown, with its label, the most topical first."""
     if snapshot.finished:
         yield _View(_Kind.RANKING, len(snapshot.stages)), _("Final ranking")
     for stage in reversed(snapshot.stages):

@@ -1,4 +1,4 @@
-"""One or several tables, each with its title and its notes."""
+"""One or several data tables, each with its title and its notes."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from sueca_torneio.views.data_table import DataTable
 
 
 class DataTableStack(QWidget):
-    """A single table scrolls by itself; several are shown whole, on a page that scrolls."""
+    """Data tables one under another. One scrolls by itself; several scroll together."""
 
     opened = Signal(int)
     selected = Signal()
@@ -27,6 +27,7 @@ class DataTableStack(QWidget):
         self.setLayout(column(scrolling(column((self._page, 1), self._notes, gap=6))))
 
     def show_tables(self, tables: Sequence[DataTable]) -> None:
+        """Shows these, with their notes once at the foot."""
         if len(tables) != len(self.views):
             self._build(len(tables))
         for table, title, view in zip(tables, self._titles, self.views, strict=True):
@@ -38,6 +39,7 @@ class DataTableStack(QWidget):
         self._notes.setVisible(bool(notes))
 
     def keys(self) -> list[int]:
+        """Returns the keys of the selected rows."""
         return [key for view in self.views for key in DataTableView.keys(view)]
 
     def _build(self, count: int) -> None:

@@ -12,6 +12,7 @@ from sueca_torneio.views.regulation.words import capitalised, usual_words
 
 
 def match_settings() -> list[Setting]:
+    """Returns the settings of [match]."""
     scorings = {rules.Scoring.MARKS: _("In marks"), rules.Scoring.POINTS: _("In card points")}
     ties = {
         rules.Tie.VOID: _("Void: deal again"),
@@ -36,6 +37,7 @@ def match_settings() -> list[Setting]:
 
 
 def renuncia_settings() -> list[Setting]:
+    """Returns the settings of [renuncia]."""
     penalties = {
         rules.Penalty.ADD: _("Added to the rivals"),
         rules.Penalty.SUBTRACT: _("Subtracted from the offenders"),
@@ -57,6 +59,7 @@ def renuncia_settings() -> list[Setting]:
 
 
 def conduct_settings() -> list[Setting]:
+    """Returns the settings of [conduct]."""
     signals = {
         rules.Signal.MATCH: _("Lose the match"),
         rules.Signal.TALK: _("Count as talk"),
@@ -76,6 +79,7 @@ def conduct_settings() -> list[Setting]:
 
 
 def standings_settings() -> list[Setting]:
+    """Returns the settings of [standings], but for the order, which has its own list."""
     resorts = {
         LastResort.NEGRA: _("A play-off, for the first three places"),
         LastResort.LOT: _("Drawn by lot"),
@@ -98,6 +102,7 @@ def standings_settings() -> list[Setting]:
 
 
 def venue_settings() -> list[Setting]:
+    """Returns the settings of [venue]."""
     return [
         Setting("tables", _("Tables"), blank=_("as many as needed")),
         Setting("tolerance_minutes", _("Minutes of tolerance")),
@@ -105,6 +110,7 @@ def venue_settings() -> list[Setting]:
 
 
 def card_settings() -> list[Setting]:
+    """Returns the settings of [cards]."""
     packs = {
         rules.Pack.FRENCH: _("Usual (ace, seven, king, jack, queen)"),
         rules.Pack.LATIN: _("Latin (knight and knave)"),
@@ -122,7 +128,7 @@ def card_settings() -> list[Setting]:
 
 
 def word_settings() -> list[Setting]:
-    """A plural is rare, since it follows from the singular unless it is given."""
+    """Returns the settings of [words]. Plurals are rare: they follow from the singular."""
     usual = usual_words()
     return [
         Setting(key, capitalised(word), blank=word, rare=key.endswith("s"))

@@ -85,6 +85,8 @@ _PRESETS = {
 
 @dataclass(frozen=True, slots=True)
 class Preset:
+    """A ready-made regulation, with its key and its translated title and description."""
+
     key: str
     title: str
     description: str
@@ -92,6 +94,7 @@ class Preset:
 
 
 def presets() -> tuple[Preset, ...]:
+    """Returns every preset, in the order in which they are offered."""
     return tuple(_preset(key) for key in _PRESETS)
 
 

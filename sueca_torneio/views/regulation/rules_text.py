@@ -27,6 +27,7 @@ from sueca_torneio.views.regulation.words import (
 
 
 def describe_cards(rules: Rules) -> list[str]:
+    """Returns the sentences on the pack, the deal and the tricks."""
     pack = rules.cards.pack
     order = ", ".join(
         f"{rank_name(rank, pack)} ({points})" if points else rank
@@ -43,6 +44,7 @@ def describe_cards(rules: Rules) -> list[str]:
 
 
 def describe_deal(rules: Rules) -> list[str]:
+    """Returns the sentences on shuffling, cutting, dealing and trumps."""
     cards = rules.cards
     sentences = [
         _("The first dealer is drawn by lot. The deal and the play go clockwise.")
@@ -64,6 +66,7 @@ def describe_deal(rules: Rules) -> list[str]:
 
 
 def describe_tricks() -> list[str]:
+    """Returns the sentences on following suit and taking a trick."""
     return [
         _("A player must follow the suit led if able, and never has to trump or to win the trick."),
         _(
@@ -74,6 +77,7 @@ def describe_tricks() -> list[str]:
 
 
 def describe_match(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
+    """Returns the sentences on a match's length and what each hand is worth."""
     match = rules.match
     sentences = [_length(match, words)]
     if match.hands:
@@ -105,6 +109,7 @@ def describe_match(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
 
 
 def describe_renuncia(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
+    """Returns the sentences on claiming a renúncia, its penalty, and a false claim."""
     renuncia = rules.renuncia
     sentences = [
         _(
@@ -134,6 +139,7 @@ def describe_renuncia(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
 
 
 def describe_conduct(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
+    """Returns the sentences on talk, signals and other offences."""
     conduct = rules.conduct
     sentences = [
         _(
@@ -156,7 +162,7 @@ def describe_conduct(rules: Rules, words: Words = NO_LOCAL_WORDS) -> list[str]:
 
 
 def match_length(match: MatchRules, words: Words = NO_LOCAL_WORDS) -> str:
-    """Such as "To 15 marks", "Best of 3, to 4 marks" or "4 hands"."""
+    """Returns a phrase such as "To 15 marks", "Best of 3, to 4 marks" or "4 hands"."""
     if match.hands:
         local = local_words(words)
         return counted(match.hands, local.hand, local.hands)
@@ -165,6 +171,7 @@ def match_length(match: MatchRules, words: Words = NO_LOCAL_WORDS) -> str:
 
 
 def scoring_in_one_line(rules: Rules, words: Words = NO_LOCAL_WORDS) -> str:
+    """Returns a match's length, values and penalty, short enough for a scoresheet."""
     match = rules.match
     penalty = {
         Penalty.ADD: _("Renúncia: +{amount} for the rivals"),
@@ -209,6 +216,7 @@ def _length(match: MatchRules, words: Words) -> str:
 
 
 def renuncia_penalty(rules: Rules, words: Words) -> str:
+    """Returns the sentence that says what a renúncia costs."""
     match = rules.match
     won_hand = 120 if match.by_points else match.marks[0]
     count = won_hand if rules.renuncia.penalty is Penalty.HAND else rules.renuncia_amount

@@ -21,13 +21,13 @@ from sueca_torneio.views.results.measures import measure_phrase
 
 
 def general_rules(regulation: Regulation) -> Rules:
-    """What matches are played under wherever a stage says nothing else."""
+    """Returns what matches are played under wherever a stage says nothing else."""
     needs_winner = all(plan.needs_winner for plan in regulation.stages)
     return replace(regulation.rules(), match=regulation.match, needs_winner=needs_winner)
 
 
 def describe_stage(regulation: Regulation, number: int) -> list[str]:
-    """Stages count from 1."""
+    """Returns the sentences on a stage's play, draw and qualifiers. Stages count from 1."""
     plan, later = regulation.stages[number - 1], regulation.stages[number:]
     sentences = list(words_for(plan).sentences())
     if plan.tiers:
@@ -46,6 +46,7 @@ def describe_stage(regulation: Regulation, number: int) -> list[str]:
 
 
 def describe_standings(regulation: Regulation) -> list[str]:
+    """Returns the sentences on league points, ranking and ties."""
     rules, sentences = regulation.standings, []
     if {Measure.LEAGUE_POINTS, Measure.BUCHHOLZ} & {each.measure for each in rules.order}:
         can_draw = any(regulation.rules(plan).match.hands for plan in regulation.stages)
@@ -91,6 +92,7 @@ def describe_standings(regulation: Regulation) -> list[str]:
 
 
 def describe_venue(regulation: Regulation) -> list[str]:
+    """Returns the sentences on lateness, no-shows and withdrawals."""
     minutes = regulation.venue.tolerance_minutes
     late = _("A pair that is not at its table when the match is called loses by no-show.")
     if minutes:

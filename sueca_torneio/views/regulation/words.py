@@ -24,6 +24,7 @@ _PLURAL_ENDINGS = (
 
 
 def usual_words() -> Words:
+    """Returns the language's own words, for a town that gives none."""
     return Words(
         hand=pgettext("local word", "hand"),
         hands=pgettext("local word", "hands"),
@@ -38,7 +39,7 @@ def usual_words() -> Words:
 
 
 def local_words(given: Words) -> Words:
-    """Every word filled in. Where only the singular or the plural is given, the other follows."""
+    """Returns every word filled in. Where only a singular or plural is given, both are."""
     return _filled_in(given, usual_words())
 
 
@@ -55,12 +56,12 @@ def _filled_in(given: Words, usual_ones: Words) -> Words:
 
 
 def score_word(match: MatchRules, given: Words) -> str:
-    """What a score is counted in, in the plural: marks, or card points."""
+    """Returns what a score is counted in, in the plural: marks, or card points."""
     return pgettext("local word", "points") if match.by_points else local_words(given).marks
 
 
 def amount(count: int, match: MatchRules, given: Words = NO_LOCAL_WORDS) -> str:
-    """Such as "4 marks", "4 mocas" or "120 points"."""
+    """Returns a phrase such as "4 marks", "4 mocas" or "120 points"."""
     if match.by_points:
         return ngettext("{count} point", "{count} points", count).format(count=count)
     words = local_words(given)
@@ -68,11 +69,12 @@ def amount(count: int, match: MatchRules, given: Words = NO_LOCAL_WORDS) -> str:
 
 
 def counted(count: int, one: str, many: str) -> str:
+    """Returns a number with the singular or the plural."""
     return f"{count} {one if abs(count) == 1 else many}"
 
 
 def capitalised(text: str) -> str:
-    """For a column head or the start of a sentence; the other letters stay as they were typed."""
+    """Makes the first letter a capital, and leaves the others as they were typed."""
     return text[:1].upper() + text[1:]
 
 

@@ -20,6 +20,8 @@ _THIRD_PLACE_DROP = 1.4
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """One side of a box: a pair and its score, or where the pair will come from."""
+
     pair: PairNumber | None = None
     title: str = ""
     score: str = ""
@@ -28,6 +30,8 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    """One match of a drawing."""
+
     y: float
     slots: tuple[Slot, Slot] = (Slot(), Slot())
     match: MatchId | None = None  # None for what is never played, such as a bye
@@ -38,22 +42,30 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    """One round of a drawing."""
+
     title: str
     boxes: tuple[Box, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Tree:
+    """One bracket, from its first round to its last."""
+
     title: str  # empty where a stage has only one
     columns: tuple[Column, ...]
 
     @property
     def rows(self) -> float:
+        """Its height, in rows."""
         return max(box.y for column in self.columns for box in column.boxes) + 0.5
 
 
 def trees(snapshot: Snapshot, number: int) -> list[Tree]:
-    """One for each tier; a double knockout has the winners' and the losers'. A table has none."""
+    """Returns a stage's brackets: each tier's, or the winners' and the losers'.
+
+    It is empty for a format that has no tree.
+    """
     stage = snapshot.stage(number)
     if not stage.plan.has_tree:
         return []
@@ -99,7 +111,7 @@ def _columns(snapshot: Snapshot, stage: Stage, states: Sequence[MatchState]) -> 
 
 
 def _untangle(rounds: list[list[MatchState]]) -> None:
-    """Where each round is a fresh lot, sorts the earlier ones so that no lines cross."""
+    """Sorts the earlier of rounds that were each drawn by lot, so that no lines cross."""
     for earlier, later in zip(rounds[-2::-1], rounds[::-1], strict=False):
         sources = [source for s in later for source in (s.match.first, s.match.second)]
         by_source = {WinnerOf(state.id): state for state in earlier}

@@ -1,4 +1,4 @@
-"""A draw as tables: who goes into it, and the groups that came out of it."""
+"""A draw as data tables: who goes into it, and the groups that came out of it."""
 
 from itertools import zip_longest
 
@@ -13,7 +13,7 @@ _MOST_COLUMNS = 6
 
 
 def qualifiers_table(snapshot: Snapshot) -> DataTable:
-    """Who goes on from the last stage drawn, in the order of seeding."""
+    """Lists who goes on from the last stage drawn, in the order of seeding."""
     stage = snapshot.stages[-1]
     outcome, following = snapshot.outcome(stage.number), snapshot.regulation.stages[stage.number]
     origins = {
@@ -44,7 +44,7 @@ def qualifiers_table(snapshot: Snapshot) -> DataTable:
 
 
 def groups_table(snapshot: Snapshot, stage: Stage) -> DataTable:
-    """A column for each group; or, where there are many, a row."""
+    """Lists the groups' pairs, with a column for each group or, if there are many, a row."""
     titles = [names.group_title(stage, group) for group in stage.groups]
     members = [[names.pair_label(snapshot, pair) for pair in own] for own in stage.groups.values()]
     places = list(zip_longest(*members, fillvalue=""))
@@ -56,7 +56,7 @@ def groups_table(snapshot: Snapshot, stage: Stage) -> DataTable:
 
 
 def place_title(stage: Stage, place: Place) -> str:
-    """Where a paper from the hat goes."""
+    """Returns the name of the place that a paper from the hat goes to."""
     match = place.match
     if match is None:
         return names.group_title(stage, place.group) or names.kind_title(stage.plan)

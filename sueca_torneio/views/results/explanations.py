@@ -8,11 +8,11 @@ from sueca_torneio.views.results.measures import measure_phrase
 
 
 def why(snapshot: Snapshot, stage: int, one: int, other: int) -> str:
-    """For two pairs of one table, in either order."""
+    """Returns the sentence that says what parts two pairs of one group, given in either order."""
     lines = [
         line
-        for table in snapshot.outcome(stage).standings.values()
-        for line in table
+        for group in snapshot.outcome(stage).standings.values()
+        for line in group
         if line.pair in (one, other)
     ]
     above, below = lines
@@ -27,9 +27,9 @@ def why(snapshot: Snapshot, stage: int, one: int, other: int) -> str:
 
 
 def against_neighbour(snapshot: Snapshot, stage: int, pair: int) -> str:
-    """What parts a pair from the one above it; the first pair, from the second."""
-    for table in snapshot.outcome(stage).standings.values():
-        pairs = [line.pair for line in table]
+    """Returns what parts a pair from the one above it; the first, from the second."""
+    for group in snapshot.outcome(stage).standings.values():
+        pairs = [line.pair for line in group]
         if pair in pairs and len(pairs) > 1:
             index = next(index for index, each in enumerate(pairs) if each == pair)
             return why(snapshot, stage, pair, pairs[index - 1 if index else 1])

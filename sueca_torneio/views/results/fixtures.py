@@ -1,4 +1,4 @@
-"""Lists of matches, as tables. A row's key is its match."""
+"""Lists of matches, as data tables. A row's key is its match."""
 
 from collections.abc import Iterable
 
@@ -14,6 +14,7 @@ from sueca_torneio.views.data_table import Align, Column, DataTable, Row, cell_t
 
 
 def matches_table(snapshot: Snapshot, title: str, states: Iterable[MatchState]) -> DataTable:
+    """Lists matches with their rounds, tables, pairs and results."""
     columns = (
         Column(_("Match"), Align.CENTRE),
         Column(_("Round")),
@@ -41,12 +42,12 @@ def matches_table(snapshot: Snapshot, title: str, states: Iterable[MatchState]) 
 
 
 def by_table(states: Iterable[MatchState]) -> list[MatchState]:
-    """Those that wait for a table come last, in their order in the queue."""
+    """Sorts matches by table. Those that wait for one come last, in the queue's order."""
     return sorted(states, key=lambda state: (state.table is None, state.table or 0))
 
 
 def where_by_pair(snapshot: Snapshot, states: Iterable[MatchState]) -> DataTable:
-    """Who plays where, in alphabetical order of the pairs."""
+    """Lists who plays where, in alphabetical order of the pairs."""
     seats = sorted(
         ((snapshot.pairs[pair], state) for state in states for pair in state.pairs),
         key=lambda seat: fold(seat[0].title),
@@ -75,7 +76,7 @@ def where_by_pair(snapshot: Snapshot, states: Iterable[MatchState]) -> DataTable
 
 
 def round_heading(stage: Stage, number: int) -> str:
-    """The round's name, with its date and time if it has them."""
+    """Returns a round's name, with its date and time if it has them."""
     note = stage.notes.get(number)
     return names.dotted(names.round_title(stage, number), cell_text(note.starts if note else None))
 

@@ -11,6 +11,8 @@ _LONGEST_HEAD = 6
 
 
 class MeasureText(NamedTuple):
+    """What a measure is called in full and at the head of a column, and what it means."""
+
     label: str
     head: str
     help: str
@@ -19,7 +21,7 @@ class MeasureText(NamedTuple):
 def describe_measure(
     criterion: Criterion, regulation: Regulation, plan: StagePlan | None = None
 ) -> MeasureText:
-    """In the regulation's own words, and in marks or card points as the stage is scored."""
+    """Returns a measure's texts, in the local words and as the stage is scored."""
     score = score_word(regulation.rules(plan).match, regulation.words)
     sets = local_words(regulation.words).sets
     label, head, explanation = _texts(criterion.measure)
@@ -38,7 +40,7 @@ def describe_measure(
 def measure_phrase(
     criterion: Criterion, regulation: Regulation, plan: StagePlan | None = None
 ) -> str:
-    """The label as it stands in the middle of a sentence."""
+    """Returns a measure's label as it stands in the middle of a sentence."""
     label = describe_measure(criterion, regulation, plan).label
     is_a_name = criterion == Criterion(Measure.BUCHHOLZ)
     return label if is_a_name else label[0].lower() + label[1:]

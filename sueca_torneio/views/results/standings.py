@@ -1,4 +1,4 @@
-"""Standings, cross-tables and the final ranking, as tables."""
+"""Standings, cross-tables and the final ranking, as data tables. A row's key is its pair."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -19,7 +19,7 @@ LARGEST_CROSS_TABLE = 32
 
 
 def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
-    """A table for each group, or each tier's pairs by how far they got. A row's key is its pair."""
+    """Returns each group's standings, or each tier's pairs by how far they got."""
     outcome = snapshot.outcome(number)
     if outcome.standings:
         return [standings_table(snapshot, number, group) for group in outcome.standings]
@@ -31,6 +31,7 @@ def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
 
 
 def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
+    """Returns a group's standings, with the line under those that go on, and notes."""
     stage, outcome = snapshot.stage(number), snapshot.outcome(number)
     lines, regulation = outcome.standings[group], snapshot.regulation
     going_on = {pair for level in outcome.going_on for pair in level}
@@ -62,7 +63,7 @@ def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
 
 
 def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None:
-    """Each row's results against each column. None outside groups, or for a very large one."""
+    """Returns each pair's results against each other; None outside groups, or if too large."""
     stage = snapshot.stage(number)
     if not stage.plan.all_play_all or len(stage.groups[group]) > LARGEST_CROSS_TABLE:
         return None
@@ -95,7 +96,7 @@ def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None
 
 
 def ranking_table(snapshot: Snapshot) -> DataTable:
-    """It has no rows until the tournament is finished."""
+    """Returns the final ranking with its prizes. It has no rows until the end."""
     prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
     if LAST_PLACE in prizes:
         present = [place for place, pair in snapshot.ranking if pair not in snapshot.withdrawals]
@@ -105,7 +106,7 @@ def ranking_table(snapshot: Snapshot) -> DataTable:
 
 
 def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
-    """The first three places of a finished tournament, or of each of its tiers, with its name."""
+    """Returns the first three places of a finished tournament, or of each tier by name."""
     if not snapshot.finished:
         return []
     stage, orders = snapshot.stages[-1], [("", snapshot.ranking)]
@@ -120,6 +121,7 @@ def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
 
 
 def tie_break_key(regulation: Regulation, stage: Stage | None = None) -> str:
+    """Returns the sentence that lists what the pairs are ranked by."""
     rules = regulation.standings
     steps = [
         measure_phrase(each, regulation, stage.plan if stage else None) for each in rules.order

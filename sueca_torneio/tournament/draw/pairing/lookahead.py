@@ -67,7 +67,7 @@ class Lookahead:
         return find_timetable(unmet, rounds, self._lot, _BRIEF) is not None
 
     def longest(self, rounds: int) -> Timetable:
-        """As many rounds as are found, this one included, up to the number given."""
+        """Returns as many rounds as are found, this one included, up to `rounds`."""
         most = min(rounds, *(opponents.bit_count() for opponents in self._unmet))
         for count in range(most, 0, -1):
             patience = _LONG if count == most else _BRIEF
@@ -76,10 +76,10 @@ class Lookahead:
         return []
 
     def keeping_back(self, timetable: Timetable, bye: Contender | None) -> list[Contender] | None:
-        """Those who play now, as if they had played every round of a timetable but one.
+        """Returns those who play now, as if they had played a timetable but for one round.
 
-        The round spared is the one with this bye, or else the cheapest. A timetable without the
-        bye gives way to one as long that has it; None if there is none.
+        The round spared is the one with this bye, or else the cheapest. A timetable without the bye
+        gives way to one as long that has it; None if there is none.
         """
         if bye:
             resting, nobody = fixture = self._fixture(bye)

@@ -28,13 +28,13 @@ _FIRST_REACH = 8
 
 
 def line_up(field: Sequence[Contender], lot: random.Random) -> Seats:
-    """Strongest first, and level pairs by lot."""
+    """Sorts the field with the strongest first, and level pairs by lot."""
     # Of a generator's methods, only random() is promised to repeat in every version of Python.
     return sorted(field, key=lambda contender: (-contender.strength, lot.random()))
 
 
 def seat(field: Sequence[Contender], lot: random.Random, *, exact: bool) -> Seats | None:
-    """A cheapest seating (unless `exact`, a cheap one), or None if each has a rematch."""
+    """Returns a cheapest seating (unless `exact`, a cheap one); None if each has a rematch."""
     small = len(field) <= _SMALL_FIELD
     line = line_up(field, lot)
     seats: Seats | None = line
@@ -49,7 +49,7 @@ def seat(field: Sequence[Contender], lot: random.Random, *, exact: bool) -> Seat
 
 
 def _mended(seats: Seats) -> Seats | None:
-    """Seat the tables round each rematch again, taking in more of them until that works."""
+    """Seats the tables round each rematch again, taking in more of them until that works."""
     for middle in range(0, len(seats), 2):
         reach = _FIRST_REACH
         while have_met(seats[middle], seats[middle + 1]):

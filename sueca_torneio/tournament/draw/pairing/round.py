@@ -29,7 +29,7 @@ def pair_round(
     exact: bool,
     allow_rematches: bool = False,
 ) -> Pairing | None:
-    """Pair a field, given best-ranked first, so that `rounds_after` more rounds can be drawn.
+    """Pairs a field, given best-ranked first, so that `rounds_after` more rounds can be drawn.
 
     The bye is chosen first. Then the sum of squared differences in strength is the least there
     is (unless `exact`, near it), clubmates are parted where that is free, and the lot settles the

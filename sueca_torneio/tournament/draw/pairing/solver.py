@@ -17,7 +17,7 @@ _Edge = tuple[int, int, int]
 
 
 def least_cost(line: Sequence[Contender]) -> Seats | None:
-    """The cheapest seating with no rematch, if there is one. `line` is in order of strength.
+    """Returns the cheapest seating with no rematch, if any. `line` is in order of strength.
 
     Only near neighbours are offered. A table that reaches over a contender can trade opponents
     with that contender's table at no loss, unless that makes a rematch. So some cheapest seating
@@ -36,7 +36,7 @@ def least_cost(line: Sequence[Contender]) -> Seats | None:
 
 
 def best_of_all(field: Sequence[Contender]) -> Seats:
-    """Of every seating: the fewest rematches, then the least cost, then the fewest clubmates."""
+    """Returns the seating with fewest rematches, then least cost, then fewest clubmates."""
     strengths = [contender.strength for contender in field]
     spread = max(strengths, default=0) - min(strengths, default=0)
     # Each price outweighs a whole round of the next.
@@ -50,7 +50,7 @@ def best_of_all(field: Sequence[Contender]) -> Seats:
 
 
 def bye_for_fewest_rematches(field: Sequence[Contender], byes: Sequence[Contender]) -> Contender:
-    """The first of `byes` among those that leave the others of an odd field fewest rematches."""
+    """Returns the first of `byes` among those that leave the others fewest rematches."""
     position = {contender.number: i for i, contender in enumerate(field)}
     nobody = len(field)
     edges = [

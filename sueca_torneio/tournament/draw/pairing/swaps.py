@@ -6,7 +6,7 @@ from sueca_torneio.tournament.draw.pairing.contender import Seats, clubmates, ha
 
 
 def undo_rematches(seats: Seats) -> bool:
-    """Undo, in place, each rematch that one swap can. True if none is left."""
+    """Undoes, in place, each rematch that one swap can. Returns whether none is left."""
     levels = _levels(seats)
     for seat in range(len(seats)):
         if have_met(seats[seat], seats[seat ^ 1]):
@@ -17,7 +17,7 @@ def undo_rematches(seats: Seats) -> bool:
 
 
 def part_clubmates(seats: Seats) -> None:
-    """Part, in place, the clubmates at each table where one swap can, making no rematch."""
+    """Parts, in place, the clubmates at each table where one swap can, making no rematch."""
     clashes: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
     for seat, contender in enumerate(seats):
         if clubmates(contender, seats[seat ^ 1]):

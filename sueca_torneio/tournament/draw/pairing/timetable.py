@@ -21,9 +21,9 @@ def find_timetable(
     patience: int,
     fixture: tuple[int, int] | None = None,
 ) -> Timetable | None:
-    """Full rounds made of the `unmet` opponents of each pair, with `fixture` in one of them.
+    """Finds full rounds among each pair's `unmet` opponents, with `fixture` in one of them.
 
-    None after `patience` steps for each pair have added no match.
+    Returns None after `patience` steps for each pair have added no match.
     """
     if any(opponents.bit_count() < rounds for opponents in unmet):
         return None

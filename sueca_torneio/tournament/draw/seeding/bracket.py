@@ -11,7 +11,7 @@ from sueca_torneio.tournament.draw.seeding.spreading import spread
 
 
 def place_in_bracket(seeds: Sequence[Seed], lot: Random, parts: int = 1) -> list[list[int | None]]:
-    """Pair numbers in `parts` brackets of one size. Slots 0 and 1 meet, and None is a bye."""
+    """Places the pairs in `parts` brackets of one size. Slots 0 and 1 meet; None is a bye."""
     field = in_drawn_order(seeds, lot)
     size = 1
     while size * parts < len(field):
@@ -25,7 +25,7 @@ def place_in_bracket(seeds: Sequence[Seed], lot: Random, parts: int = 1) -> list
 
 
 def pair_by_lot(seeds: Sequence[Seed], lot: Random) -> list[tuple[int, int]]:
-    """An even field in twos, with no two of a club together unless it has over half the field."""
+    """Pairs an even field by lot, parting clubmates unless a club has over half the field."""
     if len(seeds) % 2:
         raise ValueError("only an even field can be paired")
     field = in_drawn_order([replace(seed, ranked=False) for seed in seeds], lot)

@@ -8,7 +8,7 @@ from sueca_torneio.tournament.draw.seeding.spreading import spread_clubs
 
 
 def deal_into_groups(seeds: Sequence[Seed], groups: int, lot: Random) -> list[list[int]]:
-    """Pair numbers by group: the ranked dealt back and forth, the rest by lot with clubs apart."""
+    """Deals the pairs into groups: the ranked back and forth, the rest by lot, clubs apart."""
     field = in_drawn_order(seeds, lot)
     rows = -(-len(field) // groups)
     slots = [
@@ -28,7 +28,7 @@ def deal_into_groups(seeds: Sequence[Seed], groups: int, lot: Random) -> list[li
 
 
 def circle_rounds(size: int, legs: int) -> list[list[tuple[int, int]]]:
-    """Everybody against everybody, by index. With an odd `size`, meeting index `size` is a rest."""
+    """Returns rounds in which all meet, by index. If `size` is odd, index `size` is a rest."""
     turning = size + size % 2 - 1
     leg = []
     for turn in range(turning):

@@ -15,7 +15,7 @@ _IN_OPPOSITE_HALVES = {1, 2}  # places in a group
 
 
 def avoid_rematches(slots: list[int], field: Sequence[Seed]) -> None:
-    """Reorder `slots` so that its first round has the fewest rematches. Byes stay as they are."""
+    """Reorders `slots` so that its first round has the fewest rematches. Byes stay put."""
     ties = [tie for tie in range(0, len(slots), 2) if max(slots[tie : tie + 2]) < len(field)]
     ties.sort(key=lambda tie: slots[tie])
 

@@ -17,11 +17,12 @@ class Seed:
     ranked: bool = False  # its position in the list was earned, and is not left to the lot
 
     def has_met(self, other: "Seed") -> bool:
+        """Whether the two played each other in the stage before."""
         return other.number in self.met or self.number in other.met
 
 
 def in_drawn_order(seeds: Sequence[Seed], lot: Random) -> list[Seed]:
-    """The ranked seeds as they came, then the others shuffled."""
+    """Returns the ranked seeds as they came, and then the others shuffled."""
     others = [seed for seed in seeds if not seed.ranked]
     lot.shuffle(others)
     return [seed for seed in seeds if seed.ranked] + others

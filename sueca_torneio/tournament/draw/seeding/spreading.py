@@ -21,7 +21,7 @@ class _Freedom(Enum):
 
 
 def spread(slots: list[int], field: Sequence[Seed], sections: int) -> None:
-    """Reorder `slots`, which is first cut into `sections` and from there on into halves."""
+    """Reorders `slots` to part groups and clubs: over `sections`, then over their halves."""
     if not any(seed.club or seed.group is not None for seed in field):
         return
     byes = len(slots) - len(field)
@@ -44,7 +44,7 @@ def spread(slots: list[int], field: Sequence[Seed], sections: int) -> None:
 
 
 def spread_clubs(slots: list[int], field: Sequence[Seed], sections: int) -> None:
-    """Reorder the unranked in `slots` so that its `sections` share each club evenly."""
+    """Reorders the unranked in `slots` so that its `sections` share each club evenly."""
     kin = {rank: seed.club or rank for rank, seed in enumerate(field)}
     peers = {rank: _club_peers(rank, seed) for rank, seed in enumerate(field)}
     _Stretch(slots, sections, kin, peers).even_out()
@@ -167,5 +167,5 @@ class _Stretch:
 
 
 def nearest(rank: int, others: Sequence[int]) -> list[int]:
-    """`others` by closeness to `rank`, the weaker first of two that are as close."""
+    """Sorts `others` by closeness to `rank`, the weaker first of two that are as close."""
     return sorted(others, key=lambda other: 2 * abs(other - rank) - (other > rank))

@@ -90,7 +90,8 @@ def test_the_solver_sees_only_a_corner_of_a_big_field(size, score, exact, monkey
 def test_the_solver_is_not_imported_for_an_easy_round():
     script = (
         "import random, sys\n"
-        "from sueca_torneio.tournament.draw.pairing import Contender, pair_round\n"
+        "from sueca_torneio.tournament.draw.pairing.contender import Contender\n"
+        "from sueca_torneio.tournament.draw.pairing.round import pair_round\n"
         "field = [Contender(n, 0, frozenset({n ^ 1})) for n in range(412)]\n"
         "assert pair_round(field, 3, random.Random(1), exact=True)\n"
         "assert 'networkx' not in sys.modules\n"
