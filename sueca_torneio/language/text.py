@@ -30,12 +30,6 @@ def fold(text: str) -> str:
     return letters if letters.isascii() else "".join(filterfalse(unicodedata.combining, letters))
 
 
-def matches_search(search: str, text: str) -> bool:
-    """Whether every word of `search` is somewhere in `text`, accents and case aside."""
-    folded = fold(text)
-    return all(word in folded for word in fold(search).split())
-
-
 def listing(items: Iterable[object]) -> str:
     """Joins items as in "1, 2 and 4"."""
     *most, last = [str(item) for item in items] or [""]

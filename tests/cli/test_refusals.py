@@ -145,3 +145,13 @@ def test_the_real_program_imports_no_window_and_survives_an_ascii_terminal(origi
     )
     assert (ran.returncode, "Equipa 1" in ran.stdout) == (0, True)
     assert not any(name in ran.stderr for name in ("PySide6", "reportlab", "flask", "networkx"))
+
+
+def test_a_preset_keeps_the_halls_tables_and_words_and_an_empty_file_is_refused(run):
+    Path("ours.toml").write_text('[venue]\ntables = 7\n[words]\nmark = "traço"', "utf-8")
+    Path("empty.toml").touch()
+    run("new", "T", "--rules", "ours.toml")
+    run("rules", "T", "league")
+    run("rules", "T", "empty.toml", status=1)
+    kept = run("rules", "T").out
+    assert all(line in kept for line in ("tables = 7", 'mark = "traço"', 'kind = "groups"'))

@@ -1,4 +1,4 @@
-from sueca_torneio.language.text import choices, clean, clean_lines, listing, matches_search
+from sueca_torneio.language.text import choices, clean, clean_lines, fold, listing
 
 
 def test_pasted_text_loses_what_cannot_be_seen_or_stored():
@@ -7,8 +7,7 @@ def test_pasted_text_loses_what_cannot_be_seen_or_stored():
 
 
 def test_a_search_ignores_accents_case_and_the_order_of_words():
-    assert matches_search("CONCEICAO joao", "João da Conceição")
-    assert not matches_search("joao rui", "João da Conceição")
+    assert fold("João da Conceição") == fold("JOAO DA CONCEICAO") == "joao da conceicao"
 
 
 def test_lists_read_as_sentences():

@@ -56,8 +56,9 @@ def _rules(options: Options) -> None:
     if options.rules is None:
         console.say(write_regulation(read_snapshot(options.file).regulation))
         return
-    regulation = load_rules(options.rules)
-    receipt = change(options, lambda snapshot: event.set_regulation(snapshot, regulation))
+    receipt = change(
+        options, lambda now: event.set_regulation(now, load_rules(options.rules, now.regulation))
+    )
     for sentence in rescorings(receipt.after, consequences(receipt.before, receipt.after)):
         console.warn(sentence)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
+from sueca_torneio.game.claims import kept_deal
 from sueca_torneio.game.plays import Claim
 from sueca_torneio.game.replay import replay
-from sueca_torneio.game.written_deals import read_deal
-from sueca_torneio.language import Refusal, _
+from sueca_torneio.language import _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.reports.documents.print_job import PrintJob
@@ -130,9 +130,7 @@ def _kept_tricks(snapshot: Snapshot, claim: Incident) -> Iterator[Flowable]:
         return
     pack = claim.state.rules.cards.pack
     title = _("Tricks of the claim in match {match}").format(match=claim.state.id)
-    try:
-        deal = read_deal(claim.play.cards, pack)
-    except Refusal:
+    if (deal := kept_deal(claim.play, pack)) is None:
         # The regulation's pack was changed afterwards: the cards are given as they were kept.
         yield heading(title, _SIZE + 2)
         yield paragraph(" / ".join(claim.play.cards.splitlines()), _SIZE)

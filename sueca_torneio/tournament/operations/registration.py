@@ -8,6 +8,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations.absences import stage_in_play
@@ -18,7 +19,6 @@ from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import (
     Admission,
     FeeBasis,
-    RegistrationTerms,
     Single,
     Withdrawal,
 )
@@ -42,16 +42,6 @@ def set_terms(
         fee_basis=fee_basis,
     )
     return Change(Action.SET_TERMS, (edit, *promotions(snapshot.after([edit]))))
-
-
-def fee_of(pair: Pair, terms: RegistrationTerms) -> int:
-    """Returns a pair's fee, in cents.
-
-    Of a fee for the pair, each member pays half the members' price.
-    """
-    for_members = terms.fee_cents if terms.member_fee_cents is None else terms.member_fee_cents
-    for_two = pair.members * for_members + (2 - pair.members) * terms.fee_cents
-    return for_two if terms.fee_basis is FeeBasis.PLAYER else (for_two + 1) // 2
 
 
 def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
@@ -83,7 +73,7 @@ def missing(snapshot: Snapshot) -> list[Pair]:
     It is empty if check-in is not in use.
     """
     pairs = snapshot.playing
-    if not (snapshot.registration.check_in_open or any(pair.checked_in for pair in pairs)):
+    if not uses_check_in(snapshot):
         return []
     if snapshot.stages:
         stage = snapshot.stages[-1]
