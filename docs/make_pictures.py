@@ -18,18 +18,19 @@ from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries
-from sueca_torneio.ui.application import open_window
+from sueca_torneio.ui.application import start_window
 from sueca_torneio.ui.event.editor import RegulationEditor
-from sueca_torneio.ui.frame.new_tournament import NewTournament
 from sueca_torneio.ui.frame.opening import WINDOW
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.printing.printer import open_pdf
 from sueca_torneio.ui.session import Page
+from sueca_torneio.ui.tournament.new_tournament import NewTournament
 
 SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
 
 
 def take(widget, name, busy=lambda: False):
+    """Saves a picture of a widget for the manual, once it has settled and is not `busy`."""
     widget.show()
     deadline = time.monotonic() + 0.4
     while busy() or time.monotonic() < deadline:
@@ -39,15 +40,18 @@ def take(widget, name, busy=lambda: False):
 
 
 def save(image, path):
+    """Writes an image as a small PNG."""
     image.convertToFormat(QImage.Format.Format_RGB888).save(str(path), "PNG", 0)
 
 
 def take_dialog(dialog, name):
+    """Saves a picture of a dialog, and closes it."""
     take(dialog, name)
     dialog.done(0)
 
 
 def scoresheet(window, snapshot):
+    """Saves the upper half of a page of scoresheets, for the README."""
     document = open_pdf(make_pdf(snapshot, PrintRequest(Document.SCORESHEETS)), window)
     page = document.render(0, QSize(992, 1403))
     upper_half = QImage(992, 701, QImage.Format.Format_RGB888)
@@ -58,6 +62,7 @@ def scoresheet(window, snapshot):
 
 
 def screens(window):
+    """Walks through the demonstration, and pictures each screen that the manual shows."""
     workspace = window.workspace
     session, desk = workspace.session, workspace.session.desk
     dialog = NewTournament(window)
@@ -79,7 +84,7 @@ def screens(window):
     quick_result.finder.insert("#28")
     quick_result.scores.show_sets([(15, 11)])
     take(window, "mesas")
-    workspace.show_match(26)
+    session.match_wanted.emit(26)
     take(window, "encontro")
     workspace.show_page(Page.STANDINGS)
     standings = workspace.current()
@@ -103,6 +108,7 @@ def screens(window):
 
 
 def main():
+    """Takes every picture, offscreen and in a temporary folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         Path("screen.json").write_text(json.dumps({"screens": [SCREEN]}))
@@ -110,7 +116,7 @@ def main():
         application = QApplication(["pictures", "-platform", "offscreen:configfile=screen.json"])
         set_language("pt")
         start_demo(Path("demo.sueca"), WINDOW).close()
-        window = open_window(Path("demo.sueca"), "pt")
+        window = start_window(Path("demo.sueca"), "pt")
         window.showNormal()
         window.resize(1280, 700)
         screens(window)

@@ -9,7 +9,6 @@ from sueca_torneio.desk.door import Receipt
 from sueca_torneio.desk.kinds import Operation, open_pairs
 from sueca_torneio.language import _
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.system.gc_pause import gc_paused
 from sueca_torneio.tournament.snapshot import Snapshot
 
 Options = argparse.Namespace
@@ -53,9 +52,9 @@ def change(options: Options, operation: Operation) -> Receipt[Snapshot]:
     """Opens the file, does one thing, closes it, and says what was done and what followed."""
     from sueca_torneio.tournament.consequences import consequences
     from sueca_torneio.views.history.consequences import knock_ons
-    from sueca_torneio.views.history.lines import describe_change
+    from sueca_torneio.views.history.pairs import describe_change
 
-    with gc_paused(), open_pairs(options.file, COMMAND_LINE) as desk:
+    with open_pairs(options.file, COMMAND_LINE) as desk:
         receipt = desk.do(operation)
     before, after = receipt.before, receipt.after
     if receipt.change is None:

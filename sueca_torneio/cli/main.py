@@ -8,6 +8,7 @@ from pathlib import Path
 from sueca_torneio.cli import console
 from sueca_torneio.cli.usage_words import translated_usage
 from sueca_torneio.language import LANGUAGES, Problem, _, set_language
+from sueca_torneio.system.crash_log import log_crash
 
 DONE, REFUSED, INTERRUPTED = 0, 1, 130
 _CHILD_FLAG = "--read-workbook"  # repeated, so that no other start imports the list readers
@@ -15,6 +16,7 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def main() -> int:
+    """Runs the window or the command that the arguments ask for, and returns the exit code."""
     arguments = sys.argv[1:]
     console.prepare()
     if arguments[:1] == [_CHILD_FLAG]:
@@ -35,7 +37,7 @@ def main() -> int:
 
 
 def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
-    """It is needed before the parser is built, whose help is in that language."""
+    """Splits off a leading --lang, since the parser's own help is in that language."""
     for code in LANGUAGES:
         for flag in (["--lang", code], [f"--lang={code}"]):
             if list(arguments[: len(flag)]) == flag:
@@ -71,8 +73,6 @@ def _run_command(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from sueca_torneio.system.crash_log import log_crash
-
         sentence = _("Sorry, the program met a fault of its own; the details are in {log}.")
         console.warn(sentence.format(log=log_crash(error)))
         return REFUSED

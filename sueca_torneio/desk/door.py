@@ -16,7 +16,6 @@ from sueca_torneio.storage.backups.keeper import BackupKeeper
 from sueca_torneio.storage.errors import BrokenReference, Fault, UnusableFile, reading_from
 from sueca_torneio.storage.file import EventFile
 from sueca_torneio.system.crash_log import log_crash
-from sueca_torneio.system.gc_pause import gc_paused
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +60,7 @@ class Desk(Generic[S]):
     def use_file(self, file: EventFile) -> None:
         """Goes on with `file`, and forgets what could be undone."""
         with self.mutex:
-            with reading_from(file.path), gc_paused():
+            with reading_from(file.path):
                 self.snapshot = self.kind.load(file.load())
             self.file = file
             self.backups = BackupKeeper(file)

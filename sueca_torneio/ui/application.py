@@ -1,5 +1,6 @@
 """Starts Qt and the main window, and keeps the window usable after a bug."""
 
+import gc
 import os
 import sys
 import threading
@@ -7,44 +8,37 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.language import LANGUAGES, Problem, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.system.crash_log import log_crash
-from sueca_torneio.system.threads import take_short_turns
-from sueca_torneio.ui.frame.preloading import Preloader
+from sueca_torneio.system.preferences import preferences
 from sueca_torneio.ui.frame.window import MainWindow
-from sueca_torneio.ui.garbage import Collector
 from sueca_torneio.ui.kit.boxes import tell, tell_problem
 from sueca_torneio.ui.kit.qt_words import QtWords, speak
 from sueca_torneio.ui.kit.theme import apply_theme
-from sueca_torneio.ui.preferences import preferences
+
+_LONGEST_WAIT_TO_PAINT_MILLISECONDS = 1_000
+# By generation. At 412 pairs the young take 5 ms to collect, and everything 85 ms.
+_MILLISECONDS_BETWEEN_COLLECTIONS = {1: 500, 2: 300_000}
 
 
 def run_window(path: Path | None, language: str | None) -> int:
+    """Runs the window until it is closed, and returns the program's exit code."""
     application = QApplication.instance() or QApplication(["sueca-torneio"])
-    window = start_window(application, path, language)
+    window = start_window(path, language)
     if picture := os.environ.get("SUECA_TORNEIO_START_AND_QUIT"):
-        QTimer.singleShot(0, window, partial(_prove_started, window, picture))
+        QTimer.singleShot(0, window, partial(_save_picture_and_quit, window, picture))
     sys.excepthook = CrashReporter(window)
     threading.excepthook = lambda fault: fault.exc_value and log_crash(fault.exc_value)
     return application.exec()
 
 
-def start_window(application: QObject, path: Path | None, language: str | None) -> MainWindow:
-    """The window, with what keeps it quick for the life of the process."""
-    take_short_turns()
-    collector = Collector(application)
-    window = open_window(path, language)
-    window.workspace_left.connect(collector.thaw)
-    Preloader(window)
-    return window
-
-
-def open_window(path: Path | None, language: str | None) -> MainWindow:
+def start_window(path: Path | None, language: str | None) -> MainWindow:
+    """Paints the window, loads the rest of the program, and opens `path` or what was left open."""
     chosen = preferences()
     language = language or chosen.language
     speak(language if language in LANGUAGES else "pt")
@@ -54,20 +48,47 @@ def open_window(path: Path | None, language: str | None) -> MainWindow:
     apply_theme(chosen.zoom)
     window = MainWindow()
     QApplication.installTranslator(QtWords(window))
-    window.start(path)
-    window.show()
+    _collect_garbage_here(window)
+    _paint(window)
+    # Only now, since these bring sqlmodel and every screen, which take a second.
+    from sueca_torneio.ui.frame.controller import Controller
+    from sueca_torneio.ui.kinds import REGISTRY
+
+    Controller(window, REGISTRY).start(path)
     return window
 
 
-def _prove_started(window: MainWindow, picture: str) -> None:
-    """For testing a package, where nobody is there to look at the window or to close it."""
+def _collect_garbage_here(window: MainWindow) -> None:
+    """Runs Python's cycle collector only on the window's thread, between events.
+
+    Left alone it runs on whichever thread allocates, such as a job's or the phones' server's, and
+    Qt crashes if a widget is destroyed there.
+    """
+    gc.disable()
+    for generation, milliseconds in _MILLISECONDS_BETWEEN_COLLECTIONS.items():
+        timer = QTimer(window)
+        timer.timeout.connect(partial(gc.collect, generation))
+        timer.start(milliseconds)
+
+
+def _paint(window: MainWindow) -> None:
+    """Shows the window, and waits until the system has put it on the screen."""
+    window.show()
+    deadline = QDeadlineTimer(_LONGEST_WAIT_TO_PAINT_MILLISECONDS)
+    while not (window.windowHandle().isExposed() or deadline.hasExpired()):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    window.repaint()
+
+
+def _save_picture_and_quit(window: MainWindow, picture: str) -> None:
+    """Shows that a package starts, where nobody is there to look at it or close it."""
     saved = window.grab().save(picture, "PNG")
     window.close()
     QApplication.exit(0 if saved else 1)
 
 
 class CrashReporter:
-    """Takes the place of `sys.excepthook`, which Qt calls for whatever a slot raises."""
+    """Logs and tells whatever a slot raises, in the place of `sys.excepthook`."""
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window

@@ -12,7 +12,6 @@ from waitress.wasyncore import close_all
 
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import Refusal, SystemFailure, _
-from sueca_torneio.system.threads import take_short_turns
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
 from sueca_torneio.web.judge.auth import Authenticator
@@ -51,7 +50,6 @@ class Server:
             ident="Sueca Torneio",
         )
         self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
-        take_short_turns()
         self._thread.start()
 
     def stop(self) -> None:

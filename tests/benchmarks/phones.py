@@ -32,17 +32,17 @@ def run() -> None:
     from sueca_torneio.ui.application import start_window
     from sueca_torneio.ui.session import Page
 
-    application = QApplication.instance() or QApplication([])
+    if not QApplication.instance():
+        QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SUECA_TORNEIO_HOME"] = folder
         path, posts = _hall(Path(folder, "open.sueca"))
-        window = start_window(application, path, "pt")
+        window = start_window(path, "pt")
         window.resize(1366, 768)
         server = window.workspace.screen_of(Page.HALL).server
         server.host, server.port = _LOOPBACK, 0
         server.start()
         window.workspace.show_page(Page.TABLES)
-        _let_the_window_settle()
         port = int(server.link.strip("/").rpartition(":")[2])
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phones:
             load = phones.submit(_load, port, posts)
@@ -70,15 +70,6 @@ def _hall(path):
             name, tables = f"Juiz {state.table}", [state.table]
             desk.do(lambda now, judge=(name, code, tables): judges.add_judge(now, *judge))
     return path, [(code, state.id) for code, state in posts]
-
-
-def _let_the_window_settle():
-    """It builds its other screens in its first seconds, before any judge could connect."""
-    from PySide6.QtCore import QEventLoop, QTimer
-
-    loop = QEventLoop()
-    QTimer.singleShot(5_000, loop.quit)
-    loop.exec()
 
 
 def _watch(load):

@@ -19,7 +19,7 @@ from tests.benchmarks.fields import hand_by_hand, swiss
 from tests.tournaments import SWISS, Tournament
 
 _STARTS = 7
-_START_TARGETS = {412: 1.6, 2048: 3}
+_START_TARGET = 1.6
 _EMPTY_WINDOW = """
 import time, sqlmodel
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -32,18 +32,23 @@ window.repaint()
 print(time.time())
 """
 _OUR_WINDOW = """
-import sys, time
+import time
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 from sueca_torneio.cli.main import main
-def up():
-    for window in QApplication.topLevelWidgets():
-        window.repaint()
+from sueca_torneio.ui import application
+def paint(window, paint=application._paint):
+    paint(window)
     print(time.time())
-    QApplication.quit()
-application = QApplication([])
-QTimer.singleShot(0, up)
-main()
+    QTimer.singleShot(0, lambda: ready(window))
+def ready(window):
+    if not window.workspace:
+        return QTimer.singleShot(1, lambda: ready(window))
+    window.repaint()
+    print(time.time())
+    QApplication.exit(not isinstance(window.focusWidget(), QLineEdit))
+application._paint = paint
+raise SystemExit(main())
 """
 
 
@@ -87,14 +92,15 @@ def _give_each_hand_its_history(path):
 
 
 def _starts(path, pairs):
-    _time(path, _EMPTY_WINDOW)
-    _time(path, _OUR_WINDOW)
-    runs = [(_time(path, _EMPTY_WINDOW), _time(path, _OUR_WINDOW)) for _ in range(_STARTS)]
-    empty, ours = (statistics.median(times) for times in zip(*runs, strict=True))
-    verdict = _verdict(ours / empty, _START_TARGETS.get(pairs), "times")
-    print(
-        f"  start: {ours:.2f} s, {ours / empty:.2f} times an empty window's {empty:.2f} s{verdict}"
-    )
+    def in_turn():
+        return *_times(path, _EMPTY_WINDOW), *_times(path, _OUR_WINDOW)
+
+    _cold, *runs = (in_turn() for _ in range(_STARTS + 1))
+    empty, painted, ready = (statistics.median(times) for times in zip(*runs, strict=True))
+    verdict = _verdict(painted / empty, _START_TARGET, "times")
+    print(f"  an empty window that imports sqlmodel: {empty:.2f} s")
+    print(f"  ours appears: {painted:.2f} s, {painted / empty:.2f} times that{verdict}")
+    print(f"  the first result can be typed: {ready:.2f} s, {ready / empty:.2f} times that")
 
 
 def _actions(path, pairs):
@@ -110,9 +116,10 @@ def _verdict(value, target, unit):
     return f"; target {target} {unit}: {'met' if value < target else 'MISSED'}" if target else ""
 
 
-def _time(path, program):
+def _times(path, program):
+    """Returns the seconds from launching a program to each time that it prints."""
     start = time.time()
-    return float(_python(path, "-c", program, path)) - start
+    return [float(each) - start for each in _python(path, "-c", program, path).split()]
 
 
 def _child(job, path):

@@ -53,12 +53,12 @@ def _type(text):
 def actions(window):
     workspace, found = window.workspace, {}
     session = workspace.session
-    found["settling in"] = _held(lambda: None, 5)
+    found["settling in"] = _held(lambda: None, 1)
     *on_paper, judged = session.snapshot.due
     results = [_type(f"#{state.id} 15 9") for state in on_paper]
     assert session.snapshot.due == [judged]
     found["undo"] = _held(workspace.undo)
-    found["judge's view"] = _held(partial(workspace.show_match, judged.id))
+    found["judge's view"] = _held(partial(session.match_wanted.emit, judged.id))
     found["a hand"] = _held(partial(_type, "70"))
     for page in Page:
         found[page] = _held(partial(workspace.show_page, page), 2 if page is Page.PRINTING else 0.6)
@@ -102,7 +102,7 @@ def day(window):
 
 if __name__ == "__main__":
     application = QApplication([])
-    window = start_window(application, Path(sys.argv[2]), "pt")
+    window = start_window(Path(sys.argv[2]), "pt")
     window.showNormal()
     window.resize(1366, 768)
     window.activateWindow()

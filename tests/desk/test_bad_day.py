@@ -19,7 +19,7 @@ from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import absences
 from sueca_torneio.tournament.records import Seating
 from sueca_torneio.tournament.table_allocation import closed_tables
-from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.history.pairs import history_table
 from tests.desk import mishaps
 from tests.tournaments import WINDOW, Tournament, records_of
 

@@ -28,7 +28,7 @@ from sueca_torneio.system.atomic_write import journal_of
 from sueca_torneio.tournament.operations import absences, pairs, registration
 from sueca_torneio.tournament.records import Substitution
 from sueca_torneio.tournament.regulation.settings import Measure
-from sueca_torneio.views.history.lines import describe_substitution, history_table
+from sueca_torneio.views.history.pairs import describe_substitution, history_table
 from tests.tournaments import WINDOW, Tournament, applications, records_of
 
 HERE = Path(__file__).parent

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from sueca_torneio.language import current_language
-from sueca_torneio.ui.application import open_window
+from sueca_torneio.ui.application import start_window
 from tests.tournaments import Tournament
 from tests.ui.driver import Driver
 
@@ -16,17 +16,16 @@ def start(qtbot, tmp_path, monkeypatch):
     drivers = []
 
     def start(path=None):
-        drivers.append(Driver(qtbot, open_window(path, current_language())))
+        drivers.append(Driver(qtbot, start_window(path, current_language())))
         return drivers[-1]
 
-    gc.disable()  # as the program does: see ui/garbage.py
     yield start
     try:
         for driver in drivers:
             driver.close()
     finally:
         gc.collect(1)
-        gc.enable()
+        gc.enable()  # the window turned it off
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sueca_torneio.ui.session import Page
+from sueca_torneio.ui.kit.worker import _ProgressDialog
 
 
 class Driver:
@@ -23,6 +23,7 @@ class Driver:
         self._answers, self._failures, self._answering = [], [], []
         window.showNormal()
         window.resize(1366, 768)
+        QApplication.processEvents()
         self.activate()
         self._timer = QTimer(interval=5)
         self._timer.timeout.connect(self._watch_dialogs)
@@ -61,9 +62,13 @@ class Driver:
         self.expect(choose)
 
     def go(self, page):
-        sidebar = self.window.workspace.sidebar
-        place = sidebar.visualItemRect(sidebar.item(list(Page).index(page))).center()
+        sidebar, pages = self.window.workspace.sidebar, list(self.window.workspace.pages)
+        place = sidebar.visualItemRect(sidebar.item(pages.index(page))).center()
         self.click_at(sidebar.viewport(), place)
+        return self.screen
+
+    def open_match(self, match):
+        self.window.workspace.session.match_wanted.emit(match)
         return self.screen
 
     def find(self, name, kind=QWidget):
@@ -127,10 +132,15 @@ class Driver:
         if not self.top.isActiveWindow() and self.top.isVisible():
             self.activate()
 
-    def close(self):
+    def abandon(self):
+        """Lets go of the open event as a crash would: no question is asked, and nothing noted."""
         if self.window.workspace:
             self.window.workspace.shut_down()
+            self.window.workspace.session.close()
             self.window.workspace = None
+
+    def close(self):
+        self.abandon()
         self._timer.stop()
         self.window.close()
         self.window.deleteLater()
@@ -140,7 +150,7 @@ class Driver:
 
     def _watch_dialogs(self):
         dialog = QApplication.activeModalWidget()
-        if dialog and dialog not in self._answering and type(dialog).__name__ != "_Waiting":
+        if dialog and dialog not in self._answering and not isinstance(dialog, _ProgressDialog):
             self._answering.append(dialog)
             # From a timer of its own, since a dialog may open another while this one is answered.
             QTimer.singleShot(0, lambda: self._answer(dialog))

@@ -23,7 +23,7 @@ def desk_at(start, saved):
         for number, score in enumerate(results, 1):
             tournament.result(number, score)
         driver = start(tournament.close())
-        driver.window.workspace.show_match(match)
+        driver.open_match(match)
         driver.settle()
         return driver
 

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sueca_torneio.game.plays import SIDES, Claim, Ruling
 from sueca_torneio.game.rules import Penalty
-from sueca_torneio.tournament.operations import event
+from sueca_torneio.system.preferences import preferences
+from sueca_torneio.tournament.operations import entries, event
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.theme import apply_theme, zoom
-from sueca_torneio.ui.preferences import preferences
 from sueca_torneio.ui.session import Page
+from sueca_torneio.views.progress import alerts
 
 CONTROLS = (
     QAbstractButton,
@@ -93,14 +95,13 @@ def test_every_control_on_every_screen_has_a_name_and_every_list_is_a_sound_mode
         demo.go(page)
         check()
     qtmodeltester.check(demo.go(Page.TABLES).cards.model())
-    demo.window.workspace.show_match(demo.snapshot.due[0].id)
+    demo.open_match(demo.snapshot.due[0].id)
     check()
 
 
-def test_no_screen_is_larger_than_a_small_laptop_at_150_percent(demo, portuguese):
-    demo.window.change_language("pt")
-    screens = [*map(demo.go, Page), demo.window.workspace.match_screen()]
-    demo.window.workspace.show_match(demo.snapshot.due[0].id)
+def test_no_screen_is_larger_than_a_small_laptop_at_150_percent(demo):
+    demo.choose("Português")
+    screens = [*map(demo.go, Page), demo.open_match(demo.snapshot.due[0].id)]
     demo.window.resize(int(1366 / 1.5), int(690 / 1.5))
     demo.settle()
     room = demo.screen.size()
@@ -131,12 +132,24 @@ def test_qts_own_file_dialog_speaks_european_portuguese(start, portuguese):
     driver.click("Abrir um torneio")
 
 
-def test_screens_built_ahead_of_time_do_not_push_the_window_off_a_small_display(start, saved):
+def test_hidden_screens_do_not_push_the_window_off_a_small_display(start, saved):
     driver = start(saved(4).close())
     for page in Page:
         driver.window.workspace.screen_of(page)
     driver.settle()
     assert driver.window.minimumSizeHint().height() <= 470
+
+
+def test_the_header_lists_every_waiting_claim_and_its_button_opens_the_first(start, saved):
+    tournament = saved(4).draw()
+    for match in (1, 2):
+        tournament.do(entries.record, match, Claim(SIDES[0], Ruling.PENDING))
+    driver = start(tournament.close())
+    waiting = ["Renúncia claim waiting: Table 1", "Renúncia claim waiting: Table 2"]
+    assert [alert.text for alert in alerts(driver.snapshot)] == waiting
+    assert "; ".join(waiting) in driver.text()
+    driver.click("Rule on it")
+    assert driver.screen.match == 1
 
 
 def test_a_confirmation_does_not_follow_the_organiser_to_another_screen(start, saved):

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from sueca_torneio.ledger.records import Judge
+from sueca_torneio.system.preferences import remember
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.ui.preferences import remember
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.qr_code import qr_squares
 from sueca_torneio.web.judge.auth import format_code
@@ -86,10 +86,10 @@ def test_closing_with_a_judge_connected_asks_first_and_then_frees_the_port(drive
     judge, port = add_judge(driver, "Marta"), turn_on(driver)
     visit(port, "/api/tables", judge.code)
     driver.expect_click("Cancel")
-    driver.window.close_tournament()
+    driver.choose("Close the tournament")
     assert visit(port, "/").status == 200
     driver.expect_click("Turn off")
-    driver.window.close_tournament()
+    driver.choose("Close the tournament")
     socket.create_server((LOOPBACK, port)).close()
 
 
@@ -112,7 +112,7 @@ def test_a_port_in_use_is_explained_and_the_help_changes_it(driver):
         driver.click("Connection help…")
         assert turn_on(driver) == free
     driver.expect_click("Turn off")
-    driver.window.change_language("es")
+    driver.choose("Español")
     assert driver.screen.server.link == f"http://{LOOPBACK}:{free}/"
     assert not server.running
 

@@ -17,7 +17,7 @@ def judge(start, saved):
 
     def judge(rules="", prepare=lambda tournament: tournament):
         driver = start(prepare(saved(4, rules + SEEDED).draw()).close())
-        driver.window.workspace.show_match(1)
+        driver.open_match(1)
         driver.settle()
         return driver
 
@@ -278,7 +278,7 @@ def test_clearing_the_way_spares_a_match_that_began_while_the_question_was_open(
     for match in range(1, 7):
         tournament.result(match, "15-9")
     driver = start(tournament.close())
-    driver.window.workspace.show_match(1)
+    driver.open_match(1)
     driver.settle()
 
     def agree_too_late(_dialog):

@@ -2,14 +2,17 @@
 
 import gc
 import sys
+import threading
 import weakref
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from sueca_torneio.desk.backup_restore import take_backup
 from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.storage.backups.folders import list_backups
 from sueca_torneio.system.crash_log import home
+from sueca_torneio.tournament.operations import judges
 from sueca_torneio.ui.application import CrashReporter
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.session import Page
@@ -48,6 +51,19 @@ def test_a_damaged_file_is_refused_with_its_backups_offered(start, saved):
     driver.expect(restore)
     driver.click("Open a tournament")
     assert len(driver.snapshot.pairs) == 4
+    assert "codes" not in driver.text()
+
+
+def test_recovering_a_tournament_with_judges_warns_that_their_codes_are_gone(start, saved):
+    tournament = saved(4).do(judges.add_judge, "Marta", "ABCDEFGH23456789", ())
+    take_backup(tournament.desk)
+    path = tournament.close()
+    path.write_bytes(path.read_bytes()[:5000])
+    driver = start()
+    driver.expect_file(path)
+    driver.expect_click("Restore the chosen backup")
+    driver.click("Open a tournament")
+    assert "The judges' codes no longer work" in driver.window.workspace.header.warning.text()
 
 
 def test_a_file_that_is_no_tournament_is_left_as_it_was(start, tmp_path):
@@ -81,6 +97,22 @@ def test_a_second_window_is_told_who_has_the_file_and_can_only_read(start, saved
     tournament.close()
 
 
+def test_a_window_open_for_reading_follows_the_file(start, saved):
+    tournament = saved(4).draw()
+    driver = start()
+    driver.expect_file(tournament.desk.path)
+    driver.expect_click("Open for reading")
+    driver.click("Open a tournament")
+    assert "0 of 2 finished" in driver.text()
+    threads = []
+    driver.window.workspace.session.desk.subscribe(lambda: threads.append(threading.get_ident()))
+    tournament.result(1, "15-3").close()
+    driver.qtbot.waitUntil(lambda: "1 of 2 finished" in driver.text(), timeout=20_000)
+    assert driver.snapshot.match(1).score.sets == ((15, 3),)
+    driver.choose("Close the tournament")
+    assert threads and threading.get_ident() not in threads
+
+
 def test_a_result_is_not_shown_as_saved_when_the_file_is_gone(start, saved, tmp_path):
     path = saved(4).draw().result(2, "15-4").close()
     driver = start(path)
@@ -98,8 +130,7 @@ def test_a_result_is_not_shown_as_saved_when_the_file_is_gone(start, saved, tmp_
 def test_after_a_crash_the_window_reopens_where_it_was(start, saved):
     driver = start(saved(4).draw().close())
     driver.go(Page.STANDINGS)
-    driver.window.workspace.shut_down()
-    driver.window.workspace = None
+    driver.abandon()
     assert start().window.workspace.page is Page.STANDINGS
 
 

@@ -87,7 +87,7 @@ def test_a_league_opens_a_round_early_dates_it_and_postpones_a_match(start, save
     driver.expect_click("Save")
     driver.choose("Date and time of a round…")
     assert driver.snapshot.stage(1).notes[1].starts.hour == 21
-    driver.window.workspace.show_match(1)
+    driver.open_match(1)
     driver.choose("Postpone")
     assert driver.snapshot.match(1).match.timing is Timing.POSTPONED
 

@@ -7,7 +7,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.views import names, progress
-from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.history.pairs import history_table
 from sueca_torneio.views.match import cards, plays
 from sueca_torneio.views.match.cross import Ink, comb, crosses
 from sueca_torneio.views.regulation.words import local_words

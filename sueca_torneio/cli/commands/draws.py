@@ -9,7 +9,7 @@ from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.history.lines import draw_method
+from sueca_torneio.views.history.pairs import draw_method
 from sueca_torneio.views.pair_list import not_checked_in
 
 

@@ -14,7 +14,7 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Standing
 from sueca_torneio.views import names, progress
 from sueca_torneio.views.history.consequences import describe_requalified
-from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.history.pairs import history_table
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.results import standings
 from sueca_torneio.views.results.explanations import why

@@ -19,7 +19,7 @@ from sueca_torneio.tournament.records import Draw, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row, cell_text
-from sueca_torneio.views.history.lines import describe_substitution, draw_method, history_table
+from sueca_torneio.views.history.pairs import describe_substitution, draw_method, history_table
 from sueca_torneio.views.match.cards import seat_names, tricks_table
 from sueca_torneio.views.match.hands import Incident, incidents
 from sueca_torneio.views.pair_list import pair_list

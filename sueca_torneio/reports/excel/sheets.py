@@ -13,7 +13,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
-from sueca_torneio.views.history.lines import history_table
+from sueca_torneio.views.history.pairs import history_table
 from sueca_torneio.views.match.hands import hand_lines, incidents
 from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word

@@ -26,11 +26,10 @@ from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
 from sueca_torneio.ui.review import do_reviewed
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable, without_empty_columns
-from sueca_torneio.views.history.lines import draw_method
+from sueca_torneio.views.history.pairs import draw_method
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.progress import next_step
 from sueca_torneio.views.results.bracket import trees

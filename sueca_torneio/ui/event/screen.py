@@ -15,8 +15,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, page, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.names import dotted
 from sueca_torneio.views.regulation.full_text import describe_topics

@@ -1,1 +1,1 @@
-"""The main window: the welcome, the menus, and the frame around the screens."""
+"""The main window, and all that surrounds the screens of an event of any kind."""

@@ -1,106 +1,104 @@
-"""Above every screen: where the tournament stands, what to do next, and what needs attention."""
+"""Above every screen: where the event stands, what to do next, and what needs attention."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.ledger.records import Call
-from sueca_torneio.tournament.consequences import requalified
-from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.ui.frame.session import BaseSession
+from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.layout import MARGIN, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.kit.theme import font, px
-from sueca_torneio.ui.session import Page, Session
-from sueca_torneio.views import names
-from sueca_torneio.views.history.consequences import describe_requalified
-from sueca_torneio.views.progress import next_step, pending_claims, situation, whereabouts
 
-PAGE_OF_TASK = {
-    Task.ENTER_PAIRS: Page.PAIRS,
-    Task.DRAW: Page.DRAW,
-    Task.PLAY: Page.TABLES,
-    Task.SETTLE: Page.STANDINGS,
-    Task.FINISHED: Page.PRINTING,
-}
-# A long name must not push out where the tournament stands.
+# A long name must not push out where the event stands.
 _ROOM_FOR_NAME = 400
 
 
+class Prompt(NamedTuple):
+    """Something that waits for the desk, and the button that deals with it."""
+
+    text: str
+    verb: str  # prompts with the same verb share a line, whose button is the first one's
+    act: Callback
+
+
+@dataclass(frozen=True, slots=True)
+class Guidance:
+    """What a kind of event has the header say."""
+
+    next_step: str
+    page: str  # where the next step is taken
+    prompts: Sequence[Prompt] = ()
+    warning: str = ""  # once it is closed, it is shown again only if it changes
+
+
 class Header(QWidget):
-    def __init__(self, session: Session, save_elsewhere: Callback) -> None:
+    """The event's name and situation, the `guidance` of its kind, and the session's warnings."""
+
+    def __init__(
+        self, session: BaseSession[Any], guidance: Callable[[], Guidance], save_elsewhere: Callback
+    ) -> None:
         super().__init__()
-        self._session = session
-        self._page = Page.TABLES
-        self._drafting = False
-        self.situation = ElidedLabel(style=Style.STRONG)
-        self.next_step = ElidedLabel()
-        self.next_button = button(_("Open"), self._go_on, icon="right")
-        self.claim = Notice(button(_("Rule on it"), self._open_claim))
-        self.call = Notice(button(_("Answered"), self._answer_call))
-        self.trouble = Notice(button(_("Save elsewhere…"), save_elsewhere, Look.DANGER))
-        self.warning = Notice(button(_("Close"), self._dismiss, Look.QUIET))
-        self._dismissed = ""
+        self._session, self._guidance = session, guidance
+        self._page, self._shown = "", Guidance("", "")
+        self._prompts: dict[str, Notice] = {}
+        self.situation, self.next_step = ElidedLabel(style=Style.STRONG), ElidedLabel()
+        self.next_button = _button(_("Open"), self._go_on, icon="right")
+        self.not_saved = Notice(_button(_("Save elsewhere…"), save_elsewhere, Look.DANGER))
+        self.warning: Notice = Notice(_button(_("Close"), lambda: self.warning.clear(), Look.QUIET))
         line = row((column(self.situation, self.next_step, gap=1), 1), self.next_button)
         line.setContentsMargins(MARGIN, 7, MARGIN, 7)
-        notices = self.trouble, self.warning, self.claim, self.call
-        self.setLayout(column(panel("header", line), *notices, gap=0))
-        for each in self.findChildren(QPushButton):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing where it was
-        session.changed.connect(self.refresh)
-        session.drafting.connect(self._note_draft)
-        session.changed.connect(self.trouble.clear)
+        self._lines = column(panel("header", line), self.not_saved, self.warning, gap=0)
+        self.setLayout(self._lines)
+        session.changed.connect(self._refresh)
+        session.guidance_changed.connect(self._refresh)
+        session.changed.connect(self.not_saved.clear)
         session.warned.connect(self.warning.warn)
-        session.not_saved.connect(self.trouble.warn)
-        self.refresh()
+        session.not_saved.connect(self.not_saved.warn)
+        self._refresh()
 
-    def note_page(self, page: Page) -> None:
+    def note_page(self, page: str) -> None:
+        """Hides the next step's button while `page`, the one in sight, is where it leads."""
         self._page = page
-        self.next_button.setVisible(self._destination() is not page)
+        self.next_button.setVisible(page != self._shown.page)
 
-    def refresh(self) -> None:
-        snapshot = self._session.snapshot
-        reading = _("Open only for reading") if self._session.read_only else ""
+    def _refresh(self) -> None:
+        session, before = self._session, self._shown
+        self._shown = now = self._guidance()
         metrics, elide = QFontMetrics(font(bold=True)), Qt.TextElideMode.ElideRight
-        name = metrics.elidedText(snapshot.event.name, elide, px(_ROOM_FOR_NAME))
-        self.situation.setText(names.dotted(name, situation(snapshot), reading))
-        publish = _("Next step: check the draft, and publish the draw")
-        self.next_step.setText(publish if self._drafting else next_step(snapshot))
+        name = metrics.elidedText(session.name, elide, px(_ROOM_FOR_NAME))
+        reading = _("Open only for reading") if session.read_only else ""
+        parts = name, session.words.situation(session.snapshot), reading
+        self.situation.setText(" · ".join(filter(None, parts)))
+        self.next_step.setText(now.next_step)
         self.note_page(self._page)
-        claims = ", ".join(map(whereabouts, pending_claims(snapshot)))
-        self.claim.warn(claims and _("Renúncia claim waiting: {where}").format(where=claims))
-        self.call.warn("; ".join(map(self._describe_call, snapshot.ledger.all(Call))))
-        changes = " ".join(describe_requalified(snapshot, each) for each in requalified(snapshot))
-        if changes != self._dismissed:
-            self._dismissed = changes
-            self.warning.warn(changes)
-
-    def _describe_call(self, call: Call) -> str:
-        judge = judges.judge_numbered(self._session.snapshot, call.judge)
-        calling = _("{judge} is calling the organiser").format(judge=judge.name)
-        return names.dotted(calling, names.table_label(call.table))
-
-    def _note_draft(self, drafting: bool) -> None:
-        if drafting != self._drafting:
-            self._drafting = drafting
-            self.refresh()
-
-    def _destination(self) -> Page:
-        return Page.DRAW if self._drafting else PAGE_OF_TASK[progress(self._session.snapshot).task]
+        if now.warning != before.warning:
+            self.warning.warn(now.warning)
+        for verb in (prompt.verb for prompt in now.prompts if prompt.verb not in self._prompts):
+            self._prompts[verb] = Notice(_button(verb, partial(self._act, verb)))
+            self._lines.addWidget(self._prompts[verb])
+        for verb, notice in self._prompts.items():
+            notice.warn("; ".join(prompt.text for prompt in now.prompts if prompt.verb == verb))
 
     def _go_on(self) -> None:
-        self._session.page_wanted.emit(self._destination())
+        self._session.page_wanted.emit(self._shown.page)
 
-    def _open_claim(self) -> None:
-        for state in pending_claims(self._session.snapshot)[:1]:
-            self._session.match_wanted.emit(state.id)
+    def _act(self, verb: str) -> None:
+        # Asked afresh, since a phone may have dealt with what is on the screen.
+        for prompt in [each for each in self._guidance().prompts if each.verb == verb][:1]:
+            with showing_problems(self):
+                prompt.act()
 
-    def _answer_call(self) -> None:
-        for call in list(self._session.snapshot.ledger.all(Call))[:1]:
-            self._session.attempt(self, judges.answer_call, call.id)
 
-    def _dismiss(self) -> None:
-        self.warning.clear()
+def _button(text: str, on_click: Callback, look: Look = Look.PLAIN, icon: str = "") -> QPushButton:
+    made = button(text, on_click, look, icon=icon)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing where it was
+    return made

@@ -18,10 +18,13 @@ _PICTURE_WIDTH = 760
 
 
 def chapters() -> list[Path]:
+    """Lists the manual's Markdown files, in order."""
     return sorted(resource("manual").glob("*.md"))
 
 
 class Manual(Dialog):
+    """A dialog with the list of chapters, and the chosen one to read or print."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("Manual"), width=1120, height=720)
         self._texts = [path.read_text(encoding="utf-8") for path in chapters()]
@@ -47,7 +50,7 @@ class Manual(Dialog):
 
 class _Page(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
-        """Qt would show a picture at its full size, or shrink it roughly."""
+        """Fits a picture to the page; Qt would leave it whole, or shrink it roughly."""
         picture = QImage(str(resource("manual", QUrl(name).fileName())))
         ratio, room = self.devicePixelRatioF(), self.screen().availableSize().width() - px(380)
         width = min(px(_PICTURE_WIDTH), room, picture.width())

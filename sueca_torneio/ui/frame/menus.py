@@ -4,20 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any, cast
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMenuBar, QWidget
 
+from sueca_torneio import __version__
 from sueca_torneio.language import LANGUAGES, _, current_language
-from sueca_torneio.ui.frame import help, opening
-from sueca_torneio.ui.frame.undo_key import UndoKey
+from sueca_torneio.system.preferences import recent_files, remember
+from sueca_torneio.ui.frame import opening
+from sueca_torneio.ui.frame.kind import Registry
+from sueca_torneio.ui.frame.manual import Manual
 from sueca_torneio.ui.frame.workspace import Workspace
+from sueca_torneio.ui.history.backups import BackupsDialog
+from sueca_torneio.ui.kit.boxes import tell
 from sueca_torneio.ui.kit.buttons import Callback, add_action
 from sueca_torneio.ui.kit.files import open_outside
 from sueca_torneio.ui.kit.text import literal
 from sueca_torneio.ui.kit.theme import ZOOMS, apply_theme, zoom
-from sueca_torneio.ui.preferences import recent_files, remember
-from sueca_torneio.views.history.lines import describe_change
 
 _LONGEST_UNDO = 90
 
@@ -30,27 +35,32 @@ class Commands:
     open: Callback
     open_path: Callable[[Path], None]
     demo: Callback
+    print_blank: Callback
     close: Callback
     change_language: Callable[[str], None]
 
 
 class Menus(QMenuBar):
-    def __init__(self, commands: Commands, workspace: Workspace | None) -> None:
+    """The File, Edit, View and Help menus, with an event's items only while one is open."""
+
+    def __init__(
+        self, commands: Commands, workspace: Workspace[Any] | None, registry: Registry
+    ) -> None:
         super().__init__()
         self._commands, self._workspace = commands, workspace
-        self._fill_file(self.addMenu(_("File")))
+        self._fill_file(self.addMenu(_("File")), registry)
         if workspace:
             edit = self.addMenu(_("Edit"))
             self.undo_action = add_action(edit, "", workspace.undo, "Ctrl+Z")
             workspace.session.changed.connect(self._name_undo)
             self._name_undo()
-            UndoKey(self)
+            _UndoKey(self)
         self._fill_view(self.addMenu(_("View")))
         menu = self.addMenu(_("Help"))
-        add_action(menu, _("Manual"), lambda: help.open_manual(self), "F1")
-        add_action(menu, _("About Sueca Torneio"), lambda: help.about(self))
+        add_action(menu, _("Manual"), lambda: Manual(self).run(), "F1")
+        add_action(menu, _("About Sueca Torneio"), lambda: _about(self))
 
-    def _fill_file(self, menu: QMenu) -> None:
+    def _fill_file(self, menu: QMenu, registry: Registry) -> None:
         commands, workspace = self._commands, self._workspace
         add_action(menu, _("New tournament…"), commands.new, "Ctrl+N")
         add_action(menu, _("Open…"), commands.open, "Ctrl+O")
@@ -60,11 +70,10 @@ class Menus(QMenuBar):
             session = workspace.session
             menu.addSeparator()
             add_action(menu, _("Save a copy…"), lambda: opening.save_copy(self, session))
-            add_action(menu, _("Backups…"), self._show_backups)
+            add_action(menu, _("Backups…"), lambda: BackupsDialog(self, session).run())
             add_action(menu, _("Show the folder"), lambda: open_outside(session.desk.path.parent))
             menu.addSeparator()
-            add_action(menu, _("Print this round"), session.round_papers_wanted.emit, "Ctrl+P")
-            add_action(menu, _("Export to Excel…"), lambda: workspace.printing().export_workbook())
+            registry.ui_of(session.desk).fill_file_menu(menu, session)
             menu.addSeparator()
             add_action(menu, _("Close the tournament"), commands.close, "Ctrl+W")
         add_action(menu, _("Quit"), lambda: self.window().close(), "Ctrl+Q")
@@ -90,17 +99,28 @@ class Menus(QMenuBar):
         assert self._workspace
         session = self._workspace.session
         change = session.desk.undoable()
-        text = _("Undo")
-        if change:
-            text = _("Undo: {action}").format(action=describe_change(session.snapshot, change))
+        action = change and session.words.describe_change(session.snapshot, change)
+        text = _("Undo: {action}").format(action=action) if change else _("Undo")
         self.undo_action.setText(literal(text[:_LONGEST_UNDO]))
         self.undo_action.setEnabled(change is not None)
 
-    def _show_backups(self) -> None:
-        from sueca_torneio.ui.history.backups import BackupsDialog
 
-        assert self._workspace
-        BackupsDialog(self, self._workspace.session).run()
+class _UndoKey(QObject):
+    """Gives Ctrl+Z to the event while the focus is in an empty field, which would keep it."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._follow)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.ShortcutOverride:
+            return False
+        undo = cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Undo)
+        return undo and not cast(QLineEdit, watched).text()
+
+    def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, QLineEdit):
+            new.installEventFilter(self)
 
 
 def _step_zoom(step: int) -> None:
@@ -110,3 +130,11 @@ def _step_zoom(step: int) -> None:
 def _set_zoom(percent: int) -> None:
     apply_theme(percent)
     remember(zoom=percent)
+
+
+def _about(parent: QWidget) -> None:
+    text = _(
+        "Runs a sueca tournament, from the entries to the printed standings. It needs no internet."
+    )
+    credit = _("It uses Qt, under the LGPL 3, and the Liberation fonts, under the OFL 1.1.")
+    tell(parent, f"Sueca Torneio {__version__}", f"{text}\n\n{credit}")

@@ -1,93 +1,87 @@
-"""Opening a tournament's file, and each way out when that cannot simply be done."""
+"""Opening an event's file or copying it, and each way out when that cannot simply be done."""
 
-from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk import backup_restore
 from sueca_torneio.desk.backup_restore import UnusableFile
-from sueca_torneio.desk.kinds import EVENT_KINDS, PairsDesk, open_pairs
+from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import FileInUse, SystemFailure, _
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.system.crash_log import home
+from sueca_torneio.system.preferences import remember_opened
+from sueca_torneio.ui.frame.session import BaseSession
+from sueca_torneio.ui.history.backups import WordsByKind, choose_backup
 from sueca_torneio.ui.kit.boxes import ask, choose, showing_problems
-from sueca_torneio.ui.kit.files import choose_destination, choose_file, free_path
+from sueca_torneio.ui.kit.files import choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
-from sueca_torneio.ui.preferences import remember_opened
-from sueca_torneio.ui.session import Session
+from sueca_torneio.views.history.lines import codes_revoked
 
 WINDOW = Author(AuthorKind.WINDOW)
 SUFFIX = ".sueca"
 
 
 def choose_tournament(parent: QWidget, title: str) -> Path | None:
+    """Asks for a .sueca file that exists. Returns None if that is cancelled."""
     return choose_file(parent, title, _("Sueca tournament"), SUFFIX)
 
 
-def choose_new_file(parent: QWidget, title: str, name: str) -> Path | None:
-    return choose_destination(parent, title, _("Sueca tournament"), name, SUFFIX, replace=False)
+def open_event(parent: QWidget, path: Path, words: WordsByKind) -> tuple[Desk[Any] | None, str]:
+    """Opens a file of one of the kinds in `words`, or offers a way out if that cannot be done.
 
-
-def open_tournament(parent: QWidget, path: Path) -> PairsDesk | None:
+    Returns the desk, or None if the person gave up, and any warning to show with it. Raises a
+    Problem where there is no way out.
+    """
+    kinds, title = list(words), _("Opening the tournament")
     try:
-        if not parent.isVisible():
-            return open_pairs(path, WINDOW)
-        return run_job(parent, _("Opening the tournament"), lambda _tell: open_pairs(path, WINDOW))
+        return run_job(parent, title, lambda _tell: Desk.open(path, WINDOW, kinds)), ""
     except UnusableFile as unusable:
         if not unusable.backups:
             raise
-        return _recover(parent, unusable)
+        if not (backup := choose_backup(parent, unusable, words)):
+            return None, ""
+        desk = backup_restore.recover(unusable, backup, WINDOW, kinds)
+        return desk, codes_revoked(desk.snapshot.ledger)
     except FileInUse as in_use:
         read = ask(parent, _("The file is in use"), str(in_use), _("Open for reading"))
-        return open_pairs(path, None) if read else None
-    except SystemFailure as trouble:
-        return _open_unwritable(parent, path, trouble)
+        return (Desk.open(path, None, kinds) if read else None), ""
+    except SystemFailure as failure:
+        return _open_unwritable(parent, Desk.open(path, None, kinds), failure), ""
 
 
-def open_demo(parent: QWidget) -> PairsDesk | None:
-    """A fresh one each time, in the program's own folder."""
-    from sueca_torneio.desk.demo import start_demo
-
-    folder = home() / "demonstracao"
-    with suppress(OSError):  # making the file then says what is wrong
-        folder.mkdir(parents=True, exist_ok=True)
-    path = free_path(folder, _("Demonstration"), SUFFIX)
-    return run_job(parent, _("Preparing the demonstration"), lambda _tell: start_demo(path, WINDOW))
-
-
-def save_copy(parent: QWidget, session: Session) -> None:
-    if path := choose_new_file(parent, _("Save a copy"), session.snapshot.event.name):
+def save_copy(parent: QWidget, session: BaseSession[Any]) -> None:
+    """Asks where, and saves a copy of the event there."""
+    if path := _choose_new_file(parent, _("Save a copy"), session.name):
         with showing_problems(parent):
             backup_restore.save_copy(session.desk, path)
             session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
-def save_elsewhere(parent: QWidget, session: Session) -> None:
-    if path := choose_new_file(parent, _("Save elsewhere"), session.snapshot.event.name):
+def save_elsewhere(parent: QWidget, session: BaseSession[Any]) -> None:
+    """Asks for a new file, and goes on with the event in it."""
+    if path := _choose_new_file(parent, _("Save elsewhere"), session.name):
         with showing_problems(parent):
             backup_restore.save_elsewhere(session.desk, path)
             remember_opened(session.desk.path)
             session.done.emit(_("Saved: {file}").format(file=path), False)
 
 
-def _recover(parent: QWidget, unusable: UnusableFile) -> PairsDesk | None:
-    from sueca_torneio.ui.history.backups import choose_backup
-
-    backup = choose_backup(parent, str(unusable), unusable.backups)
-    return backup_restore.recover(unusable, backup, WINDOW, EVENT_KINDS) if backup else None
+def _choose_new_file(parent: QWidget, title: str, name: str) -> Path | None:
+    return choose_destination(parent, title, _("Sueca tournament"), name, SUFFIX, replace=False)
 
 
-def _open_unwritable(parent: QWidget, path: Path, trouble: SystemFailure) -> PairsDesk | None:
-    """As in a read-only folder. If it cannot even be read, that is what is raised."""
-    reader = open_pairs(path, None)
+def _open_unwritable(
+    parent: QWidget, reader: Desk[Any], failure: SystemFailure
+) -> Desk[Any] | None:
+    """Offers to go on in a copy of a file that can only be read, as in a read-only folder."""
     ways = [(True, _("Save elsewhere…")), (False, _("Open for reading"))]
-    elsewhere = choose(parent, _("The file cannot be written to"), str(trouble), ways, alarm=True)
+    elsewhere = choose(parent, _("The file cannot be written to"), str(failure), ways, alarm=True)
     if elsewhere is False:
         return reader
     with reader:
-        copy = elsewhere and choose_new_file(parent, _("Save elsewhere"), path.stem)
+        copy = elsewhere and _choose_new_file(parent, _("Save elsewhere"), reader.path.stem)
         if not copy:
             return None
         backup_restore.save_copy(reader, copy)
-    return open_pairs(copy, WINDOW)
+    return Desk.open(copy, WINDOW, [reader.kind])

@@ -1,4 +1,4 @@
-"""What the window shows while no tournament is open."""
+"""What the window shows while no event is open."""
 
 from functools import partial
 
@@ -7,17 +7,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from sueca_torneio.language import LANGUAGES, _, current_language
+from sueca_torneio.system.preferences import recent_files
 from sueca_torneio.ui.frame.menus import Commands
+from sueca_torneio.ui.frame.window import banner
 from sueca_torneio.ui.kit.buttons import Look, button
-from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import STRETCH, Item, column, row, scrolling
-from sueca_torneio.ui.kit.panels import panel
-from sueca_torneio.ui.kit.text import Style, heading, label, paragraph
-from sueca_torneio.ui.kit.theme import Colour
-from sueca_torneio.ui.preferences import recent_files
+from sueca_torneio.ui.kit.text import heading
 
 
 class Welcome(QWidget):
+    """The ways to begin, the recent files and the other languages, beside the banner."""
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self._commands, self._paths = commands, recent_files()
@@ -26,7 +26,7 @@ class Welcome(QWidget):
             self._new,
             button(_("Open a tournament"), commands.open, icon="open", large=True),
             button(_("Try a demonstration"), commands.demo, icon="play", large=True),
-            button(_("Print blank scoresheets"), self._blank_sheets, icon="printing", large=True),
+            button(_("Print blank scoresheets"), commands.print_blank, icon="printing", large=True),
         )
         self.recent = QListWidget()
         self.recent.setAccessibleName(_("Recent tournaments"))
@@ -45,24 +45,11 @@ class Welcome(QWidget):
         ]
         middle = column(STRETCH, actions, 12, *recent, STRETCH, row(STRETCH, *languages), margin=16)
         body = scrolling(row(STRETCH, (middle, 5), STRETCH))
-        self.setLayout(row((_banner(), 2), (body, 3), gap=0))
+        motto = _("From the entries to the podium. Everything is saved as you go.")
+        self.setLayout(row((banner(motto), 2), (body, 3), gap=0))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._new.setFocus()
 
     def _open_recent(self, item: QListWidgetItem) -> None:
         self._commands.open_path(self._paths[self.recent.row(item)])
-
-    def _blank_sheets(self) -> None:
-        from sueca_torneio.ui.printing.blank_sheets import print_blank_sheets
-
-        print_blank_sheets(self)
-
-
-def _banner() -> QWidget:
-    name = label("Sueca Torneio", Style.FIGURE)
-    motto = paragraph(_("From the entries to the podium. Everything is saved as you go."))
-    for words in (name, motto):
-        words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    emblem = row(STRETCH, IconWidget("program", 132, Colour.CARD), STRETCH)
-    return panel("baize", column(STRETCH, emblem, 8, name, motto, STRETCH, margin=32))

@@ -9,8 +9,7 @@ from sueca_torneio.ui.hall.phones.public import PublicTab
 from sueca_torneio.ui.hall.projector.tab import ProjectorTab
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.layout import column, scrolling
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.session import Screen, Session
 
 
 class HallScreen(Screen):

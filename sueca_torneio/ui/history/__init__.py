@@ -1,1 +1,1 @@
-"""What was done, and the backups."""
+"""The history and the backups of an event of any kind."""

@@ -1,15 +1,18 @@
 """The backups: going back to one, and keeping more in a second folder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk import backup_restore
-from sueca_torneio.desk.backup_restore import UPGRADE, Backup, list_backups
-from sueca_torneio.desk.kinds import read_snapshot
+from sueca_torneio.desk.backup_restore import UPGRADE, Backup, UnusableFile, list_backups
+from sueca_torneio.desk.door import Desk
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.kind import EventKind
+from sueca_torneio.ui.frame.session import BaseSession, EventWords
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_folder
@@ -17,22 +20,25 @@ from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.worker import run_job
-from sueca_torneio.ui.session import Session
 from sueca_torneio.views.data_table import Column, DataTable, Row
-from sueca_torneio.views.progress import situation
+
+WordsByKind = Mapping[EventKind[Any], EventWords[Any]]
 
 
-def choose_backup(parent: QWidget, problem: str, backups: Sequence[Backup]) -> Path | None:
-    """For a file that cannot be opened."""
+def choose_backup(parent: QWidget, unusable: UnusableFile, words: WordsByKind) -> Path | None:
+    """Asks which backup is to replace a file that cannot be opened. None is Cancel."""
     kept = _("The file as it is now is kept beside the restored one.")
-    dialog = _BackupList(parent, _("Restore a backup"), f"{problem} {kept}")
-    dialog.show_backups(backups)
+    dialog = _BackupList(parent, _("Restore a backup"), f"{unusable} {kept}", words)
+    dialog.show_backups(unusable.backups)
     return dialog.chosen() if dialog.run() else None
 
 
 class _BackupList(Dialog):
-    def __init__(self, parent: QWidget, title: str, explanation: str) -> None:
+    """Lists backups, and says where the event stood in the chosen one."""
+
+    def __init__(self, parent: QWidget, title: str, explanation: str, words: WordsByKind) -> None:
         super().__init__(parent, title, _("Restore the chosen backup"), width=760, height=580)
+        self._words = words
         self._backups: Sequence[Backup] = ()
         self.list, self.contents = DataTableView(_("Backups")), paragraph(style=Style.STRONG)
         self.add(paragraph(explanation), (self.list, 1), self.contents)
@@ -60,19 +66,25 @@ class _BackupList(Dialog):
     def _describe(self) -> None:
         try:
             path = self.chosen()
-            kept = run_job(self, _("Reading the backup"), lambda _t: read_snapshot(path))
-            self.contents.setText(situation(kept) if kept else "")
+            text = run_job(self, _("Reading the backup"), lambda _tell: self._situation(path))
         except Problem as problem:
-            self.contents.setText(str(problem))
+            text = str(problem)
+        self.contents.setText(text or "")
+
+    def _situation(self, backup: Path) -> str:
+        with Desk.open(backup, None, list(self._words)) as desk:
+            return self._words[desk.kind].situation(desk.snapshot)
 
 
 class BackupsDialog(_BackupList):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    """Restores or makes a backup of the open event, and chooses its second folder."""
+
+    def __init__(self, parent: QWidget, session: BaseSession[Any]) -> None:
         explanation = _(
             "A backup is made before each draw and correction, and every few minutes. "
             "Restoring one first makes a backup of the tournament as it is now."
         )
-        super().__init__(parent, _("Backups"), explanation)
+        super().__init__(parent, _("Backups"), explanation, {session.desk.kind: session.words})
         self._session, self._desk = session, session.desk
         self._second = ElidedLabel()
         choose = button(_("Choose a second folder…"), lambda: self.attempt(self._choose_second))
@@ -82,6 +94,7 @@ class BackupsDialog(_BackupList):
         self._refresh()
 
     def submit(self) -> None:
+        """Restores the chosen backup, as a change that can be undone."""
         path = self.chosen()
         run_job(
             self, _("Restoring the backup"), lambda _t: backup_restore.restore(self._desk, path)

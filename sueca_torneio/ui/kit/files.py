@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.language.text import clean
-from sueca_torneio.ui.preferences import preferences, remember
+from sueca_torneio.system.preferences import preferences, remember
 
 _UNFIT_FOR_WINDOWS = re.compile(r'[<>:"/\\|?*]')
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)

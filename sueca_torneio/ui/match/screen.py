@@ -27,8 +27,7 @@ from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import PileDialog
 from sueca_torneio.ui.match.pair_panel import PairPanel
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cards
 from sueca_torneio.views.match.plays import describe_play, entries_table, titles_of

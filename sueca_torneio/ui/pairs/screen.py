@@ -25,8 +25,7 @@ from sueca_torneio.ui.pairs import actions, importing
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import roster
 from sueca_torneio.views.search import find_pairs
 

@@ -13,11 +13,11 @@ from sueca_torneio.reports.print_request import (
     PrintRequest,
     SheetStyle,
 )
+from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.preferences import preferences, remember
 from sueca_torneio.views import names
 
 _OF_MATCHES_DUE = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)

@@ -25,8 +25,7 @@ from sueca_torneio.ui.printing.picture import save_picture
 from sueca_torneio.ui.printing.preview import Preview, preview_pdf
 from sueca_torneio.ui.printing.preview_worker import PreviewWorker
 from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.session import Screen, Session
 
 _DOCUMENT = Qt.ItemDataRole.UserRole
 

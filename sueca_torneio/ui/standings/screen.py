@@ -20,8 +20,7 @@ from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.ui.standings.decisions import AdjustmentDialog, PlayOffDialog
 from sueca_torneio.ui.standings.podium import Podium
 from sueca_torneio.ui.standings.table_stack import DataTableStack

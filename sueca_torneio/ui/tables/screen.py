@@ -16,8 +16,7 @@ from sueca_torneio.ui.kit.layout import boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState
 from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.match.actions import MatchActions
-from sueca_torneio.ui.screen import Screen
-from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.ui.tables.cards import MatchCards
 from sueca_torneio.ui.tables.more_menu import MoreMenu
 from sueca_torneio.ui.tables.quick_result import QuickResult

@@ -9,15 +9,17 @@ from sueca_torneio.views import names
 
 
 def describe_consequences(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
+    """Returns a sentence for each changed score, and then for each effect that follows."""
     return [*rescorings(after, found), *knock_ons(before, after, found)]
 
 
 def rescorings(after: Snapshot, found: Consequences) -> list[str]:
+    """Returns a sentence for each match whose score changes."""
     return [_rescored(after, altered) for altered in found.rescored]
 
 
 def knock_ons(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
-    """Only what happens to other matches and stages."""
+    """Returns a sentence for each effect on other matches and stages."""
     stay = [_("The rounds that are already drawn stay as they were drawn.")]
     return [
         *(_repaired(before, after, altered) for altered in found.pairs_changed),
@@ -27,6 +29,7 @@ def knock_ons(before: Snapshot, after: Snapshot, found: Consequences) -> list[st
 
 
 def describe_requalified(snapshot: Snapshot, change: Requalified) -> str:
+    """Says which pairs should and should not be in a stage that is already drawn."""
     return _(
         "Stage {stage} no longer agrees with the results before it. Should be in it: {missing}. "
         "Should not: {extra}. It stays as drawn unless its draw is taken back."

@@ -1,205 +1,47 @@
-"""The history as a table: when, who, what, before and after, and why."""
+"""The history of any kind of event as a table: when, who, what, before and after, and why."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields, is_dataclass
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
 
-from sueca_torneio.game.written_scores import write_sets
-from sueca_torneio.language import N_, _
-from sueca_torneio.language.text import listing
+from sueca_torneio.language import _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.changes import Change, Edit, Ledger, Record
+from sueca_torneio.ledger.changes import Ledger
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryLine
-from sueca_torneio.ledger.records import Judge, Player, PlayerId
-from sueca_torneio.tournament.pair import named
-from sueca_torneio.tournament.records import (
-    Adjustment,
-    DrawMethod,
-    Entry,
-    Event,
-    PairRecord,
-    Prize,
-    RoundNote,
-    Seating,
-    Single,
-    Substitution,
-)
-from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Column, DataTable, Row, cell_text
-from sueca_torneio.views.history.actions import action_name, describe_action, subject
-from sueca_torneio.views.match.plays import describe_play
-
-_MOST_SHOWN = 6
-_UNKNOWN = Player(PlayerId(0), "?")
-_METHODS = {
-    DrawMethod.LOT: N_("by lot, seed {seed}"),
-    DrawMethod.CHANGED: N_("by lot, seed {seed}, then changed by hand"),
-    DrawMethod.TYPED: N_("drawn by hand and typed in"),
-}
+from sueca_torneio.ledger.records import Judge
+from sueca_torneio.views.data_table import Column, DataTable, Row
 
 
-def history_table(snapshot: Snapshot, lines: Iterable[HistoryLine]) -> DataTable:
-    """A row's key is its line."""
-    columns = (
-        Column(_("When")),
-        Column(_("Who")),
-        Column(_("What"), grows=True),
-        Column(_("Before"), grows=True),
-        Column(_("After"), grows=True),
-        Column(_("Why"), grows=True),
-    )
-    rows = tuple(
-        Row(
-            (
-                line.time.replace(tzinfo=None),
-                author_name(line.author),
-                describe_action(snapshot, line.action, line.facts),
-                *before_and_after(snapshot, line.edits, line.facts),
-                line.reason,
-            ),
-            key=line.id,
-        )
-        for line in lines
-    )
-    return DataTable(_("History"), columns, rows)
+class Description(NamedTuple):
+    """What a kind of event says of a line: what it was done to, and how that was and is."""
+
+    subject: str
+    before: str
+    after: str
 
 
-def describe_change(snapshot: Snapshot, change: Change) -> str:
-    """One line, for a confirmation or for Undo."""
-    about_match = any(isinstance(edit.record, Entry) for edit in change.edits)
-    if not about_match:
-        return describe_action(snapshot, change.action, change.facts)
-    before, after = before_and_after(snapshot, change.edits, change.facts)
-    name = "" if change.action is Action.RECORD else action_name(change.action, change.facts)
-    return names.dotted(name, subject(snapshot, change.facts), after or before)
+def tabulate_history(
+    lines: Iterable[HistoryLine], describe: Callable[[HistoryLine], Description]
+) -> DataTable:
+    """Returns a row for each line, whose key is the line's id."""
+    growing = (Column(text, grows=True) for text in (_("What"), _("Before"), _("After"), _("Why")))
+    rows = []
+    for line in lines:
+        subject, before, after = describe(line)
+        what = " · ".join(filter(None, (action_name(line.action, line.facts), subject)))
+        when, who = line.time.replace(tzinfo=None), author_name(line.author)
+        rows.append(Row((when, who, what, before, after, line.reason), key=line.id))
+    return DataTable(_("History"), (Column(_("When")), Column(_("Who")), *growing), tuple(rows))
 
 
-def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str:
-    """Says who came in for whom."""
-    joining, leaving = (
-        snapshot.players[n].name for n in (substitution.joining, substitution.leaving)
-    )
-    return _("{joining} came in for {leaving}").format(joining=joining, leaving=leaving)
+def action_name(action: Action, facts: Mapping[str, Any]) -> str:
+    """Names an action, and for an undo also the action that it took back."""
+    undone = action_name(Action(facts["undone"]), {}) if action is Action.UNDO else ""
+    return _(action.label).format(action=undone)
 
 
 def author_name(author: Author) -> str:
+    """Names who made a change: a judge, the desk or the command line."""
     return author.name or (_("Desk") if author.kind is AuthorKind.WINDOW else _("Command line"))
-
-
-def draw_method(method: str, seed: int) -> str:
-    return _(_METHODS[DrawMethod(method)]).format(seed=seed)
-
-
-def before_and_after(
-    snapshot: Snapshot, edits: Iterable[Edit], facts: Mapping[str, Any]
-) -> tuple[str, str]:
-    befores, afters = [], list(_noted(facts))
-    if "before" in facts and "undone" not in facts:
-        befores.append(write_sets(facts["before"]))
-    edits = list(edits)
-    # Players who come or go with a pair, or who wait alone, are named in its place.
-    players: dict[int, Player] = {
-        e.record.id: e.record for e in edits if isinstance(e.record, Player)
-    }
-    if any(isinstance(e.record, PairRecord | Single) and not (e.before and e.after) for e in edits):
-        edits = [edit for edit in edits if not isinstance(edit.record, Player)]
-    elif "players" in facts:
-        leaving, joining = facts["players"]
-        return (joining, leaving) if "undone" in facts else (leaving, joining)
-    for edit in edits:
-        if len(befores) + len(afters) >= 2 * _MOST_SHOWN:
-            afters.append("…")
-            break
-        before, after = _edit(snapshot, edit, facts, players)
-        if before != after:
-            befores.append(before)
-            afters.append(after)
-    return "; ".join(filter(None, befores)), "; ".join(filter(None, afters))
-
-
-def _noted(facts: Mapping[str, Any]) -> Iterator[str]:
-    if "method" in facts:
-        yield draw_method(facts["method"], facts["seed"])
-    elif "seed" in facts:
-        yield draw_method(DrawMethod.LOT, facts["seed"])
-    for swap in facts.get("swaps", ()):
-        yield _("pairs {pairs} swapped").format(pairs=listing(swap))
-    if "cleared" in facts:
-        yield _("matches cleared: {matches}").format(matches=listing(facts["cleared"]))
-    if "backup" in facts:
-        yield facts["backup"]
-
-
-def _edit(
-    snapshot: Snapshot, edit: Edit, facts: Mapping[str, Any], players: Mapping[int, Player]
-) -> tuple[str, str]:
-    if isinstance(edit.record, PairRecord | Single) and not (edit.before and edit.after):
-        text = _people(edit.record, defaultdict(lambda: _UNKNOWN, {**snapshot.players, **players}))
-        return (text, "") if edit.before else ("", text)
-    if isinstance(edit.before, Event) and isinstance(edit.after, Event):
-        changed = list(_differences("", edit.before.regulation, edit.after.regulation))
-        if changed:
-            return "; ".join(each[0] for each in changed), "; ".join(each[1] for each in changed)
-    return _record(snapshot, edit.before, facts), _record(snapshot, edit.after, facts)
-
-
-def _people(record: PairRecord | Single, players: Mapping[int, Player]) -> str:
-    if isinstance(record, Single):
-        return players[record.player].name
-    pair = named(record, players)
-    return names.dotted(pair.name, pair.players, pair.club, pair.reserve)
-
-
-def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any]) -> str:
-    match record:
-        case Entry():
-            state = snapshot.states.get(record.match)
-            pairs = facts["pairs"] if facts.get("match") == record.match else ()
-            pairs = pairs or (state.pairs if state else ())
-            titles = [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
-            return describe_play(record.play, titles, snapshot.regulation.words)
-        case PairRecord():
-            return names.dotted(record.name, record.club)
-        case Event():
-            return names.dotted(record.name, cell_text(record.date), record.place, record.organiser)
-        case Seating() if facts.get("match", record.match) == record.match:
-            return names.table_label(record.table)
-        case Adjustment():
-            return f"{record.amount:+}"
-        case RoundNote():
-            return cell_text(record.starts)
-        case Prize():
-            return record.text
-        case Player():
-            return record.name
-    return ""
-
-
-def _differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
-    """Settings by their keys in the regulation's file."""
-    if old == new:
-        return
-    if is_dataclass(old):
-        for each in fields(old):
-            inner = f"{key}.{each.name}".lstrip(".")
-            yield from _differences(inner, getattr(old, each.name), getattr(new, each.name))
-    elif key == "stages" and len(old) == len(new):
-        for number, plans in enumerate(zip(old, new, strict=True), 1):
-            yield from _differences(f"stage[{number}]", *plans)
-    elif key == "stages":
-        yield " → ".join(map(names.kind_title, old)), " → ".join(map(names.kind_title, new))
-    else:
-        yield f"{key} = {_value(old)}", f"{key} = {_value(new)}"
-
-
-def _value(value: Any) -> str:
-    if type(value) is tuple:
-        return "[" + ", ".join(map(_value, value)) + "]"
-    if is_dataclass(value):
-        return " ".join(_value(getattr(value, each.name)) for each in fields(value))
-    return "–" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def codes_revoked(ledger: Ledger) -> str:

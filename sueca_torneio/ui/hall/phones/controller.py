@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from sueca_torneio.desk.kinds import PairsDesk
-from sueca_torneio.ui.preferences import preferences, remember
+from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import Authenticator
 

@@ -11,14 +11,17 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, heading, paragraph, title
+from sueca_torneio.ui.pairs.actions import offered
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
-from sueca_torneio.views.history.lines import describe_substitution
+from sueca_torneio.views.history.pairs import describe_substitution
 from sueca_torneio.views.match.plays import incidents_table
 from sueca_torneio.views.results.fixtures import matches_table
 
 
 class PairPage(Dialog):
+    """A dialog about one pair, which follows the tournament and closes if the pair is removed."""
+
     def __init__(self, parent: QWidget, session: Session, pair: int) -> None:
         super().__init__(parent, session.snapshot.pair(pair).title, width=940, height=600)
         self._session, self._pair = session, pair
@@ -63,8 +66,6 @@ class PairPage(Dialog):
         self._none.setVisible(not self.incidents.table.rows)
 
     def _fill_actions(self) -> None:
-        from sueca_torneio.ui.pairs.actions import offered
-
         menu = self._actions.menu()
         menu.clear()
         for text, action in offered(self._session.snapshot, self._pair):

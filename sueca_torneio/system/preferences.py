@@ -14,6 +14,8 @@ _MOST_RECENT = 8
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
+    """The choices of whoever uses this computer, and where they left off."""
+
     language: str = "pt"
     zoom: int = 100
     recent: list[str] = field(default_factory=list)
@@ -29,6 +31,7 @@ class Preferences:
 
 
 def preferences() -> Preferences:
+    """Reads the preferences, with the default for any that is missing or unreadable."""
     try:
         stored = json.loads(_file().read_bytes())
     except (OSError, ValueError):
@@ -45,6 +48,7 @@ def preferences() -> Preferences:
 
 
 def remember(**values: Any) -> None:
+    """Stores some preferences by name. A failure is only logged."""
     before = preferences()
     after = replace(before, **values)
     if after == before:
@@ -59,12 +63,13 @@ def remember(**values: Any) -> None:
 
 
 def remember_opened(path: Path) -> None:
+    """Notes a file as the most recent, and as the one to reopen after a crash."""
     others = [other for other in preferences().recent if other != str(path)]
     remember(recent=[str(path), *others][:_MOST_RECENT], left_open=str(path))
 
 
 def recent_files() -> list[Path]:
-    """Those that can be reached now: a file on a pen drive is listed again when it is back."""
+    """Lists the recent files that can be reached now, so a pen drive's come back with it."""
     return [Path(path) for path in preferences().recent if os.access(path, os.F_OK)]
 
 

@@ -1,21 +1,26 @@
-"""The base of the window's screens. One that is hidden is refreshed only when it is next shown."""
+"""The base of every screen, whatever its kind of event."""
+
+from typing import Generic
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.session import Session
+from sueca_torneio.ledger.kind import S
+from sueca_torneio.ui.frame.session import BaseSession
 
 
-class Screen(QWidget):
-    def __init__(self, session: Session) -> None:
+class BaseScreen(QWidget, Generic[S]):
+    """A screen that is refreshed after each change; if it is hidden, when it is next shown."""
+
+    def __init__(self, session: BaseSession[S]) -> None:
         super().__init__()
         self.session = session
         self._stale = True
         session.changed.connect(self._changed)
 
     @property
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> S:
+        """The event as it is now."""
         return self.session.snapshot
 
     def refresh(self) -> None:
@@ -25,11 +30,11 @@ class Screen(QWidget):
         """Puts the keyboard where work on this screen begins."""
 
     def may_close(self) -> bool:
-        """The tournament is about to be closed: the chance to ask about unsaved work."""
+        """Returns whether the event may be closed, after asking about any unsaved work."""
         return True
 
     def shut_down(self) -> None:
-        """The tournament is being closed."""
+        """Stops whatever the screen has running, since it is about to go."""
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:

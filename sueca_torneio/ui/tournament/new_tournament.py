@@ -1,13 +1,17 @@
 """The one page that makes a tournament. Everything on it can be changed later."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from sueca_torneio.desk.demo import start_demo
 from sueca_torneio.desk.kinds import PairsDesk, create_pairs, read_snapshot
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
+from sueca_torneio.system.crash_log import home
+from sueca_torneio.system.preferences import remember
 from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -25,10 +29,27 @@ from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
-from sueca_torneio.ui.preferences import remember
+from sueca_torneio.ui.kit.worker import run_job
+
+
+def new_tournament(parent: QWidget) -> PairsDesk | None:
+    """Asks what the tournament is to be, and makes it. Returns None if that is cancelled."""
+    dialog = NewTournament(parent)
+    return dialog.desk if dialog.run() else None
+
+
+def new_demonstration(parent: QWidget) -> PairsDesk | None:
+    """Makes a fresh demonstration in the program's own folder."""
+    folder = home() / "demonstracao"
+    with suppress(OSError):  # making the file then says what is wrong
+        folder.mkdir(parents=True, exist_ok=True)
+    path = free_path(folder, _("Demonstration"), SUFFIX)
+    return run_job(parent, _("Preparing the demonstration"), lambda _tell: start_demo(path, WINDOW))
 
 
 class NewTournament(Dialog):
+    """Asks for a tournament's name and main rules, or for an earlier one to copy them from."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
         self.desk: PairsDesk | None = None
@@ -66,6 +87,7 @@ class NewTournament(Dialog):
         self._show_rows()
 
     def start_from(self, path: Path) -> None:
+        """Takes the regulation of the tournament in `path`, and any details not yet typed."""
         self._earlier = read_snapshot(path)
         earlier = self._earlier.event
         self.name.setText(self.name.text() or earlier.name)
@@ -76,10 +98,12 @@ class NewTournament(Dialog):
         self._show_rows()
 
     def show_folder(self, folder: Path) -> None:
+        """Sets the folder in which the file will be made."""
         self._folder = folder
         self._show_rows()
 
     def submit(self) -> None:
+        """Makes the file, and leaves it open as `desk`."""
         with self._form.errors_under(self.name):
             details = self.date.value(), self.place.text(), self.organiser.text()
             first = event.create(self.name.text(), self._regulation(), *details)

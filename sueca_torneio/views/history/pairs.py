@@ -1,0 +1,198 @@
+"""What a change to a tournament of pairs was done to, and how that was before and after."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import N_, _, ngettext
+from sueca_torneio.language.text import listing
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, Record
+from sueca_torneio.ledger.history import HistoryLine
+from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.tournament.pair import named
+from sueca_torneio.tournament.records import (
+    Adjustment,
+    DrawMethod,
+    Entry,
+    Event,
+    PairRecord,
+    Prize,
+    RoundNote,
+    Seating,
+    Single,
+    Substitution,
+)
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import DataTable, cell_text
+from sueca_torneio.views.history.lines import Description, action_name, tabulate_history
+from sueca_torneio.views.match.plays import describe_play
+
+_MOST_NAMED = 3
+_MOST_SHOWN = 6
+_UNKNOWN = Player(PlayerId(0), "?")
+_METHODS = {
+    DrawMethod.LOT: N_("by lot, seed {seed}"),
+    DrawMethod.CHANGED: N_("by lot, seed {seed}, then changed by hand"),
+    DrawMethod.TYPED: N_("drawn by hand and typed in"),
+}
+
+
+def history_table(snapshot: Snapshot, lines: Iterable[HistoryLine]) -> DataTable:
+    """Returns lines of a tournament's history as a table, whose keys are the lines' ids."""
+
+    def describe(line: HistoryLine) -> Description:
+        changed = _before_and_after(snapshot, line.edits, line.facts)
+        return Description(_subject(snapshot, line.facts), *changed)
+
+    return tabulate_history(lines, describe)
+
+
+def describe_change(snapshot: Snapshot, change: Change) -> str:
+    """Says in one line what a change did, for its confirmation or for Undo."""
+    name, subject = action_name(change.action, change.facts), _subject(snapshot, change.facts)
+    if not any(isinstance(edit.record, Entry) for edit in change.edits):
+        return names.dotted(name, subject)
+    before, after = _before_and_after(snapshot, change.edits, change.facts)
+    return names.dotted("" if change.action is Action.RECORD else name, subject, after or before)
+
+
+def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str:
+    """Says who came in for whom."""
+    joining, leaving = (
+        snapshot.players[n].name for n in (substitution.joining, substitution.leaving)
+    )
+    return _("{joining} came in for {leaving}").format(joining=joining, leaving=leaving)
+
+
+def draw_method(method: str, seed: int) -> str:
+    """Says how a draw was made, with its seed if it was by lot."""
+    return _(_METHODS[DrawMethod(method)]).format(seed=seed)
+
+
+def _subject(snapshot: Snapshot, facts: Mapping[str, Any]) -> str:
+    pairs = [] if "match" in facts else facts.get("pairs", [])
+    many = ngettext("{count} pair", "{count} pairs", len(pairs)).format(count=len(pairs))
+    labels = (names.pair_label(snapshot, pair) for pair in pairs)
+    return names.dotted(
+        names.match_label(facts["match"]) if "match" in facts else "",
+        many if len(pairs) > _MOST_NAMED else ", ".join(labels),
+        names.draw_title(snapshot, facts["stage"], facts.get("round", 1))
+        if "stage" in facts
+        else "",
+        names.table_label(facts.get("table")),
+        facts.get("judge", ""),
+    )
+
+
+def _before_and_after(
+    snapshot: Snapshot, edits: Iterable[Edit], facts: Mapping[str, Any]
+) -> tuple[str, str]:
+    befores, afters = [], list(_noted(facts))
+    if "before" in facts and "undone" not in facts:
+        befores.append(write_sets(facts["before"]))
+    edits = list(edits)
+    # Players who come or go with a pair, or who wait alone, are named in its place.
+    players: dict[int, Player] = {
+        e.record.id: e.record for e in edits if isinstance(e.record, Player)
+    }
+    if any(isinstance(e.record, PairRecord | Single) and not (e.before and e.after) for e in edits):
+        edits = [edit for edit in edits if not isinstance(edit.record, Player)]
+    elif "players" in facts:
+        leaving, joining = facts["players"]
+        return (joining, leaving) if "undone" in facts else (leaving, joining)
+    for edit in edits:
+        if len(befores) + len(afters) >= 2 * _MOST_SHOWN:
+            afters.append("…")
+            break
+        before, after = _edit(snapshot, edit, facts, players)
+        if before != after:
+            befores.append(before)
+            afters.append(after)
+    return "; ".join(filter(None, befores)), "; ".join(filter(None, afters))
+
+
+def _noted(facts: Mapping[str, Any]) -> Iterator[str]:
+    if "method" in facts:
+        yield draw_method(facts["method"], facts["seed"])
+    elif "seed" in facts:
+        yield draw_method(DrawMethod.LOT, facts["seed"])
+    for swap in facts.get("swaps", ()):
+        yield _("pairs {pairs} swapped").format(pairs=listing(swap))
+    if "cleared" in facts:
+        yield _("matches cleared: {matches}").format(matches=listing(facts["cleared"]))
+    if "backup" in facts:
+        yield facts["backup"]
+
+
+def _edit(
+    snapshot: Snapshot, edit: Edit, facts: Mapping[str, Any], players: Mapping[int, Player]
+) -> tuple[str, str]:
+    if isinstance(edit.record, PairRecord | Single) and not (edit.before and edit.after):
+        text = _people(edit.record, defaultdict(lambda: _UNKNOWN, {**snapshot.players, **players}))
+        return (text, "") if edit.before else ("", text)
+    if isinstance(edit.before, Event) and isinstance(edit.after, Event):
+        changed = list(_differences("", edit.before.regulation, edit.after.regulation))
+        if changed:
+            return "; ".join(each[0] for each in changed), "; ".join(each[1] for each in changed)
+    return _record(snapshot, edit.before, facts), _record(snapshot, edit.after, facts)
+
+
+def _people(record: PairRecord | Single, players: Mapping[int, Player]) -> str:
+    if isinstance(record, Single):
+        return players[record.player].name
+    pair = named(record, players)
+    return names.dotted(pair.name, pair.players, pair.club, pair.reserve)
+
+
+def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any]) -> str:
+    match record:
+        case Entry():
+            state = snapshot.states.get(record.match)
+            pairs = facts["pairs"] if facts.get("match") == record.match else ()
+            pairs = pairs or (state.pairs if state else ())
+            titles = [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
+            return describe_play(record.play, titles, snapshot.regulation.words)
+        case PairRecord():
+            return names.dotted(record.name, record.club)
+        case Event():
+            return names.dotted(record.name, cell_text(record.date), record.place, record.organiser)
+        case Seating() if facts.get("match", record.match) == record.match:
+            return names.table_label(record.table)
+        case Adjustment():
+            return f"{record.amount:+}"
+        case RoundNote():
+            return cell_text(record.starts)
+        case Prize():
+            return record.text
+        case Player():
+            return record.name
+    return ""
+
+
+def _differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
+    """Yields each changed setting before and after, by its key in the regulation's file."""
+    if old == new:
+        return
+    if is_dataclass(old):
+        for each in fields(old):
+            inner = f"{key}.{each.name}".lstrip(".")
+            yield from _differences(inner, getattr(old, each.name), getattr(new, each.name))
+    elif key == "stages" and len(old) == len(new):
+        for number, plans in enumerate(zip(old, new, strict=True), 1):
+            yield from _differences(f"stage[{number}]", *plans)
+    elif key == "stages":
+        yield " → ".join(map(names.kind_title, old)), " → ".join(map(names.kind_title, new))
+    else:
+        yield f"{key} = {_value(old)}", f"{key} = {_value(new)}"
+
+
+def _value(value: Any) -> str:
+    if type(value) is tuple:
+        return "[" + ", ".join(map(_value, value)) + "]"
+    if is_dataclass(value):
+        return " ".join(_value(getattr(value, each.name)) for each in fields(value))
+    return "–" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
