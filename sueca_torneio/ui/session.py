@@ -8,7 +8,7 @@ from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.screen import BaseScreen
 from sueca_torneio.ui.frame.session import BaseSession, EventWords
-from sueca_torneio.ui.tolerance import Tolerances
+from sueca_torneio.ui.tournament.tolerance import Tolerances
 
 
 class Page(StrEnum):

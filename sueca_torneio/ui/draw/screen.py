@@ -12,7 +12,6 @@ from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_nex
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.bracket_view import BracketView
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
 from sueca_torneio.ui.event.adviser import advise
@@ -25,8 +24,9 @@ from sueca_torneio.ui.kit.panels import Collapsible, card
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Page, Screen, Session
+from sueca_torneio.ui.tournament.bracket_view import BracketView
+from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable, without_empty_columns
 from sueca_torneio.views.history.pairs import draw_method

@@ -21,8 +21,8 @@ from sueca_torneio.ui.event.unsaved import EditingDialog
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, refill, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading, literal
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.regulation import labels
 from sueca_torneio.views.regulation.full_text import Section, Topic, describe_topics, describe_words

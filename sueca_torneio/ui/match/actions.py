@@ -23,8 +23,8 @@ from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 
 _TIMINGS = {
     Timing.POSTPONED: N_("Postpone"),

@@ -19,8 +19,8 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Item
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import Style, paragraph
-from sueca_torneio.ui.review import do_reviewed, preview_change, shortened
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed, preview_change, shortened
 from sueca_torneio.views import names
 from sueca_torneio.views.match.plays import describe_outcome, titles_of
 

@@ -16,8 +16,8 @@ from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views.names import pair_label
 
 Handler = Callable[[QWidget, Session, int], object]

@@ -15,8 +15,8 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.pairs.club_field import ClubField
-from sueca_torneio.ui.review import shortened
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import shortened
 from sueca_torneio.views.data_table import Column, DataTable, Row
 
 

@@ -20,8 +20,8 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.pair_picker import PairPicker
 from sueca_torneio.ui.kit.text import ElidedLabel, label, paragraph
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.results.measures import measure_phrase
 

@@ -15,7 +15,6 @@ from sueca_torneio.tournament.records import Settlement
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
-from sueca_torneio.ui.bracket_view import BracketView
 from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
@@ -24,6 +23,7 @@ from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.ui.standings.decisions import AdjustmentDialog, PlayOffDialog
 from sueca_torneio.ui.standings.podium import Podium
 from sueca_torneio.ui.standings.table_stack import DataTableStack
+from sueca_torneio.ui.tournament.bracket_view import BracketView
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.results import explanations, standings

@@ -17,8 +17,8 @@ from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.fields import Choice, DateField, number_field
 from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.review import do_reviewed
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.results.fixtures import round_heading
 
