@@ -3,18 +3,20 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, Self
 
 from sueca_torneio.desk.undo import CannotUndo, UndoStack
 from sueca_torneio.language import NotSaved, Problem, Refusal, _
-from sueca_torneio.ledger.changes import Change
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, stamped
 from sueca_torneio.ledger.history import Author, Commit, HistoryFilter, HistoryLine
 from sueca_torneio.ledger.kind import EventKind, S
 from sueca_torneio.storage.backups.keeper import BackupKeeper
 from sueca_torneio.storage.errors import BrokenReference, Fault, UnusableFile, reading_from
 from sueca_torneio.storage.file import EventFile
+from sueca_torneio.system import clock
 from sueca_torneio.system.crash_log import log_crash
 
 
@@ -38,6 +40,7 @@ class Desk(Generic[S]):
         self, file: EventFile, holder: Author | None, kinds: Sequence[EventKind[S]]
     ) -> None:
         self.holder = holder
+        self.clock = clock.now  # a simulation or a test puts its own here
         self.mutex = threading.RLock()
         self._listeners: list[Callable[[], object]] = []
         try:
@@ -132,6 +135,8 @@ class Desk(Generic[S]):
             change = operation(before)
             if not change.edits and not change.noteworthy:
                 return Receipt(before, before, None)
+            if change.action is not Action.RESTORE:
+                change = replace(change, edits=stamped(change.edits, self.clock()))
             line, commit = self._commit(change, author or holder, request)
             own = commit.author == holder
             self._undo.note(line, commit, own=own)
@@ -190,8 +195,9 @@ class Desk(Generic[S]):
     def _commit(
         self, change: Change, author: Author, request: str = "", undoes: int | None = None
     ) -> tuple[int, Commit]:
-        after, follow_ons = self.kind.advance(self.snapshot, change.edits)
-        commit = Commit(change, author, follow_ons, request, undoes)
+        now = self.clock()
+        after, follow_ons = self.kind.advance(self.snapshot, change.edits, now)
+        commit = Commit(change, author, follow_ons, request, undoes, now)
         with self.writing():
             if change.risky:
                 self.backups.take_or_warn(change.action)

@@ -4,6 +4,7 @@ A change is rows before and after. Applying it is the action, showing it is the 
 reversing it is the undo.
 """
 
+import datetime as dt
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -23,6 +24,13 @@ class Record:
     """One stored fact, with an id that is never used again for its kind."""
 
     id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Timed(Record):
+    """A record that says when it was made. The rules know no clock, so the door fills that in."""
+
+    time: dt.datetime | None = field(default=None, kw_only=True)  # aware; None in older files
 
 
 R = TypeVar("R", bound=Record)
@@ -58,6 +66,16 @@ def remove(record: Record) -> Edit:
 def update(record: Record, **fields: Any) -> Edit:
     """Returns the edit that gives a record these values."""
     return Edit(record, replace(record, **fields))
+
+
+def stamped(edits: Iterable[Edit], now: dt.datetime | None) -> tuple[Edit, ...]:
+    """Returns the edits, with each new record that is `Timed` made at `now`."""
+    return tuple(
+        add(replace(edit.after, time=now))
+        if not edit.before and isinstance(edit.after, Timed) and not edit.after.time
+        else edit
+        for edit in edits
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,7 @@ class Commit:
     follow_ons: tuple[Edit, ...] = ()
     request: str = ""
     undoes: int | None = None
+    time: dt.datetime | None = None  # None: when it is written
 
     @property
     def edits(self) -> tuple[Edit, ...]:

@@ -1,5 +1,6 @@
 """What the desk needs to know of a kind of event, such as a tournament of pairs."""
 
+import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
@@ -27,8 +28,8 @@ class EventKind(Generic[S]):
     load: Callable[[Ledger], S]
     # The same check, as thorough as it can be.
     verify: Callable[[S], None]
-    # Applies edits, or refuses them. Returns the next snapshot, and any edits that followed.
-    advance: Callable[[S, Sequence[Edit]], tuple[S, tuple[Edit, ...]]]
+    # Applies edits at a time, or refuses them. Returns the next snapshot, and what followed.
+    advance: Callable[[S, Sequence[Edit], dt.datetime], tuple[S, tuple[Edit, ...]]]
     # Whether the first change, which came later, rests on the second and bars its undoing.
     builds_on: Callable[[Change, Change], bool]
     # Whether an undo leaves out a reversed edit, given the reversed edits before it.

@@ -1,6 +1,5 @@
 """The history in the file: adding a line, and finding lines."""
 
-import datetime as dt
 import json
 from collections.abc import Iterable
 from dataclasses import fields
@@ -15,13 +14,14 @@ from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.schema import ROW_NAMED, ROW_OF
 from sueca_torneio.storage.schema.base import AsText, Cells, RecordRow
 from sueca_torneio.storage.schema.shared import HistoryRow, MentionRow
+from sueca_torneio.system.clock import now
 
 
 def add_line(database: Database, commit: Commit) -> int:
-    """Adds a commit's line of history, timed now, and returns its id."""
+    """Adds a commit's line of history, and returns its id."""
     change = commit.change
     row = {
-        "time": dt.datetime.now().astimezone().replace(microsecond=0),
+        "time": commit.time or now(),
         "author_kind": commit.author.kind,
         "author_name": commit.author.name,
         "action": change.action,

@@ -1,11 +1,12 @@
 """From one snapshot to the next: applies a change, guards the results, and gives out tables."""
 
+import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import listing
-from sueca_torneio.ledger.changes import Edit
+from sueca_torneio.ledger.changes import Edit, stamped
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.records import Entry, Lineup, MatchId
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -38,7 +39,7 @@ class Advance(NamedTuple):
     follow_ons: tuple[Edit, ...]
 
 
-def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
+def advance(before: Snapshot, edits: Sequence[Edit], now: dt.datetime | None = None) -> Advance:
     """Applies `edits`, and then frees and gives out tables.
 
     Raises `Blocked` if a match's entries would pass to other pairs, and refuses to give a pair two
@@ -52,7 +53,7 @@ def advance(before: Snapshot, edits: Sequence[Edit]) -> Advance:
     _refuse_two_places(changed)
     freed = unseat(changed, before.states)
     changed = changed.after(freed)
-    given = seat(changed)
+    given = stamped(seat(changed), now)
     return Advance(changed.after(given), (*freed, *given))
 
 

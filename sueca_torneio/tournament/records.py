@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import NewType
 
 from sueca_torneio.game.plays import Play
-from sueca_torneio.ledger.changes import CONTACT, Record
+from sueca_torneio.ledger.changes import CONTACT, Record, Timed
 from sueca_torneio.ledger.records import PlayerId
 from sueca_torneio.tournament.regulation.settings import Regulation
 
@@ -210,7 +210,7 @@ class Lineup(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry(Record):
+class Entry(Timed):
     """One line of a match's record: a hand, a claim, an offence or a typed score."""
 
     match: MatchId
@@ -219,11 +219,12 @@ class Entry(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Seating(Record):
+class Seating(Timed):
     """A match's table. It is kept when the match finishes, though the table is then free."""
 
     match: MatchId
     table: int
+    waiting_since: dt.datetime | None = None  # when the tolerance for a missing pair began
 
 
 @dataclass(frozen=True, slots=True)

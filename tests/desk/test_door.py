@@ -1,3 +1,4 @@
+import datetime as dt
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -12,6 +13,7 @@ from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
 from sueca_torneio.system.crash_log import home
 from sueca_torneio.tournament.operations import draws, entries, judges, pairs
 from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import Seating
 from tests.tournaments import WINDOW, Tournament, applications, records_of
 
 JUDGE = Author(AuthorKind.JUDGE, "Zé")
@@ -109,3 +111,11 @@ def test_the_demonstration_stops_in_the_quarter_finals_and_can_be_finished(path)
         assert len(desk.snapshot.due) == 3
         finish_demo(desk)
     assert len(check_file(path, EVENT_KINDS).ranking) == 16
+
+
+def test_the_door_times_each_entry_and_each_table_given_and_the_file_keeps_that(tournament, path):
+    tournament.desk.clock = lambda: dt.datetime(2027, 1, 8, 21, 30, tzinfo=dt.UTC)
+    tournament.result(1, "15-3").result(2, "15-3")
+    kept = read_snapshot(path)
+    times = kept.match(2).entries[0].time, [*kept.ledger.all(Seating)][-1].time
+    assert {*times, tournament.desk.history()[0].time} == {tournament.desk.clock()}

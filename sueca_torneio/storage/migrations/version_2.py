@@ -1,4 +1,4 @@
-"""From version 1 to 2: the event gets an identity, and each player a record.
+"""From version 1 to 2: the event gets an identity, each player a record, and tables new columns.
 
 Version 1 held names. Each different name that a pair has had, or a lone player, becomes a player.
 """
@@ -30,6 +30,11 @@ _TABLES = {
         **{"leaving": _PLAYER, "joining": _PLAYER},
     },
 }
+# The columns that are added to other tables.
+_COLUMNS = {
+    "entry": {"time": "VARCHAR"},
+    "seating": {"time": "VARCHAR", "waiting_since": "VARCHAR"},
+}
 # The columns that held a name, and what each is called now that it holds a player.
 _NAMES = {
     "pair": {"player1": "player1", "player2": "player2", "reserve": "reserve"},
@@ -55,6 +60,9 @@ def upgrade(database: Database) -> None:
     last_ids = dict(database.sql("SELECT name, seq FROM sqlite_sequence"), player=players.count)
     for table, columns in _TABLES.items():
         _rebuild(database, table, columns, rows.get(table, []), last_ids.get(table, 0))
+    for table, columns in _COLUMNS.items():
+        for name, kind in columns.items():
+            database.sql(f"ALTER TABLE {table} ADD COLUMN [{name}] {kind}")
 
 
 class _Players:

@@ -221,6 +221,7 @@ class _EntryRow(RecordRow, table=True):
     sets: tuple[plays.SetScore, ...] | None = as_json(_read_sets)
     hands: int | None
     judge: str
+    time: dt.datetime | None = as_iso(dt.datetime)
 
     @classmethod
     def to_cells(cls, record: Any) -> dict[str, Any]:
@@ -231,7 +232,7 @@ class _EntryRow(RecordRow, table=True):
     def to_record(cls, cells: Cells) -> Record:
         kind: Any = PLAYS[cells["play"]]
         play = _play(kind, *[cells[name] for name in kind.__match_args__])
-        return records.Entry(cells["id"], cells["match"], play, cells["judge"])
+        return records.Entry(cells["id"], cells["match"], play, cells["judge"], time=cells["time"])
 
 
 class _SeatingRow(RecordRow, table=True):
@@ -240,6 +241,8 @@ class _SeatingRow(RecordRow, table=True):
 
     match: int = refers_to("match")
     table: int
+    time: dt.datetime | None = as_iso(dt.datetime)
+    waiting_since: dt.datetime | None = as_iso(dt.datetime)
 
 
 class _ClosedTableRow(RecordRow, table=True):

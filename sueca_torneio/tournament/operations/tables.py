@@ -114,7 +114,11 @@ def _seated(snapshot: Snapshot, state: MatchState, table: int | None) -> list[Ed
     old = next((each for each in snapshot.ledger.all(Seating) if each.match == state.id), None)
     if table is None:
         return [remove(old)] if old else []
-    return [Edit(old, Seating(old.id if old else snapshot.ledger.new_id(Seating), state.id, table))]
+    return [
+        update(old, table=table)
+        if old
+        else add(Seating(snapshot.ledger.new_id(Seating), state.id, table))
+    ]
 
 
 def _noted(snapshot: Snapshot, stage: int, number: int, **fields: Any) -> Edit:
