@@ -9,11 +9,11 @@ from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.progress import round_titles, situation
-from sueca_torneio.views.results import bracket, fixtures, standings
+from sueca_torneio.views.results import fixtures, standings
 from sueca_torneio.views.search import find_pairs
+from sueca_torneio.web.public.brackets import bracket_section
 from sueca_torneio.web.templates import render, static_text
 
 _MOST_FOUND = 20
@@ -81,7 +81,7 @@ def standings_page(snapshot: Snapshot) -> str:
 
 def bracket_page(snapshot: Snapshot) -> str:
     """Renders every bracket, the latest stage's first."""
-    return _page(snapshot, "public_bracket.html", trees=_trees(snapshot))
+    return _page(snapshot, "public_bracket.html", brackets=bracket_section(snapshot))
 
 
 def problem_page(snapshot: Snapshot, sentence: str) -> str:
@@ -100,7 +100,7 @@ def standalone_page(snapshot: Snapshot) -> str:
         summaries=_summaries(snapshot, _alphabetical(snapshot)),
         rounds=_rounds(snapshot),
         tables=_standings(snapshot),
-        trees=_trees(snapshot),
+        brackets=bracket_section(snapshot, served=False),
     )
 
 
@@ -151,11 +151,3 @@ def _standings(snapshot: Snapshot) -> list[DataTable]:
         if not stage.plan.has_tree or (stage.number == 1 and not tables):
             tables += standings.stage_tables(snapshot, stage.number)
     return tables
-
-
-def _trees(snapshot: Snapshot) -> list[tuple[str, bracket.Tree]]:
-    return [
-        (names.dotted(names.stage_title(snapshot, stage.number), tree.title), tree)
-        for stage in reversed(snapshot.stages)
-        for tree in bracket.trees(snapshot, stage.number)
-    ]

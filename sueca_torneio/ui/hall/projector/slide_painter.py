@@ -1,71 +1,25 @@
 """Draws a slide's body. Lengths are for a picture of 1280 by 720, and the caller scales them."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
+from sueca_torneio.ui.hall.projector.bracket_slides import BracketSlide, draw_bracket
+from sueca_torneio.ui.hall.projector.lettering import fill, write
 from sueca_torneio.ui.hall.projector.slides import (
     ROWS,
     SCORES_DOWN,
-    BracketSlide,
     ListSlide,
     PodiumSlide,
     ScoresSlide,
     Slide,
 )
-from sueca_torneio.ui.kit.painting import ALIGNMENTS
-from sueca_torneio.ui.kit.theme import Colour, font
+from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, DataTable, cell_text
-from sueca_torneio.views.results.bracket import Box, Slot
+from sueca_torneio.views.results.bracket import Slot
 
-_SMALLEST = 0.62  # of the size asked for; a name that is still too long is cut
 _GAP = 28
 _FIGURE_WIDTH = 104
-
-
-def write(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    size: float,
-    colour: Colour = Colour.CARD,
-    align: Align = Align.LEFT,
-    *,
-    bold: bool = False,
-) -> float:
-    """Paints text as large as fits, on two lines if need be, and returns the width taken."""
-    face = font(bold=bold)
-    face.setPixelSize(round(size))
-    if (width := QFontMetricsF(face).horizontalAdvance(text)) > area.width():
-        face.setPixelSize(int(size * max(0.97 * area.width() / width, _SMALLEST)))
-    metrics = QFontMetricsF(face)
-    two_fit = area.height() >= 2 * face.pixelSize()
-    long = metrics.horizontalAdvance(text) > area.width()
-    lines = _halves(text) if long and two_fit else [text]
-    painter.setFont(face)
-    painter.setPen(QColor(colour))
-    for index, line in enumerate(lines):
-        cut = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, area.width() + 1)
-        place = area.translated(0, (index - (len(lines) - 1) / 2) * face.pixelSize())
-        painter.drawText(place, ALIGNMENTS[align] | Qt.TextFlag.TextDontClip, cut)
-    return min(metrics.horizontalAdvance(text), area.width())
-
-
-def _halves(text: str) -> list[str]:
-    """Splits a name between its two players, or else at the space nearest the middle."""
-    first, between, second = text.partition(" / ")
-    if between:
-        return [first + " /", second]
-    spaces = (index for index, letter in enumerate(text) if letter == " ")
-    middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=None)
-    return [text] if middle is None else [text[:middle], text[middle + 1 :]]
-
-
-def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> None:
-    """Paints a rounded rectangle."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(area, radius, radius)
 
 
 def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
@@ -77,7 +31,7 @@ def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
         case ScoresSlide():
             _draw_scores(painter, area, slide)
         case BracketSlide():
-            _draw_bracket(painter, area, slide)
+            draw_bracket(painter, area, slide)
         case PodiumSlide():
             _draw_podium(painter, area, slide)
 
@@ -137,34 +91,6 @@ def _draw_slot(painter: QPainter, line: QRectF, slot: Slot, size: float) -> None
     colour = Colour.BRASS if slot.won else Colour.CARD if slot.pair else Colour.FADED
     taken = write(painter, line, slot.score, size, colour, Align.RIGHT, bold=True)
     write(painter, line.adjusted(0, 0, -taken - 12, 0), slot.title, size, colour, bold=slot.won)
-
-
-def _draw_bracket(painter: QPainter, area: QRectF, slide: BracketSlide) -> None:
-    gap, head = 44, 34
-    for index, place in enumerate(_columns(area, len(slide.columns), gap)):
-        column = slide.columns[index]
-        title = QRectF(place.left(), place.top(), place.width(), head)
-        write(painter, title, column.title, 26, Colour.SELECTED, bold=True)
-        body = place.adjusted(0, head, 0, 0)
-        for box in column.boxes:
-            _draw_box(painter, body, box)
-            if box.leads_to is not None and index + 1 < len(slide.columns):
-                start, end = (body.top() + y * body.height() - 11 for y in (box.y, box.leads_to))
-                turns = ((0, start), (gap / 2, start), (gap / 2, end), (gap, end))
-                painter.setPen(QPen(QColor(Colour.FADED), 3))
-                painter.drawPolyline([QPointF(body.right() + x, y) for x, y in turns])
-
-
-def _draw_box(painter: QPainter, column: QRectF, box: Box) -> None:
-    height = min(column.height() / 4 - 28, 110)
-    middle = min(column.top() + box.y * column.height(), column.bottom() - height / 2 - 12) - 11
-    card = QRectF(column.left(), middle - height / 2, column.width(), height)
-    fill(painter, card, Colour.BAIZE)
-    for side, slot in enumerate(box.slots):
-        line = QRectF(card.left() + 12, card.top() + side * height / 2, card.width(), height / 2)
-        _draw_slot(painter, line.adjusted(0, 0, -24, 0), slot, min(0.38 * height, 36))
-    caption = QRectF(card.left() + 12, card.bottom(), card.width() - 12, 24)
-    write(painter, caption, box.caption, 19, Colour.SELECTED)
 
 
 def _draw_podium(painter: QPainter, area: QRectF, slide: PodiumSlide) -> None:

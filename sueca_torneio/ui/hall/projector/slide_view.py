@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ledger.records import Picture, PictureUse
-from sueca_torneio.ui.hall.projector.slide_painter import draw_slide, fill, write
+from sueca_torneio.ui.hall.projector.lettering import fill, write
+from sueca_torneio.ui.hall.projector.slide_painter import draw_slide
 from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names

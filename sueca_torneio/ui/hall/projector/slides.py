@@ -11,19 +11,17 @@ from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.hall.projector.bracket_slides import BracketSlide, bracket_slides
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.results import bracket, standings
-from sueca_torneio.views.results.bracket import Box, Slot
+from sueca_torneio.views.results import standings
+from sueca_torneio.views.results.bracket import Slot
 from sueca_torneio.views.results.fixtures import by_table
 
 T = TypeVar("T")
 
 ROWS = 9
 SCORES_DOWN = 4
-_BOXES_DOWN = 4
-_BRACKET_COLUMNS = 3
-_WIDEST_BRACKET = 32  # matches in a round; before that, who plays where says it better
 _MOST_FIGURES = 7  # more would leave the names no room
 
 
@@ -51,14 +49,6 @@ class ScoresSlide:
 
     title: str
     matches: Sequence[tuple[int | None, Sequence[Slot]]]  # each with its table
-
-
-@dataclass(frozen=True, slots=True)
-class BracketSlide:
-    """A slide with part of a bracket. Every `y` is a share of the height."""
-
-    title: str
-    columns: Sequence[bracket.Column]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +81,7 @@ def slides_of(snapshot: Snapshot, subject: Subject) -> list[Slide]:
         Subject.WHERE: _where,
         Subject.SCORES: _scores,
         Subject.STANDINGS: _standings,
-        Subject.BRACKET: _brackets,
+        Subject.BRACKET: bracket_slides,
         Subject.PODIUM: _podiums,
     }
     return list(makers[subject](snapshot))
@@ -162,32 +152,6 @@ def _standings(snapshot: Snapshot) -> Iterator[Slide]:
         for page in _batches(table.rows, ROWS):
             rows = tuple(replace(row, cells=tuple(row.cells[n] for n in kept)) for row in page)
             yield ListSlide(title, [DataTable("", columns, rows)])
-
-
-def _brackets(snapshot: Snapshot) -> Iterator[Slide]:
-    for tree in bracket.trees(snapshot, len(snapshot.stages)):
-        live = (n for n, column in enumerate(tree.columns) if any(b.in_play for b in column.boxes))
-        last_start = max(len(tree.columns) - _BRACKET_COLUMNS, 0)
-        columns = tree.columns[min(next(live, last_start), last_start) :][:_BRACKET_COLUMNS]
-        if len(columns[0].boxes) > _WIDEST_BRACKET:
-            continue
-        count = -(-len(columns[0].boxes) // _BOXES_DOWN)
-        for band in range(count):
-            height = tree.rows / count
-            parts = [_within(column, band * height, height) for column in columns]
-            yield BracketSlide(names.dotted(_("Bracket"), tree.title), parts)
-
-
-def _within(column: bracket.Column, top: float, height: float) -> bracket.Column:
-    def share(box: Box) -> Box:
-        onward = None if box.leads_to is None else (box.leads_to - top) / height
-        return replace(box, y=(box.y - top) / height, leads_to=onward)
-
-    boxes = [share(box) for box in column.boxes if top <= box.y < top + height]
-    if len(boxes) == 2 and boxes[0].leads_to is None and boxes[1].y - boxes[0].y < 1 / _BOXES_DOWN:
-        # The third place hangs under the final, too close at this size.
-        boxes[1] = replace(boxes[1], y=boxes[0].y + 1.1 / _BOXES_DOWN)
-    return replace(column, boxes=tuple(boxes))
 
 
 def _podiums(snapshot: Snapshot) -> Iterator[Slide]:
