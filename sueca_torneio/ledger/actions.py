@@ -56,6 +56,7 @@ class Action(StrEnum):
     TAKE_BACK_DRAW = "take_back_draw", N_("Draw taken back"), _RISKY | _CORRECTION
     RECORD = "record", N_("Recorded")
     CORRECT_RESULT = "correct_result", N_("Result corrected"), _RISKY | _CORRECTION
+    SWAP_RESULT = "swap_result", N_("Result swapped"), _RISKY | _CORRECTION
     CORRECT_ENTRY = "correct_entry", N_("Entry corrected"), _RISKY | _CORRECTION
     TAKE_BACK_ENTRY = "take_back_entry", N_("Entry taken back"), _CORRECTION
     CLEAR_MATCH = "clear_match", N_("Match cleared"), _RISKY | _CORRECTION

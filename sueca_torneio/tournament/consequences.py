@@ -33,9 +33,9 @@ class Consequences:
     rounds_stay: bool  # a winner changes after later rounds were drawn from it
 
     @property
-    def seated(self) -> tuple[Altered, ...]:
-        """The matches of `pairs_changed` that had a table: play may have begun on paper."""
-        return tuple(each for each in self.pairs_changed if each.before.table)
+    def broken_up(self) -> tuple[Altered, ...]:
+        """The matches of `pairs_changed` that were on a table: play may have begun on paper."""
+        return tuple(each for each in self.pairs_changed if each.before.on_a_table)
 
 
 def consequences(before: Snapshot, after: Snapshot) -> Consequences:
@@ -45,7 +45,7 @@ def consequences(before: Snapshot, after: Snapshot) -> Consequences:
         old = before.states.get(number)
         if old is None or old is new or Status.VOID is old.status is new.status:
             continue
-        if not set(old.pairs) <= set(new.pairs):
+        if _has_other_pairs(old, new):
             pairs_changed.append(Altered(old, new))
         elif _result(old) != _result(new) and (old.entries or new.entries or new.score.ending):
             rescored.append(Altered(old, new))
@@ -72,6 +72,12 @@ def requalified(snapshot: Snapshot) -> list[Requalified]:
             missing, extra = tuple(sorted(earned - drawn)), tuple(sorted(drawn - earned))
             found.append(Requalified(stage.number, missing, extra))
     return found
+
+
+def _has_other_pairs(old: MatchState, new: MatchState) -> bool:
+    """Whether a pair has left its side of the match, or has been given a rival for its bye."""
+    left = (was != now for was, now in zip(old.sides, new.sides, strict=True) if was in old.pairs)
+    return any(left) or (old.is_bye and len(new.pairs) == 2)
 
 
 def _result(state: MatchState) -> object:

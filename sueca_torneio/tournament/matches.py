@@ -87,6 +87,11 @@ class MatchState:
         return self.score.ending is Ending.BYE
 
     @property
+    def on_a_table(self) -> bool:
+        """Whether it has a table and is unfinished, so that its pairs may be playing now."""
+        return self.table is not None and self.status is Status.READY
+
+    @property
     def pending_claim(self) -> Claim | None:
         """The renúncia claim that waits for a ruling, if there is one."""
         index = self.score.pending

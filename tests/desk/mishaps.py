@@ -19,6 +19,7 @@ from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import (
     absences,
+    corrections,
     draws,
     entries,
     event,
@@ -100,7 +101,7 @@ def correction(snapshot, lot):
     operation = partial(operation, match=state.id, reason="misread")
     if lot.random() < 0.5:
         return operation(snapshot)
-    return entries.with_blockers_cleared(snapshot, operation, ())
+    return corrections.clearing_the_way(snapshot, operation, ())
 
 
 def absence(snapshot, lot):

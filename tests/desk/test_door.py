@@ -11,7 +11,7 @@ from sueca_torneio.game.plays import PointsHand, TypedScore
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
 from sueca_torneio.system.crash_log import home
-from sueca_torneio.tournament.operations import draws, entries, judges, pairs
+from sueca_torneio.tournament.operations import corrections, draws, entries, judges, pairs
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import Seating
 from tests.tournaments import WINDOW, Tournament, applications, records_of
@@ -77,7 +77,7 @@ def test_undo_is_refused_once_a_judge_has_written_on_that_match(tournament):
 def test_undo_is_refused_once_a_judge_has_written_on_a_match_that_it_cleared(tournament):
     desk = tournament.result(1, "15-3").result(2, "15-3").result(5, "15-3").desk
     again = partial(entries.record, match=1, play=TypedScore(((15, 4),)), reason="misread")
-    tournament.do(entries.with_blockers_cleared, again, [5])
+    tournament.do(corrections.clearing_the_way, again, [5])
     desk.do(hand(5), JUDGE)
     with pytest.raises(Refusal, match="later entries depend"):
         desk.undo()

@@ -9,7 +9,7 @@ from sueca_torneio.game.plays import Claim, NoShow, PointsHand, Ruling, Side, Ty
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.advance import Blocked
 from sueca_torneio.tournament.consequences import consequences, requalified
-from sueca_torneio.tournament.operations import absences, entries, event, late, pairs
+from sueca_torneio.tournament.operations import absences, corrections, entries, event, late, pairs
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.views.history.consequences import describe_consequences
 from tests.tournaments import LEAGUE, SWISS, Tournament, applications
@@ -30,9 +30,9 @@ def test_a_corrected_winner_takes_the_old_ones_place_and_the_table_is_pointed_ou
         tournament.result(1, "0-15")
     after = tournament.result(1, "0-15", "read upside down").snapshot
     assert describe_consequences(before, after, consequences(before, after)) == [
-        "Match 1: from 15–0 (winner: Equipa 1) to 0–15 (winner: Equipa 8).",
         "Match 5 becomes 8 Equipa 8 × 4 Equipa 4, in place of 1 Equipa 1 × 4 Equipa 4. "
         f"Play may have started at table {before.match(5).table}.",
+        "Match 1: from 15–0 (winner: Equipa 1) to 0–15 (winner: Equipa 8).",
     ]
 
 
@@ -41,7 +41,7 @@ def test_a_correction_is_blocked_by_a_begun_match_until_the_way_is_cleared():
     flip = partial(entries.record, match=1, play=TypedScore(((0, 15),)), reason="misread")
     with pytest.raises(Blocked, match="match 5") as blocked:
         tournament.do(flip)
-    snapshot = tournament.do(entries.with_blockers_cleared, flip, blocked.value.matches).snapshot
+    snapshot = tournament.do(corrections.clearing_the_way, flip, blocked.value.matches).snapshot
     assert [state.id for state in snapshot.matches if not state.entries] == [5, 7]
 
 

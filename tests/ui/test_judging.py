@@ -202,10 +202,11 @@ def test_a_new_winner_takes_the_next_match_once_the_organiser_knows_of_its_table
     driver = judge(prepare=lambda tournament: tournament.result(1, "15-9").result(2, "15-9"))
 
     def confirm(_dialog):
+        driver.type("9\n15\nTrocado\n")
         assert "Play may have started at table 1." in driver.text()
         driver.click("Make the change")
 
-    driver.expect(lambda _dialog: driver.type("9\n15\nTrocado\n"), confirm)
+    driver.expect(confirm)
     driver.click("Correct the result")
     assert driver.snapshot.match(3).pairs == (4, 2)
 
@@ -214,10 +215,11 @@ def test_a_correction_offers_to_clear_the_match_that_is_in_its_way(judge):
     driver = judge(prepare=lambda t: t.result(1, "15-9").result(2, "15-9").result(3, "15-1"))
 
     def confirm(_dialog):
-        assert "Match 3 has begun, and going on clears its entries" in driver.text()
-        driver.click("Clear and go on")
+        driver.type("9\n15\nTrocado\n")
+        assert "If you go on, the result of match 3 is erased" in driver.text()
+        driver.click("Erase and go on")
 
-    driver.expect(lambda _dialog: driver.type("9\n15\nTrocado\n"), confirm)
+    driver.expect(confirm)
     driver.click("Correct the result")
     assert (driver.snapshot.match(3).pairs, sets(driver, 3)) == ((4, 2), ())
     driver.press("Ctrl+Z")
@@ -281,15 +283,15 @@ def test_clearing_the_way_spares_a_match_that_began_while_the_question_was_open(
     driver.open_match(1)
     driver.settle()
 
-    def agree_too_late(_dialog):
+    def agree_too_late():
         hand = partial(entries.record, match=7, play=MarksHand(Side.FIRST, 2))
         driver.window.workspace.session.desk.do(hand, Author(AuthorKind.JUDGE, "Ana"))
-        driver.click("Clear and go on")
+        driver.click("Erase and go on")
 
     def correct(_dialog):
-        driver.expect(agree_too_late)
         driver.type("9\n15\nTrocado\n")
-        assert "who plays match 7, which has begun" in driver.text()
+        agree_too_late()
+        assert "Match 7 has moved on meanwhile" in driver.text()
         driver.click("Cancel")
 
     driver.expect(correct)

@@ -202,9 +202,9 @@ def test_a_disqualification_needs_a_reason_shows_its_effect_and_can_be_taken_bac
         driver.type("\n")
         assert "Give the reason" in driver.text()
         driver.type("Sinais\n")
+        driver.click("Make the change")
 
     driver.expect(disqualify)
-    driver.expect_click("Make the change")
     driver.choose("Disqualify…")
     assert driver.snapshot.withdrawals[2].reason == "Sinais"
     driver.choose("Take back the disqualification")

@@ -114,8 +114,8 @@ def test_a_beaten_pair_is_put_back_in_the_place_of_one_that_withdrew(start, save
     driver = start(tournament.do(absences.withdraw, 1).close())
 
     def put_back(_dialog):
-        driver.expect_click("Make the change")
         driver.click("Put it back")
+        driver.click("Make the change")
 
     driver.expect(put_back)
     driver.choose("Put a beaten pair into a vacant place…")

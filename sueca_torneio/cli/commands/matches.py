@@ -1,6 +1,7 @@
 """Writing on a match's record."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
@@ -10,6 +11,11 @@ from sueca_torneio.game.written_scores import parse_sets
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations.corrections import (
+    clearing_the_way,
+    keeping_scores,
+    swap_result,
+)
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 
@@ -63,9 +69,21 @@ def declare(commands: Commands) -> None:
     add_reason(command)
     add_reason(commands.add("undo", _undo, _("Take back a match's last entry"), "match"))
     add_reason(commands.add("clear", _clear, _("Take back all of a match's entries"), "match"))
+    add_reason(commands.add("swap", _swap, _("Give each pair the other's score"), "match"))
+    for name in ("result", "swap", "hand", "renuncia", "close", "no-show", "undo", "clear"):
+        later = commands.parsers[name].add_mutually_exclusive_group()
+        for flag, through, summary in (
+            ("--keep-later", keeping_scores, _("keep later scores for the pairs now in them")),
+            ("--clear-later", clearing_the_way, _("clear the later matches that are in the way")),
+        ):
+            later.add_argument(
+                flag, action="store_const", const=through, dest="through", help=summary
+            )
 
 
 def _write(options: Options, operation: Callable[[Snapshot], Change]) -> None:
+    if through := getattr(options, "through", None):
+        operation = partial(through, operation=operation)
     state = change(options, operation).after.states[options.match]
     console.say(names.dotted(names.result_text(state), names.match_status(state)))
 
@@ -153,3 +171,7 @@ def _undo(options: Options) -> None:
 
 def _clear(options: Options) -> None:
     _write(options, lambda snapshot: entries.clear(snapshot, options.match, options.reason))
+
+
+def _swap(options: Options) -> None:
+    _write(options, lambda snapshot: swap_result(snapshot, options.match, options.reason))

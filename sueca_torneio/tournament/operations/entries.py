@@ -21,7 +21,6 @@ from sueca_torneio.game.validation import check_entry, check_new_entry
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
-from sueca_torneio.tournament.advance import misattributed
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations.checks import (
     long_text,
@@ -154,26 +153,10 @@ def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
     return _change(Action.TAKE_BACK_ENTRY, state, edits, reason)
 
 
-def with_blockers_cleared(
-    snapshot: Snapshot, operation: Callable[[Snapshot], Change], blocked: Sequence[MatchId]
-) -> Change:
-    """Makes the change after clearing the matches in its way, and those in theirs."""
-    cleared: list[MatchId] = []
-    while True:
-        cleared += blocked
-        edits = [edit for match in cleared for edit in _cleared(snapshot, match)]
-        emptied = snapshot.after(edits)
-        change = operation(emptied)
-        blocked = misattributed(emptied.after(change.edits))
-        if not blocked:
-            facts = {**change.facts, "cleared": sorted(cleared)}
-            return replace(change, edits=(*edits, *change.edits), facts=facts, alters_result=True)
-
-
 def clear(snapshot: Snapshot, match: int, reason: str) -> Change:
     """Takes back all of a match's entries."""
     state = snapshot.match(match)
-    edits = list(_cleared(snapshot, state.id))
+    edits = list(clearing_edits(snapshot, state.id))
     return _change(Action.CLEAR_MATCH, state, edits, required_reason(reason))
 
 
@@ -282,6 +265,7 @@ def _lineup_if_emptied(snapshot: Snapshot, state: MatchState, edits: Sequence[Ed
     return [remove(lineup) for lineup in snapshot.ledger.all(Lineup) if lineup.match == state.id]
 
 
-def _cleared(snapshot: Snapshot, match: MatchId) -> Iterator[Edit]:
+def clearing_edits(snapshot: Snapshot, match: MatchId) -> Iterator[Edit]:
+    """Yields the edits that leave a match with no record."""
     yield from map(remove, snapshot.states[match].entries)
     yield from (remove(lineup) for lineup in snapshot.ledger.all(Lineup) if lineup.match == match)

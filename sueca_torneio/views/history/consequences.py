@@ -1,31 +1,53 @@
 """What a change does to results that already stand, in sentences."""
 
-from sueca_torneio.language import _
+from dataclasses import replace
+
+from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
-from sueca_torneio.tournament.consequences import Altered, Consequences, Requalified
+from sueca_torneio.ledger.changes import Change
+from sueca_torneio.tournament.consequences import Altered, Consequences, Requalified, consequences
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.records import MatchId
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 
 
 def describe_consequences(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
-    """Returns a sentence for each changed score, and then for each effect that follows."""
-    return [*rescorings(after, found), *knock_ons(before, after, found)]
+    """Returns a sentence for each effect on other matches, and then for each changed score."""
+    return [*knock_ons(before, after, found), *rescorings(after, found)]
 
 
-def rescorings(after: Snapshot, found: Consequences) -> list[str]:
-    """Returns a sentence for each match whose score changes."""
-    return [_rescored(after, altered) for altered in found.rescored]
+def rescorings(after: Snapshot, found: Consequences, match: int | None = None) -> list[str]:
+    """Returns a sentence for each match whose score changes, or for the one `match`."""
+    return [_rescored(after, each) for each in found.rescored if match in (None, each.after.id)]
 
 
 def knock_ons(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
     """Returns a sentence for each effect on other matches and stages."""
     stay = [_("The rounds that are already drawn stay as they were drawn.")]
+    seated_first = sorted(found.pairs_changed, key=lambda each: not each.before.on_a_table)
     return [
-        *(_repaired(before, after, altered) for altered in found.pairs_changed),
+        *(_with_other_pairs(before, after, altered) for altered in seated_first),
         *(stay if found.rounds_stay else []),
         *(describe_requalified(after, each) for each in found.requalified),
     ]
+
+
+def describe_way_through(before: Snapshot, after: Snapshot, change: Change) -> list[str]:
+    """Says which scores a change would keep for other pairs or erase, and what else it does."""
+    kept, cleared = change.facts.get("kept", ()), change.facts.get("cleared", ())
+    lines = [_kept(before, after, match) for match in kept]
+    if cleared:
+        erased = ngettext(
+            "If you go on, the result of match {matches} is erased.",
+            "If you go on, the results of matches {matches} are erased.",
+            len(cleared),
+        )
+        lines.append(erased.format(matches=listing(cleared)))
+    found = consequences(before, after)
+    others = tuple(each for each in found.pairs_changed if each.after.id not in kept)
+    return [*lines, *knock_ons(before, after, replace(found, pairs_changed=others))]
 
 
 def describe_requalified(snapshot: Snapshot, change: Requalified) -> str:
@@ -37,6 +59,17 @@ def describe_requalified(snapshot: Snapshot, change: Requalified) -> str:
         stage=change.stage,
         missing=listing(names.pair_label(snapshot, pair) for pair in change.should_be_in) or "–",
         extra=listing(names.pair_label(snapshot, pair) for pair in change.should_be_out) or "–",
+    )
+
+
+def _kept(before: Snapshot, after: Snapshot, match: int) -> str:
+    old, new = before.states[MatchId(match)], after.states[MatchId(match)]
+    came = (pair for pair, was in zip(new.pairs, old.pairs, strict=True) if pair != was)
+    return _("If it was {pairs} that played match {match}, its {score} stands: {versus}.").format(
+        pairs=listing(after.pairs[pair].title for pair in came),
+        match=match,
+        score=write_sets(new.recorded.sets_so_far),
+        versus=names.versus(after, new),
     )
 
 
@@ -58,7 +91,7 @@ def _standing(snapshot: Snapshot, state: MatchState) -> str:
     return f"{names.result_text(state) or '0–0'} ({note})"
 
 
-def _repaired(before: Snapshot, after: Snapshot, altered: Altered) -> str:
+def _with_other_pairs(before: Snapshot, after: Snapshot, altered: Altered) -> str:
     old, new = altered
     if new.status is Status.VOID:
         sentence = _("Match {match} will not be played.")
@@ -67,6 +100,6 @@ def _repaired(before: Snapshot, after: Snapshot, altered: Altered) -> str:
     text = sentence.format(
         match=new.id, before=names.versus(before, old), after=names.versus(after, new)
     )
-    if old.table and old.status is Status.READY:
+    if old.on_a_table:
         text += " " + _("Play may have started at table {table}.").format(table=old.table)
     return text
