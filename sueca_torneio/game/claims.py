@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sueca_torneio.game.plays import Claim, NoShow, Play, Ruling, WholeScore
-from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.plays import SIDES, Claim, NoShow, Play, Ruling, Side, WholeScore
+from sueca_torneio.game.replay import Deal, Replay, replay
 from sueca_torneio.game.rules import Pack, Rules
 from sueca_torneio.game.score import Effect, Score
 from sueca_torneio.game.scoring import score_match, takes_a_number
@@ -55,3 +55,27 @@ def kept_deal(claim: Claim, pack: Pack) -> Deal | None:
         return read_deal(claim.cards, pack)
     except Refusal:
         return None
+
+
+def sides_at_fault(played: Replay) -> list[Side]:
+    """Lists the pairs against which the cards prove a renúncia."""
+    return sorted({SIDES[found.seat % 2] for found in played.renuncias})
+
+
+def cards_disagree(claim: Claim, pack: Pack) -> bool:
+    """Whether the cards kept with a claim go against its ruling, or point at the accusers."""
+    deal = kept_deal(claim, pack)
+    if deal is None or claim.ruling is Ruling.PENDING:
+        return False
+    played = replay(deal, pack)
+    at_fault = sides_at_fault(played)
+    if claim.ruling is Ruling.FALSE:
+        return bool(at_fault)
+    return at_fault != [claim.against] and (bool(at_fault) or played.complete)
+
+
+def without_ruling(play: Play) -> Claim | None:
+    """Returns a claim that was ruled on, pending again with its tricks; None for any other play."""
+    if isinstance(play, Claim) and play.ruling is not Ruling.PENDING:
+        return replace(play, ruling=Ruling.PENDING)
+    return None

@@ -19,7 +19,7 @@ from sueca_torneio.game.plays import (
     TypedScore,
 )
 from sueca_torneio.game.replay import TRICKS
-from sueca_torneio.game.rules import HAND_POINTS, MatchRules, Rules, Signal
+from sueca_torneio.game.rules import HALF, HAND_POINTS, MatchRules, Rules, Signal
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import MAX_SCORE, check_closing, check_running, check_typed
 from sueca_torneio.language import Refusal, _
@@ -78,6 +78,11 @@ def points_hand(side: Side, points: int, all_tricks: bool | None, rules: MatchRu
         raise Refusal(_("Say whether the pair with 120 points took all ten tricks."))
     first = points if side is Side.FIRST else HAND_POINTS - points
     return PointsHand(first, asked and bool(all_tricks))
+
+
+def wins_hand(points: int) -> bool:
+    """Whether a pair with these card points won the hand. Ask, if it was chosen as the winner."""
+    return points > HALF
 
 
 def offence_kinds(rules: Rules) -> list[OffenceKind]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from sueca_torneio.game.claims import without_ruling
+from sueca_torneio.game.paper import score_on_record
 from sueca_torneio.game.plays import (
     Claim,
     ClosingScore,
@@ -12,6 +14,7 @@ from sueca_torneio.game.plays import (
     OffenceKind,
     Play,
     Ruling,
+    RunningScore,
     Sanction,
     Side,
     TypedScore,
@@ -32,20 +35,30 @@ from sueca_torneio.tournament.records import Entry, Lineup, MatchId, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
-def record(snapshot: Snapshot, match: int, play: Play, judge: str = "", reason: str = "") -> Change:
+def record(
+    snapshot: Snapshot,
+    match: int,
+    play: Play,
+    judge: str = "",
+    reason: str = "",
+    *,
+    sheet: RunningScore | None = None,
+) -> Change:
     """Adds a play to a match's record, and refuses one that cannot follow what is there.
 
-    A score or a no-show on a finished match corrects it, and needs the reason.
+    A score or a no-show on a finished match corrects it, and needs the reason. `sheet` is how a
+    match on paper stood just before a penalty, and is recorded ahead of it.
     """
     state, play = writable(snapshot, match), _cleaned(play)
-    check_new_entry(state.plays, play, state.rules)
+    plays = [*_sheet_if_news(state.plays, sheet, state), play]
+    check_new_entry([*state.plays, *plays[:-1]], play, state.rules)
     corrects = state.status is Status.FINISHED and needs_reason(state, type(play))
     if corrects and not long_text(reason):
         sentence = _("Match {match} already has a result; give a reason to correct it.")
         raise Refusal(sentence.format(match=match))
     if needs_reason(state, type(play)):
         required_reason(reason)
-    edits = [add(Entry(snapshot.ledger.new_id(Entry), state.id, play, short_text(judge)))]
+    edits = _added(snapshot, state, plays, judge)
     if not state.entries:
         edits.append(add(Lineup(snapshot.ledger.new_id(Lineup), state.id, *state.pairs)))
     if not corrects:
@@ -89,15 +102,23 @@ def waiting_claim(state: MatchState) -> Claim:
     return state.pending_claim
 
 
-def rule(snapshot: Snapshot, match: int, ruled: Claim, judge: str = "") -> Change:
-    """Puts `ruled` in the place of the claim that is pending, and refuses if none is."""
+def rule(
+    snapshot: Snapshot, match: int, ruled: Claim, judge: str = "", sheet: RunningScore | None = None
+) -> Change:
+    """Puts `ruled` in the place of the claim that is pending, and refuses if none is.
+
+    `sheet` is as in `record`.
+    """
     state = writable(snapshot, match)
     index = state.plays.index(waiting_claim(state))
-    check_entry(state.plays[:index], ruled, state.rules)
-    entry = state.entries[index]
-    edit = update(entry, play=_cleaned(ruled), judge=short_text(judge))
-    action = Action.AMEND_CLAIM if ruled.ruling is Ruling.PENDING else Action.RULE
-    return _change(action, state, [edit])
+    earlier, pending = state.plays[:index], state.entries[index]
+    plays = [*_sheet_if_news(earlier, sheet, state), _cleaned(ruled)]
+    check_entry([*earlier, *plays[:-1]], ruled, state.rules)
+    if ruled.ruling is Ruling.PENDING:
+        amended = update(pending, play=plays[-1], judge=short_text(judge))
+        return _change(Action.AMEND_CLAIM, state, [amended])
+    # A ruling is a new entry, so that it has its own time.
+    return _change(Action.RULE, state, [remove(pending), *_added(snapshot, state, plays, judge)])
 
 
 def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Change:
@@ -144,11 +165,13 @@ def correct_hand(snapshot: Snapshot, match: int, number: int, hand: Hand, reason
 
 
 def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
-    """Takes back the match's last entry."""
+    """Takes back the match's last entry. Of a claim that is ruled on, only the ruling goes."""
     state = snapshot.match(match)
     if not state.entries:
         raise Refusal(_("Match {match} has no entry to take back.").format(match=match))
-    edits = [remove(state.entries[-1])]
+    last = state.entries[-1]
+    pending = without_ruling(last.play)
+    edits = [update(last, play=pending) if pending else remove(last)]
     edits += _lineup_if_emptied(snapshot, state, edits)
     return _change(Action.TAKE_BACK_ENTRY, state, edits, reason)
 
@@ -226,6 +249,20 @@ def _change(action: Action, state: MatchState, edits: Sequence[Edit], reason: st
     facts = {"match": state.id, "pairs": list(state.pairs)}
     finished = state.status is Status.FINISHED
     return Change(action, tuple(edits), facts, long_text(reason), alters_result=finished)
+
+
+def _added(snapshot: Snapshot, state: MatchState, plays: Sequence[Play], judge: str) -> list[Edit]:
+    ids = snapshot.ledger.new_ids(Entry)
+    return [add(Entry(next(ids), state.id, play, short_text(judge))) for play in plays]
+
+
+def _sheet_if_news(
+    earlier: Sequence[Play], sheet: RunningScore | None, state: MatchState
+) -> list[Play]:
+    if sheet is None or sheet == score_on_record(earlier, state.rules):
+        return []
+    check_new_entry(earlier, sheet, state.rules)
+    return [sheet]
 
 
 def _cleaned(play: Play) -> Play:

@@ -11,7 +11,13 @@ from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.match.cards import suit_name
-from sueca_torneio.views.match.plays import describe_effect, offence_word, ruling_word, titles_of
+from sueca_torneio.views.match.plays import (
+    describe_effect,
+    numbered_entries,
+    offence_word,
+    ruling_word,
+    titles_of,
+)
 from sueca_torneio.views.names import dotted
 
 
@@ -51,7 +57,7 @@ def hand_lines(state: MatchState) -> list[HandLine]:
 def incidents(snapshot: Snapshot, states: Iterable[MatchState]) -> Iterator[Incident]:
     """Describes each claim and offence of some matches, in order."""
     for state in states:
-        for entry, step in zip(state.entries, state.recorded.steps, strict=True):
+        for entry, step, hand in numbered_entries(state):
             play = entry.play
             if not isinstance(play, Claim | Offence):
                 continue
@@ -62,7 +68,7 @@ def incidents(snapshot: Snapshot, states: Iterable[MatchState]) -> Iterator[Inci
                 details = dotted(*_particulars(play, state), play.note)
             else:
                 what, details = offence_word(play.kind), play.note
-            yield Incident(state, play, step.hand, what, details, effect, entry.judge)
+            yield Incident(state, play, hand, what, details, effect, entry.judge)
 
 
 def _is_own_penalty(entry: Entry) -> bool:

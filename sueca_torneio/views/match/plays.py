@@ -1,7 +1,8 @@
 """A match's entries in words: what was recorded, and what it did to the score."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from sueca_torneio.game.paper import in_uncounted_hand
 from sueca_torneio.game.plays import (
     SIDES,
     Claim,
@@ -18,11 +19,12 @@ from sueca_torneio.game.plays import (
     TypedScore,
 )
 from sueca_torneio.game.rules import MatchRules
-from sueca_torneio.game.score import Effect, Step
+from sueca_torneio.game.score import Effect, Score, Step
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import write_set, write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState
+from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
@@ -123,7 +125,29 @@ def describe_outcome(snapshot: Snapshot, state: MatchState, plays: Sequence[Play
         effect = f"{effect}: {write_sets(score.sets)}"
     if score.finished and score.winner is not None and not state.score.finished:
         effect += ". " + _("Winner: {pair}").format(pair=titles[score.winner])
+    elif score.finished and not score.absent and not state.score.finished:
+        effect += ". " + pgettext("a match that ends level", "Draw")
+    elif set_ended := describe_set_end(state.score, score, titles, words):
+        effect += ". " + set_ended
     return effect + "."
+
+
+def describe_set_end(before: Score, after: Score, titles: Titles, words: Words) -> str:
+    """Says who won the set that ended between two scores; empty if none did, or the match did."""
+    if after.ending or after.set_open or sum(after.sets_won) <= sum(before.sets_won):
+        return ""
+    return _("{set} {number} goes to {pair}").format(
+        set=capitalised(local_words(words).set),
+        number=len(after.sets),
+        pair=titles[after.sets[-1][1] > after.sets[-1][0]],
+    )
+
+
+def numbered_entries(state: MatchState) -> Iterator[tuple[Entry, Step, int | None]]:
+    """Goes through a match's entries, each with what it did and its hand's number if known."""
+    plays = state.plays
+    for index, (entry, step) in enumerate(zip(state.entries, state.recorded.steps, strict=True)):
+        yield entry, step, None if in_uncounted_hand(plays, index) else step.hand
 
 
 def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
@@ -132,7 +156,7 @@ def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
     rows = tuple(
         Row(
             (
-                step.hand,
+                hand,
                 describe_play(entry.play, titles, words),
                 describe_effect(entry.play, step, titles, state.rules.match, words),
                 write_set(step.after),
@@ -142,7 +166,7 @@ def entries_table(snapshot: Snapshot, state: MatchState) -> DataTable:
             strong=isinstance(entry.play, Claim | Offence),
             muted=step.effect in (Effect.NOT_COUNTED, Effect.REPLACED, Effect.VOID),
         )
-        for entry, step in zip(state.entries, state.recorded.steps, strict=True)
+        for entry, step, hand in numbered_entries(state)
     )
     return DataTable(_("Record of the match"), _columns(words), rows)
 
