@@ -88,7 +88,11 @@ def recover(
     """
     path = real_path(unusable.path)
     identity = folders.last_known_identity(path)
-    named_as_ours = unusable.fault is not Fault.FOREIGN and path.suffix.lower() == ".sueca"
+    # A file that was renamed and then overwritten has left its backups in a folder with no file.
+    left_behind = not folders.file_of(real_path(backup).parent).exists()
+    named_as_ours = path.suffix.lower() == ".sueca" and (
+        unusable.fault is not Fault.FOREIGN or left_behind
+    )
     if unusable.fault is Fault.NEWER:
         raise unusable
     if path.exists() and not (identity or named_as_ours):

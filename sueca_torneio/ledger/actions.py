@@ -28,7 +28,7 @@ class Action(StrEnum):
     SET_PRIZES = "set_prizes", N_("Prizes changed")
     ADD_PICTURE = "add_picture", N_("Picture added")
     REMOVE_PICTURE = "remove_picture", N_("Picture removed")
-    REGISTER = "enter", N_("Entry made")
+    REGISTER = "enter", N_("Registration")
     EDIT_PAIR = "edit_pair", N_("Pair edited")
     REMOVE_PAIR = "remove_pair", N_("Pair removed")
     SUBSTITUTE = "substitute", N_("Player replaced")

@@ -11,7 +11,13 @@ from dataclasses import replace
 
 import pytest
 
-from sueca_torneio.desk.backup_restore import erase_contacts, list_backups, restore, take_backup
+from sueca_torneio.desk.backup_restore import (
+    erase_contacts,
+    list_backups,
+    restore,
+    save_elsewhere,
+    take_backup,
+)
 from sueca_torneio.desk.kinds import open_pairs, read_snapshot
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.records import Judge
@@ -69,7 +75,13 @@ def test_the_second_folder_follows_a_rename(tournament, path, tmp_path):
     (tmp_path / "pen").mkdir()
     tournament.desk.backups.use_second_folder(tmp_path / "pen")
     with open_pairs(tournament.close().rename(path.with_stem("novo")), WINDOW) as desk:
+        take_backup(desk)
+    shutil.rmtree(own_folder(path))
+    with open_pairs(desk.path, WINDOW) as desk:
         assert desk.backups.second_folder == tmp_path / "pen"
+        shutil.rmtree(tmp_path / "pen")
+        (tmp_path / "pen" / "fotografias").mkdir(parents=True)  # another pen, with the same letter
+        assert str(tmp_path / "pen") in erase_contacts(desk)[0]
 
 
 @pytest.mark.parametrize(
@@ -183,3 +195,33 @@ def test_a_reader_follows_the_file_and_only_while_it_is_the_same_tournament(tour
         reader.follow_file()
         assert reader.snapshot is followed
         aside.replace(path)
+
+
+def test_erasing_says_so_when_the_first_backups_are_on_another_computer(
+    closed, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SUECA_TORNEIO_HOME", str(tmp_path / "another computer"))
+    (tmp_path / "arquivo").mkdir()
+    with open_pairs(closed.rename(tmp_path / "arquivo" / closed.name), WINDOW) as desk:
+        (warning,) = erase_contacts(desk)
+    assert "first backups of this tournament were not found" in warning
+
+
+def test_erasing_names_the_file_that_the_tournament_was_saved_away_from(closed, tmp_path):
+    (tmp_path / "pen").mkdir()
+    with open_pairs(closed, WINDOW) as desk:
+        save_elsewhere(desk, tmp_path / "pen" / "salvo.sueca")
+        assert f"remain in {closed}, a copy" in erase_contacts(desk)[0]
+
+
+def test_an_emptied_file_is_not_offered_the_backups_of_the_last_one_with_its_name(closed):
+    theirs, renamed = list_backups(closed), closed.rename(closed.with_stem("2025"))
+    closed.touch()
+    assert (list_backups(closed), list_backups(renamed)) == ([], theirs)
+
+
+def test_a_file_that_was_renamed_and_then_overwritten_can_be_restored(closed, run):
+    backup, renamed = list_backups(closed)[0].path, closed.rename(closed.with_stem("2025"))
+    renamed.write_bytes(bytes(9000))
+    run("restore", renamed, backup)
+    assert len(read_snapshot(renamed).pairs) == 4

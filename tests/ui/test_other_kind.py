@@ -112,8 +112,8 @@ def test_a_club_is_changed_undone_and_restored_in_the_real_window(start, club):
 
     driver.type("Rui\nBerta\n")
     assert driver.screen.names.text() == "Ana, Rui, Berta"
-    assert driver.window.workspace.toast.text() == "Entry made"
-    driver.choose("Undo: Entry made")
+    assert driver.window.workspace.toast.text() == "Registration"
+    driver.choose("Undo: Registration")
     assert driver.screen.names.text() == "Ana, Rui"
 
     make_backup(driver)
@@ -127,10 +127,10 @@ def test_a_club_is_changed_undone_and_restored_in_the_real_window(start, club):
     driver.choose("Backups…")
     assert [row.cells[1:5] for row in driver.go("history").lines.table.rows] == [
         ("Desk", "Backup restored · the list", "Olga", ""),
-        ("Desk", "Entry made · the list", "", "Olga"),
-        ("Desk", "Undone: Entry made · the list", "Berta", ""),
-        ("Desk", "Entry made · the list", "", "Berta"),
-        ("Desk", "Entry made · the list", "", "Rui"),
+        ("Desk", "Registration · the list", "", "Olga"),
+        ("Desk", "Undone: Registration · the list", "Berta", ""),
+        ("Desk", "Registration · the list", "", "Berta"),
+        ("Desk", "Registration · the list", "", "Rui"),
         ("Desk", "Tournament created · the list", "", "Ana"),
     ]
     driver.click("Open")

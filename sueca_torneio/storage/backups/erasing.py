@@ -1,5 +1,6 @@
 """Erasing contacts: which edits do it, and taking them out of the bytes of every backup."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
@@ -35,7 +36,7 @@ def erase_from_bytes(file: EventFile, author: Author) -> list[str]:
     except Problem as problem:
         remaining.append(_remains(file.path, problem))
     local = folders.local_folders(file.path, file.identity)
-    for folder in (*local, *folders.second_folders(local)):
+    for folder in (*filter(Path.exists, local), *folders.second_folders(local)):
         try:
             remaining += _erase_in(folder, file.identity, author)
         except OSError:
@@ -44,16 +45,24 @@ def erase_from_bytes(file: EventFile, author: Author) -> list[str]:
                 "connect its disk and erase them again, or delete it."
             )
             remaining.append(sentence.format(place=folder))
+    return [*remaining, *_out_of_reach(file, local)]
+
+
+def _out_of_reach(file: EventFile, local: list[Path]) -> Iterator[str]:
+    """Names the event's other files, and says so if its earliest backups are somewhere unknown."""
     kept = _("Contacts may remain in {file}, which a backup replaced; delete it to be rid of them.")
-    return remaining + [
-        kept.format(file=each) for folder in local for each in replaced_files(folder)
-    ]
+    yield from (kept.format(file=each) for folder in local for each in replaced_files(folder))
+    copy = _("Contacts may remain in {file}, a copy of this tournament; erase them there too.")
+    yield from (copy.format(file=each) for each in folders.other_copies(file.path, file.identity))
+    found = folders.backups_in(local, file.identity)
+    if file.last_line() > 1 and not any(backup.number <= 1 for backup in found):
+        yield _(
+            "The first backups of this tournament were not found. If its file was moved, contacts "
+            "may remain where it was, in a folder whose name ends in -copias; delete that folder."
+        )
 
 
 def _erase_in(folder: Path, identity: str, author: Author) -> list[str]:
-    # Where only the folder is gone, somebody has deleted the backups; otherwise it is unplugged.
-    if not folder.exists() and folder.parent.exists() and any(folder.parent.iterdir()):
-        return []
     for unfinished in [each for each in folder.iterdir() if PARTIAL in each.suffix]:
         unfinished.unlink()
     remaining = []

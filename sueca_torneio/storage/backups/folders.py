@@ -40,7 +40,7 @@ class Backup:
     path: Path
     time: dt.datetime
     cause: str  # the action that it was taken before, or ROUTINE or UPGRADE
-    number: int = 0  # rises with each backup, whatever the clock does
+    number: int = 0  # rises from 1, whatever the clock does; 0 if release 1.0.0 took it
     mark: str = ""  # whose it is; empty if that cannot be told
 
 
@@ -87,31 +87,40 @@ def list_backups(path: Path) -> list[Backup]:
     """Lists the backups of the event in a file, the newest first, wherever they are."""
     identity = last_known_identity(path)
     local = local_folders(path, identity)
-    return backups_in([*second_folders(local), *reversed(local)], identity)
+    return backups_in([*second_folders(local), *reversed(local)], identity) if identity else []
 
 
 def last_known_identity(path: Path) -> str | None:
-    """Returns a file's identity or, if it is missing or damaged, that of its latest backup."""
+    """Returns a file's identity or, if it is missing or damaged, that of its latest backup.
+
+    Backups left in its folder by an event that now has another name beside it do not count.
+    """
     if identity := identity_of(path):
         return identity
-    own = [own_folder(path)]
+    own, taken = [own_folder(path)], {None, *map(identity_of, path.parent.glob("*.sueca"))}
     backups = sorted(backups_in([*second_folders(own), *own], None), key=lambda each: each.time)
-    return next(filter(None, (identity_of(each.path) for each in reversed(backups))), None)
+    identities = (identity_of(each.path) for each in reversed(backups))
+    return next((each for each in identities if each not in taken), None)
 
 
 def local_folders(path: Path, identity: str | None) -> list[Path]:
     """Returns a file's own folder, and then those that it left when it was renamed or moved."""
     if identity is None:
         return [own_folder(path)]
-    noted = map(Path, _lines(_folders_note(identity)))
     left = (
         folder
-        for folder in dict.fromkeys([*noted, *sorted(path.parent.glob(f"*{_FOLDER_END}"))])
+        for folder in _known_folders(path, identity)
         # A copy of the file that is still in use keeps its own backups.
         if identity_of(file_of(folder)) != identity
         if any(backup.mark for backup in backups_in([folder], identity))
     )
     return list(dict.fromkeys([own_folder(path), *left]))
+
+
+def other_copies(path: Path, identity: str) -> list[Path]:
+    """Returns the event's other files: those beside it, and those backed up on this computer."""
+    files = {*path.parent.glob("*.sueca"), *map(file_of, _known_folders(path, identity))}
+    return sorted(each for each in files - {path} if identity_of(each) == identity)
 
 
 def note_own_folder(path: Path, identity: str) -> None:
@@ -136,9 +145,9 @@ def second_folders(local: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(map(Path, filter(None, lines))))
 
 
-def note_second_folder(own: Path, folder: Path | None) -> None:
+def note_second_folder(local: Sequence[Path], folder: Path | None) -> None:
     """Notes the second folder, or none, outside the event's file so that it outlives damage."""
-    every = dict.fromkeys(filter(None, (*second_folders([own]), folder)))
+    own, every = local[0], dict.fromkeys(filter(None, (*second_folders(local), folder)))
     own.mkdir(exist_ok=True)
     lines = "".join(f"{line}\n" for line in (folder or "", *every))
     (own / _SECOND_FOLDERS).write_text(lines, encoding="utf-8")
@@ -147,10 +156,10 @@ def note_second_folder(own: Path, folder: Path | None) -> None:
 def surplus(backups: Sequence[Backup], now: dt.datetime) -> list[Backup]:
     """Returns the backups to remove, given all of them newest first.
 
-    What a restore or an upgrade replaced always stays.
+    The first always stays, and so does what a restore or an upgrade replaced.
     """
     seen, spare = set(), []
-    for backup in backups[KEPT_WHOLE:]:
+    for backup in backups[KEPT_WHOLE:-1]:
         if backup.cause in (Action.RESTORE, UPGRADE) or not backup.mark:
             continue
         length = next(length for age, length in _THINNING if now - backup.time < age)
@@ -170,6 +179,11 @@ def _backup_at(path: Path) -> Backup | None:
                 path, time, named[2], int(named[3] or 0), mark or mark_of(identity_of(path))
             )
     return None
+
+
+def _known_folders(path: Path, identity: str) -> list[Path]:
+    noted = map(Path, _lines(_folders_note(identity)))
+    return list(dict.fromkeys([*noted, *sorted(path.parent.glob(f"*{_FOLDER_END}"))]))
 
 
 def _folders_note(identity: str) -> Path:

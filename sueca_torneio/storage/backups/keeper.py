@@ -27,7 +27,7 @@ class BackupKeeper:
     def __init__(self, file: EventFile) -> None:
         self._file = file
         self._folder = folders.own_folder(file.path)
-        local = folders.local_folders(file.path, file.identity)
+        self._local = local = folders.local_folders(file.path, file.identity)
         self._second = folders.second_folder(local)
         # From the folder, so that a run of short commands is backed up as a long sitting is.
         newest = next(iter(folders.backups_in(local, file.identity)), None)
@@ -48,7 +48,7 @@ class BackupKeeper:
             with writing_to(second.parent):
                 second.mkdir(exist_ok=True)
         with writing_to(self._folder):
-            folders.note_second_folder(self._folder, second)
+            folders.note_second_folder(self._local, second)
         self._second = second
 
     def take(self, cause: str) -> Path:
@@ -56,8 +56,10 @@ class BackupKeeper:
         self._last = now = _now()
         with writing_to(self._folder):
             # The history's length keeps the numbers rising even if the folder has been emptied.
-            self._number = max(self._number + 1, self._file.last_line())
+            self._number = max(self._number + 1, self._file.last_line() - 1)
             path = self._folder / folders.backup_name(now, cause, self._number, self._file.identity)
+            if not self._folder.exists() and folders.second_folders(self._local):
+                folders.note_second_folder(self._local, self._second)  # it follows a rename
             self._folder.mkdir(exist_ok=True)
             with atomic_write(path, overwrite=True) as scratch:
                 self._file.copy_to(scratch)
