@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.ledger.changes import Ledger
-from sueca_torneio.tournament.records import ONLY, Draw, EarlyEnd, Entrant, Event, Match
+from sueca_torneio.tournament.records import ONLY, Bracket, Draw, EarlyEnd, Entrant, Event, Match
 from sueca_torneio.tournament.regulation.sequence import fitted_plan
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
@@ -36,6 +36,8 @@ class Layout:
 
     def rules(self, match: Match) -> Rules:
         """Returns what a match is played under: the usual rules, or those of the last rounds."""
+        if match.bracket is Bracket.THIRD_PLACE and not self.plan.third_place_as_final:
+            return self.usual_rules
         final = match.round > self.last_rounds[match.group] - self.plan.final_rounds
         return self.final_rules if final else self.usual_rules
 

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,4 +16,13 @@ def test_any_name_is_fitted_whole_into_its_room(name, width, height, bold):
 
 
 def test_a_letter_that_the_typeface_lacks_is_shown_as_missing():
-    assert printable("Ștefan ♠ Дружба 🃏") == "Ștefan ♠ Дружба □"
+    assert printable("Ștefan ♠ Дружба 王") == "Ștefan ♠ Дружба □"
+
+
+@pytest.mark.parametrize("emoji", ["🃏", "🇵🇹", "👍🏽", "👨‍👩‍👧", "❤️", "🤷‍♂️", "🏆 🏆"])
+def test_an_emoji_is_left_out_of_a_name_with_no_gap(emoji):
+    assert printable(f"{emoji} Os {emoji} Ases{emoji}") == "Os Ases"
+
+
+def test_a_suit_typed_as_an_emoji_is_still_printed():
+    assert printable("Os Ases ♠️") == "Os Ases ♠"

@@ -9,7 +9,9 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.formats.adviser import advise, estimate, quickest
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.records import Bracket
 from sueca_torneio.tournament.regulation.keys import regulation_section
+from sueca_torneio.tournament.regulation.sequence import check_plan, first_drawback
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import (
     decode_regulation,
@@ -171,3 +173,37 @@ def test_a_preset_keeps_the_tables_and_the_local_words_and_an_empty_file_replace
     assert load_rules(empty) == read_regulation("")
     with pytest.raises(Refusal, match="has no settings"):
         load_rules(empty, replacing=now)
+
+
+@pytest.mark.parametrize(
+    ("first", "pairs", "said"),
+    [
+        ('kind = "groups"\ngroups = 4\nqualify = 2', 8, "it puts nobody out"),
+        ('kind = "groups"\ngroups = 2\nqualify = 2\nbest_next = 2', 6, "it puts nobody out"),
+        ('kind = "groups"\nqualify = 4', 4, "it puts nobody out"),
+        ('kind = "rounds"\nqualify = 8', 8, "it puts nobody out"),
+        ('kind = "groups"\ngroups = 4\nqualify = 2', 11, "in groups of 2 every pair goes on"),
+        ('kind = "groups"\ngroups = 4\nqualify = 1', 8, "a group of 2 is a single match"),
+        ('kind = "groups"\ngroups = 4\nqualify = 2', 12, ""),
+        ('kind = "groups"', 4, ""),
+    ],
+)
+def test_a_stage_that_decides_nothing_is_pointed_out_and_not_refused(first, pairs, said):
+    regulation = read_regulation(f"[[stage]]\n{first}\n[[stage]]")
+    check_plan(regulation, pairs)
+    drawback = first_drawback(regulation, pairs)
+    assert said in drawback if said else not drawback
+
+
+def test_a_parallel_bracket_of_one_pair_is_pointed_out():
+    tiers = '[[stage]]\nkind = "rounds"\n[[stage]]\ntiers = [{ pairs = 4 }, { pairs = 4 }]'
+    assert "Stage 2 makes little sense" in first_drawback(read_regulation(tiers), 5)
+    assert first_drawback(read_regulation(tiers), 6) == ""
+
+
+@pytest.mark.parametrize(("key", "third"), [("", 20), ("third_place_as_final = false", 15)])
+def test_the_regulation_says_whether_third_place_is_as_long_as_the_final(key, third):
+    rules = f"[[stage]]\nthird_place = true\nfinal.target = 20\n{key}"
+    matches = Tournament(4, rules).draw().snapshot.matches
+    last = {s.match.bracket: s.rules.match.target for s in matches if s.match.round == 2}
+    assert last == {Bracket.MAIN: 20, Bracket.THIRD_PLACE: third}

@@ -55,7 +55,11 @@ def pick(driver, name, option):
         (keys.VENUE, labels.venue_settings, set()),
         (keys.WORDS, labels.word_settings, set()),
         (keys.STANDINGS, labels.standings_settings, {"order"}),
-        (keys.stage_section(), labels.stage_settings, {"match", "final", "final_rounds"}),
+        (
+            keys.stage_section(),
+            labels.stage_settings,
+            {"match", "final", "final_rounds", "third_place_as_final"},
+        ),
     ],
 )
 def test_the_editor_offers_every_key_and_every_value(qapp, section, listed, elsewhere):

@@ -3,6 +3,8 @@
 Lengths are in millimetres and type sizes in points, here and in all of `reports`.
 """
 
+import re
+import unicodedata
 from functools import cache
 from itertools import accumulate
 from typing import cast
@@ -19,7 +21,10 @@ CAP_HEIGHT = 0.69
 _SMALLEST = 3.0
 _ONE_LINE_SHRINK = 0.8
 _MISSING = "□"
-_JOINERS = "\u200c\u200d\ufe0e\ufe0f"
+# Unicode's classes of symbols, marks and invisible codes, of which emoji are made.
+_DECORATION = "SMC"
+# A joiner with the sign that it adds to an emoji, such as ♂, which the typeface would print.
+_JOINED = re.compile(r"\u200d[^\w\s]?")
 
 
 @cache
@@ -37,11 +42,16 @@ def _letters() -> frozenset[str]:
 
 
 def printable(text: str) -> str:
-    """Returns `text` with an empty square for each letter that the typeface lacks, as an emoji."""
+    """Returns `text` without its emoji, and with a square for a letter that the typeface lacks."""
     if _letters().issuperset(text):
         return text
-    shown = (" " if each.isspace() else each for each in text if each not in _JOINERS)
-    return "".join(each if each in _letters() else _MISSING for each in shown)
+    return " ".join("".join(map(_stand_in, _JOINED.sub("", text))).split())
+
+
+def _stand_in(letter: str) -> str:
+    if letter in _letters() or letter.isspace():
+        return letter
+    return "" if unicodedata.category(letter)[0] in _DECORATION else _MISSING
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

@@ -84,6 +84,19 @@ class Groups(Format):
         )
         yield Limit(self.best_next if self.qualify else 0, next_placed, best)
 
+    def drawback(self, pairs: int) -> str:
+        """Objects to groups from which every pair goes on, and to groups of a single match."""
+        sizes = counting.shares(pairs, self.groups)
+        if objection := super().drawback(pairs):
+            return objection
+        if min(sizes) <= self.qualify:
+            return _("in groups of {size} every pair goes on, so make fewer groups").format(
+                size=min(sizes)
+            )
+        if self.is_divided and min(sizes) == 2 and self.legs == 1:
+            return _("a group of 2 is a single match, so make fewer groups")
+        return ""
+
     def fitted(self, pairs: int) -> Self:
         """Returns the plan with no more groups than can have two pairs each."""
         return replace(self, groups=max(min(self.groups, pairs // 2), 1))

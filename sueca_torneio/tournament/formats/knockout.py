@@ -41,7 +41,7 @@ class Knockout(TreeFormat):
         """Returns the matches of each round, over all the tiers."""
         sizes = self.tier_sizes(pairs) or counting.shares(pairs, self._parts)
         return counting.side_by_side(
-            counting.bracket_matches(size, self._plays_for_third) for size in sizes
+            counting.bracket_matches(size, self.plays_for_third) for size in sizes
         )
 
     def fewest_matches(self, pairs: int) -> int:
@@ -56,6 +56,12 @@ class Knockout(TreeFormat):
             "so make the brackets smaller or fewer"
         )
         return [Limit(len(self.tiers), filled, empty), self.qualify_limit(pairs - 1)]
+
+    def drawback(self, pairs: int) -> str:
+        """Objects to a tier of one pair, which would win it without playing."""
+        if 1 in self.tier_sizes(pairs):
+            return _("one of its brackets has a single pair, so change the brackets' sizes")
+        return super().drawback(pairs)
 
     def fitted(self, pairs: int) -> Self:
         """Returns the plan with no more going on than there are."""
@@ -80,7 +86,8 @@ class Knockout(TreeFormat):
         return max(self.qualify, 1)
 
     @property
-    def _plays_for_third(self) -> bool:
+    def plays_for_third(self) -> bool:
+        """Whether third place is asked for, and the bracket goes on to a final."""
         return self.third_place and self._parts == 1
 
     def _draw_bracket(self, sheet: DrawSheet, tier: int, seeds: Sequence[Seed]) -> None:
@@ -88,7 +95,7 @@ class Knockout(TreeFormat):
         sides: list[Source | From] = [source(number) for part in parts for number in part]
         number = 1
         while len(sides) > self._parts and not (self.redraw and number > 1):
-            if self._plays_for_third and len(sides) == 2 and len(seeds) >= 4:
+            if self.plays_for_third and len(sides) == 2 and len(seeds) >= 4:
                 first, second = (From(s.fixture, False) for s in sides if isinstance(s, From))
                 sheet.add(Fixture(tier, number, 0, first, second, Bracket.THIRD_PLACE))
             sides = [
@@ -107,7 +114,7 @@ class Knockout(TreeFormat):
             if not isinstance(state.winner, Vacancy) and state.winner in seeds
         }
         field = [clubs.get(state.id, Seed(state.id)) for state in last]
-        if self._plays_for_third and len(last) == 2:
+        if self.plays_for_third and len(last) == 2:
             first, second = (LoserOf(state.id) for state in last)
             sheet.add(Fixture(tier, sheet.round, 0, first, second, Bracket.THIRD_PLACE))
         for slot, tie in enumerate(pair_by_lot(field, sheet.lot)):

@@ -20,7 +20,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 
 # The keys of a stage that say how its matches are scored, and not who plays them.
-_MATCH_KEYS = {"match", "final", "final_rounds"}
+_MATCH_KEYS = {"match", "final", "final_rounds", "third_place_as_final"}
 
 
 def create(
@@ -99,8 +99,12 @@ def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
 
 
 def with_preset(now: Regulation, preset: Regulation) -> Regulation:
-    """Returns `preset` with what is not a preset's to change: the tables and the local words."""
-    return replace(preset, venue=replace(preset.venue, tables=now.venue.tables), words=now.words)
+    """Returns `preset` with what is not a preset's to change: the tables and the local words.
+
+    Its word for a club is taken only where the town has given none.
+    """
+    words = replace(now.words, club=now.words.club or preset.words.club)
+    return replace(preset, venue=replace(preset.venue, tables=now.venue.tables), words=words)
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:

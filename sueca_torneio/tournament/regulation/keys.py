@@ -184,6 +184,7 @@ def stage_section() -> Section:
         **{key: allowed for each in FORMATS.values() for key, allowed in each.own_keys().items()},
         "tiers": Blocks(TIER, MAX_TIERS, '[{ name = "Ouro", pairs = 16 }]'),
         "final_rounds": Number(1, 99),
+        "third_place_as_final": Flag(),
         "match": Section(_overrides, MATCH.keys),
         "final": Section(_overrides, MATCH.keys),
     }

@@ -43,6 +43,15 @@ def check_sequence(stages: Sequence[StagePlan]) -> None:
             raise Refusal(objection)
 
 
+def first_drawback(regulation: Regulation, pairs: int) -> str:
+    """Says why a plan that `pairs` can play makes little sense; empty if it makes sense."""
+    for number, plan, field in stages_as_played(regulation.stages, pairs):
+        if drawback := plan.drawback(field):
+            sentence = _("Stage {stage} makes little sense with {pairs} pairs: {drawback}.")
+            return sentence.format(stage=number, pairs=field, drawback=drawback)
+    return ""
+
+
 def check_plan(regulation: Regulation, pairs: int, first_stage: int = 1) -> None:
     """Refuses a plan that cannot be played from `first_stage` on, if `pairs` enter that stage."""
     check_sequence(regulation.stages)

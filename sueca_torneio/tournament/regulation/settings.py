@@ -104,6 +104,7 @@ class Words:
     match: str = ""
     matches: str = ""
     bandeira: str = ""
+    club: str = ""  # what a pair plays for, such as a parish
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,6 +64,7 @@ class StagePlan(ABC):
     qualify: int = 0
     tiers: tuple[Tier, ...] = ()
     final_rounds: int = 1
+    third_place_as_final: bool = True  # False: `final` leaves that match as the stage's usual one
     match: Overrides = ()
     final: Overrides = ()
 
@@ -95,6 +96,12 @@ class StagePlan(ABC):
         """Returns why no field could play this as stage `number`; empty if one could."""
         return ""
 
+    def drawback(self, pairs: int) -> str:
+        """Returns why this plan is a poor one for `pairs`, as the end of a sentence; or nothing."""
+        if self.selects and self.qualifiers(pairs) == pairs:
+            return _("it puts nobody out, so let fewer pairs go on")
+        return ""
+
     def idle_keys(self, last: bool) -> set[str]:
         """Returns the keys that mean nothing beside the others; `last` if no stage follows."""
         return set()
@@ -113,6 +120,11 @@ class StagePlan(ABC):
     def selects(self) -> bool:
         """Whether it sends on only some of its pairs."""
         return bool(self.qualify)
+
+    @property
+    def plays_for_third(self) -> bool:
+        """Whether it has a match for third place."""
+        return False
 
     @property
     def can_draw_all_rounds(self) -> bool:

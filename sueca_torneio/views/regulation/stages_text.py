@@ -12,11 +12,13 @@ from sueca_torneio.tournament.regulation.settings import (
     Measure,
     Regulation,
     WithdrawalRule,
+    Words,
 )
 from sueca_torneio.tournament.regulation.stage_plan import Seeding, StagePlan
 from sueca_torneio.views.format_words import words_for
 from sueca_torneio.views.names import group_letter
 from sueca_torneio.views.regulation.rules_text import describe_match
+from sueca_torneio.views.regulation.words import local_words
 from sueca_torneio.views.results.measures import measure_phrase
 
 
@@ -37,7 +39,7 @@ def describe_stage(regulation: Regulation, number: int) -> list[str]:
             "and are filled in the order of the stage before: {brackets}."
         )
         sentences.append(sentence.format(brackets=listing(tiers)))
-    sentences += _seeding(plan, number)
+    sentences += _seeding(plan, number, regulation.words)
     if later and later[0].tiers and plan.has_standings:
         sentences += [_("The standings decide which bracket of the next stage each pair goes to.")]
     elif later or plan.qualify:
@@ -124,13 +126,14 @@ def describe_venue(regulation: Regulation) -> list[str]:
     return sentences
 
 
-def _seeding(plan: StagePlan, number: int) -> Iterator[str]:
+def _seeding(plan: StagePlan, number: int, words: Words) -> Iterator[str]:
     if number > 1:
         yield _("The pairs are seeded by how they finished the stage before.")
     elif plan.seeding is Seeding.ENTRY:
         yield _("The pairs are seeded in their order of entry.")
     elif plan.separate_clubs and (plan.is_divided or not plan.all_play_all):
-        yield _("The draw is by lot, and keeps pairs of one club apart as far as it can.")
+        sentence = _("The draw is by lot, and keeps pairs of one {club} apart as far as it can.")
+        yield sentence.format(club=local_words(words).club)
     else:
         yield _("The draw is by lot.")
 
@@ -146,6 +149,12 @@ def _own_matches(regulation: Regulation, plan: StagePlan) -> Iterator[str]:
             _("In the last {count} rounds: {rules}") if many else _("In the last round: {rules}")
         )
         yield sentence.format(count=plan.final_rounds, rules=changed)
+        if plan.plays_for_third:
+            yield (
+                _("This applies to the match for third place too.")
+                if plan.third_place_as_final
+                else _("This does not apply to the match for third place.")
+            )
 
 
 def _differences(old: Rules, new: Rules, regulation: Regulation) -> str:

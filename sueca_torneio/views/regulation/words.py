@@ -1,4 +1,4 @@
-"""A town's own words for hand, mark, set, match and bandeira, for column heads and sheets.
+"""A town's own words for hand, mark, set, match, bandeira and club, for heads and sheets.
 
 Their gender is not known, so they go only where nothing has to agree with them.
 """
@@ -8,7 +8,7 @@ from dataclasses import astuple
 from functools import lru_cache
 
 from sueca_torneio.game.rules import MatchRules
-from sueca_torneio.language import ngettext, pgettext
+from sueca_torneio.language import _, ngettext, pgettext
 from sueca_torneio.tournament.regulation.settings import Words
 
 NO_LOCAL_WORDS = Words()
@@ -35,6 +35,7 @@ def usual_words() -> Words:
         match=pgettext("local word", "match"),
         matches=pgettext("local word", "matches"),
         bandeira=pgettext("local word", "bandeira"),
+        club=pgettext("local word", "club"),
     )
 
 
@@ -45,14 +46,24 @@ def local_words(given: Words) -> Words:
 
 @lru_cache(maxsize=16)
 def _filled_in(given: Words, usual_ones: Words) -> Words:
-    *own, bandeira = astuple(given)
-    *usual, usual_bandeira = astuple(usual_ones)
+    *own, bandeira, club = astuple(given)
+    *usual, usual_bandeira, usual_club = astuple(usual_ones)
     filled: list[str] = []
     for index in range(0, len(own), 2):
         one, many = own[index : index + 2] if any(own[index : index + 2]) else usual[index:][:2]
         filled += one or many.removesuffix("s"), many or _plural(one)
-    filled.append(bandeira or usual_bandeira)
+    filled += bandeira or usual_bandeira, club or usual_club
     return Words(*filled)
+
+
+def club_heading(given: Words) -> str:
+    """Returns the heading of a column of clubs: "Club", or the town's word, such as "Parish"."""
+    return capitalised(local_words(given).club)
+
+
+def club_caption(given: Words) -> str:
+    """Returns the caption of a club's field, which invites either until the town has its word."""
+    return capitalised(given.club) or _("Club or parish")
 
 
 def score_word(match: MatchRules, given: Words) -> str:
