@@ -42,7 +42,7 @@ class Document(StrEnum):
     BLANK_BRACKET = "blank-bracket", _WALL, N_("Blank bracket"), "brackets.blank", "count"
     PAIR_LIST = "entries", _DESK, N_("Entry and check-in list"), "forms.pair_list"
     REGISTRATION_FORM = "entry-form", _DESK, N_("Entry form"), "forms.registration", "copies"
-    PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "handouts.pair_cards", "pair"
+    PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "pair_cards.pair_cards", "pair"
     RENUNCIA_FORM = "renuncia-form", _DESK, N_("Renúncia form"), "forms.renuncia", "copies"
     DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "handouts.diplomas", "pair count copies"
     REGULATION = "regulation", _RECORD, N_("Regulation"), "rulebook.regulation"

@@ -7,9 +7,11 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.records import RoundNote, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
+from sueca_torneio.views.data_table import cell_text
+from sueca_torneio.views.match.description import stage_name
 from sueca_torneio.views.results.fixtures import round_heading
 
 
@@ -35,14 +37,19 @@ def alerts(snapshot: Snapshot) -> list[Alert]:
 def round_titles(snapshot: Snapshot) -> dict[tuple[int, int], str]:
     """Names each drawn round, by its stage and number, with the stage's name if there are more."""
     return {
-        (stage.number, number): names.dotted(_stage(snapshot, stage), round_heading(stage, number))
+        (stage.number, number): names.dotted(
+            stage_name(snapshot, stage), round_heading(stage, number)
+        )
         for stage in snapshot.stages
         for number in stage.by_round
     }
 
 
 def situation(snapshot: Snapshot) -> str:
-    """Says where the tournament stands, such as "Quarter-finals · 3 of 4 finished"."""
+    """Says where the tournament stands, such as "Quarter-finals · 3 of 4 finished".
+
+    The matches that it counts as unfinished are those that `next_step` asks for.
+    """
     now = progress(snapshot)
     if not snapshot.stages:
         count = len(snapshot.playing)
@@ -50,13 +57,30 @@ def situation(snapshot: Snapshot) -> str:
     if now.task is Task.FINISHED:
         return _("Tournament finished")
     stage = snapshot.stages[min(now.stage, len(snapshot.stages)) - 1]
-    states = [state for state in stage.by_round.get(stage.current_round, ()) if not state.is_bye]
+    # In a bracket, or with a match brought forward, several rounds are played at once.
+    rounds = sorted({state.match.round for state in stage.due}) or [stage.current_round]
+    states = [s for number in rounds for s in stage.by_round.get(number, ()) if not s.is_bye]
     done = sum(state.status is Status.FINISHED for state in states)
+    postponed = sum(state.match.timing is Timing.POSTPONED for state in stage.unfinished)
+    titles = [names.round_title(stage, number) for number in rounds] if states else []
     return names.dotted(
-        _stage(snapshot, stage),
-        names.round_title(stage, stage.current_round) if states else "",
-        _("{done} of {total} finished").format(done=done, total=len(states)),
+        stage_name(snapshot, stage),
+        listing(titles) if len(titles) <= 2 else f"{titles[0]} – {titles[-1]}",
+        _("{done} of {total} finished").format(done=done, total=done + len(stage.due))
+        if done or stage.due
+        else "",
+        ngettext("{count} postponed", "{count} postponed", postponed).format(count=postponed)
+        if postponed
+        else "",
     )
+
+
+def event_dates(snapshot: Snapshot) -> str:
+    """Returns the tournament's date; if its rounds fall on several days, the first and last."""
+    days = {note.starts.date() for note in snapshot.ledger.all(RoundNote) if note.starts}
+    if len(days) > 1:
+        return f"{cell_text(min(days))} – {cell_text(max(days))}"
+    return cell_text(snapshot.event.date or next(iter(days), None))
 
 
 def pending_claims(snapshot: Snapshot) -> list[MatchState]:
@@ -95,7 +119,3 @@ def next_step(snapshot: Snapshot) -> str:
     if len(due) == 1:
         return _("Next step: record the result ({where})").format(where=whereabouts(due[0]))
     return _("Next step: record the results of {count} matches").format(count=len(due))
-
-
-def _stage(snapshot: Snapshot, stage: Stage) -> str:
-    return names.stage_title(snapshot, stage.number) if len(snapshot.regulation.stages) > 1 else ""

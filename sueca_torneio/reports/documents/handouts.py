@@ -1,26 +1,18 @@
-"""What is put on the tables or handed to the pairs: numbers, cards and diplomas."""
+"""What is put on the tables or handed to the pairs: numbers and diplomas."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
-from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.reports.documents.print_job import PrintJob
-from sueca_torneio.reports.pdf.data_tables import grid, tabulate
-from sueca_torneio.reports.pdf.flow import draw_flowables, draw_signatures
+from sueca_torneio.reports.pdf.flow import draw_signatures
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, draw_sponsors
 from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
-from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
-from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.pair import Pair
-from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.results.standings import podiums
 
-_CARDS_TO_A_PAGE = 4
-_ROWS_ON_A_CARD = 14
 _MIDDLE = Align.CENTRE
 
 
@@ -31,26 +23,6 @@ def table_numbers(job: PrintJob) -> Iterator[Page]:
     in_use = snapshot.regulation.venue.tables or max(given, len(snapshot.playing) // 2, 1)
     for number in range(1, (job.request.count or in_use) + 1):
         yield Page(partial(_draw_tent, job.head, number))
-
-
-def pair_cards(job: PrintJob) -> Iterator[Page]:
-    """Gives each pair a card with its matches, or a whole page if they would not fit on one."""
-    snapshot, request = job.snapshot, job.request
-    pairs = snapshot.playing if request.pair is None else [snapshot.pair(request.pair)]
-    if not pairs:
-        raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
-    matches: dict[int, list[MatchState]] = {number: [] for number in snapshot.pairs}
-    for state in snapshot.matches:
-        for number in state.pairs:
-            matches[number].append(state)
-    tables = [(pair, _fixtures(snapshot, pair, matches[pair.id])) for pair in pairs]
-    if all(len(table.rows) <= _ROWS_ON_A_CARD for _pair, table in tables):
-        cards = [partial(_draw_card, job.head, pair, table) for pair, table in tables]
-        yield from cut_pages(cards, _CARDS_TO_A_PAGE)
-    else:
-        for pair, table in tables:
-            titled = replace(table, title=names.pair_label(snapshot, pair.id))
-            yield Page(tabulate(titled), _("The pair's matches"))
 
 
 def diplomas(job: PrintJob) -> Iterator[Page]:
@@ -92,34 +64,6 @@ def _draw_tent(head: Letterhead, number: int, pen: Pen, sheet: Area) -> None:
             pen.write(figure, str(number), 260, bold=True, align=_MIDDLE)
             pen.write(beside_logo if head.logo else event, head.name, 18, bold=True, align=_MIDDLE)
             pen.picture(logo, head.logo)
-
-
-def _fixtures(snapshot: Snapshot, pair: Pair, states: Sequence[MatchState]) -> DataTable:
-    """Lists a pair's matches, scored from its side, and empty rows for those still to be drawn."""
-    rows = []
-    for state in states:
-        side = state.side_of(pair.id)
-        sets = [(each[side], each[side.other]) for each in state.score.sets]
-        result = write_sets(sets) if state.status is Status.FINISHED else ""
-        rivals = names.side_label(snapshot, state, side.other)
-        rows.append(Row((names.match_round(snapshot, state), state.table, rivals, result)))
-    if not snapshot.finished:
-        rows += [Row(("",) * 4)] * (_ROWS_ON_A_CARD - len(rows))
-    columns = (
-        Column(_("Round"), grows=True),
-        Column(_("Table"), _MIDDLE),
-        Column(_("Opponents"), grows=True),
-        Column(_("Result"), _MIDDLE),
-    )
-    return DataTable("", columns, tuple(rows))
-
-
-def _draw_card(head: Letterhead, pair: Pair, table: DataTable, pen: Pen, area: Area) -> None:
-    top, name, players, body = area.rows(15, 12, 8, 0, gap=1.5)
-    draw_slip_head(pen, top, head, _("The pair's matches"), head.details, (_("Pair"), pair.id))
-    pen.write(name, pair.title, 18, bold=True)
-    pen.write(players, names.dotted(pair.players if pair.name else "", pair.club), 11)
-    draw_flowables(pen, body, [grid(table, 11, body.width, ruled=True)])
 
 
 def _draw_diploma(head: Letterhead, pair: Pair, honour: str, pen: Pen, sheet: Area) -> None:

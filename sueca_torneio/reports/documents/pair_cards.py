@@ -1,0 +1,70 @@
+"""The card that each pair is handed: its matches, with their dates, tables and results."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.reports.documents.print_job import PrintJob
+from sueca_torneio.reports.pdf.data_tables import grid, tabulate
+from sueca_torneio.reports.pdf.flow import draw_flowables, paragraph
+from sueca_torneio.reports.pdf.pages import Letterhead, Page
+from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
+from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
+from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.situation.overview import Overviews, PairOverview
+
+_CARDS_TO_A_PAGE = 4
+_ROWS_ON_A_CARD = 14
+
+
+def pair_cards(job: PrintJob) -> Iterator[Page]:
+    """Gives each pair a card with its matches, or a whole page if they would not fit on one."""
+    snapshot, request = job.snapshot, job.request
+    pairs = snapshot.playing if request.pair is None else [snapshot.pair(request.pair)]
+    if not pairs:
+        raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
+    overviews = Overviews(snapshot)
+    tables = [(pair, _matches(overviews.of(pair.id))) for pair in pairs]
+    if all(len(table.rows) <= _ROWS_ON_A_CARD for _pair, table in tables):
+        cards = [partial(_draw_card, job.head, pair, table) for pair, table in tables]
+        yield from cut_pages(cards, _CARDS_TO_A_PAGE)
+    else:
+        for pair, table in tables:
+            titled = replace(table, title=names.pair_label(snapshot, pair.id))
+            yield Page(tabulate(titled), _("The pair's matches"))
+
+
+def _matches(overview: PairOverview) -> DataTable:
+    """Lists a pair's matches, scored from its side, and empty rows for those still to be drawn."""
+    dated = any(own.match.starts for own in overview.matches)
+    columns = (
+        Column(_("Round"), grows=True),
+        *([Column(_("Date"))] if dated else []),
+        Column(_("Table"), Align.CENTRE),
+        Column(_("Opponents"), grows=True),
+        Column(_("Result"), Align.CENTRE),
+    )
+    rows = []
+    for own in overview.matches:
+        match = own.match
+        date = [match.short_date] if dated else []
+        begun = match.state.entries and match.state.status is not Status.FINISHED
+        result = "" if begun else match.result(own.side)  # left for the pair to write in
+        cells = match.in_stage, *date, match.state.table, own.opponents.label, result
+        rows.append(Row(cells, muted=own.is_rest or bool(match.struck)))
+    if overview.situation.in_play:
+        rows += [Row(("",) * len(columns))] * (_ROWS_ON_A_CARD - len(rows))
+    return DataTable("", columns, tuple(rows), tuple(overview.struck))
+
+
+def _draw_card(head: Letterhead, pair: Pair, table: DataTable, pen: Pen, area: Area) -> None:
+    top, name, players, body = area.rows(15, 12, 8, 0, gap=1.5)
+    draw_slip_head(pen, top, head, _("The pair's matches"), head.details, (_("Pair"), pair.id))
+    pen.write(name, pair.title, 18, bold=True)
+    pen.write(players, names.dotted(pair.players if pair.name else "", pair.club), 11)
+    notes = (paragraph(note, 9, grey=DARK) for note in table.notes)
+    draw_flowables(pen, body, [grid(table, 11, body.width, ruled=True), *notes])

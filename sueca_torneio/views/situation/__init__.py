@@ -1,0 +1,1 @@
+"""A pair's situation: the one answer to "where and when do we play?", for every surface."""

@@ -1,0 +1,200 @@
+"""Works out each pair's situation from a snapshot."""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+from sueca_torneio.language import _
+from sueca_torneio.language.text import fold, listing
+from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import (
+    Admission,
+    LoserOf,
+    MatchId,
+    PairNumber,
+    Timing,
+    WinnerOf,
+)
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.table_allocation import queue
+from sueca_torneio.views import names
+from sueca_torneio.views.match.description import describe_match
+from sueca_torneio.views.situation.elimination import Elimination, Fate
+from sueca_torneio.views.situation.words import Kind, PairSituation
+
+
+class Situations:
+    """The situations of a snapshot's pairs. Make one and ask it about as many as you like."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.queue: dict[MatchId, int] = {s.id: n for n, s in enumerate(queue(snapshot), 1)}
+        self._ahead: dict[PairNumber, list[MatchState]] = defaultdict(list)
+        self._tables: dict[PairNumber, int] = {}
+        for state in (state for stage in snapshot.stages for state in stage.unfinished):
+            for pair in state.pairs:
+                self._ahead[pair].append(state)
+                if state.table:
+                    self._tables[pair] = state.table
+        self._rounds = {stage.number: stage.current_round for stage in snapshot.stages}
+
+    def of(self, number: int) -> PairSituation:
+        """Returns a pair's situation. Refuses a number that no pair has."""
+        snapshot, pair = self.snapshot, self.snapshot.pair(number)
+        if pair.admission is Admission.WAITING:
+            return PairSituation(pair, Kind.WAITING_LIST, _("It plays if a place comes free."))
+        if withdrawal := snapshot.withdrawals.get(pair.id):
+            if withdrawal.disqualified:
+                return PairSituation(pair, Kind.DISQUALIFIED)
+            return PairSituation(pair, Kind.WITHDRAWN, place=self._final_places.get(pair.id))
+        stages = [stage for stage in snapshot.stages if pair.id in stage.pairs]
+        if pair.admission is Admission.LEFT_OUT or (snapshot.stages and not stages):
+            return PairSituation(pair, Kind.LEFT_OUT)
+        if not stages:
+            return PairSituation(pair, Kind.ENTERED, _("The draw has not been made yet."))
+        if snapshot.finished:
+            return self._at_the_end(pair, stages[-1])
+        if pair.id in self._ahead:
+            return self._with_a_match(pair)
+        return self._without_a_match(pair, stages[-1])
+
+    def alphabetical(self) -> list[PairSituation]:
+        """Returns the situation of every pair on the list, in the order of their names."""
+        pairs = sorted(self.snapshot.pairs.values(), key=lambda pair: fold(pair.title))
+        return [self.of(pair.id) for pair in pairs]
+
+    @cached_property
+    def _final_places(self) -> dict[PairNumber, int]:
+        return {pair: place for place, pair in self.snapshot.ranking}
+
+    @cached_property
+    def _elimination(self) -> Elimination:
+        return Elimination(self.snapshot, self.snapshot.stages[-1])
+
+    @cached_property
+    def _resting(self) -> set[PairNumber]:
+        """The pairs with a bye in a round that is being played. In a tree, a bye is no rest."""
+        return {
+            pair
+            for stage in self.snapshot.stages
+            if stage.due and not stage.plan.has_tree
+            for state in stage.states
+            if state.match.round == self._rounds[stage.number] and Vacancy.NOBODY in state.sides
+            for pair in state.pairs
+        }
+
+    def _with_a_match(self, pair: Pair) -> PairSituation:
+        state = min(self._ahead[pair.id], key=self._urgency)
+        match = describe_match(self.snapshot, state)
+        if state.table:
+            return PairSituation(pair, Kind.AT_TABLE, match=match)
+        if state.id in self.queue:
+            detail = _("The match is called when a table comes free.")
+            if busy := [self._tables[each] for each in state.pairs if each in self._tables]:
+                detail = _("The opponents are still at table {table}.").format(table=busy[0])
+            return PairSituation(pair, Kind.QUEUED, detail, match, self.queue[state.id])
+        if pair.id in self._resting:
+            return PairSituation(pair, Kind.RESTING, _("It does not play in this round."), match)
+        if state.match.timing is Timing.POSTPONED:
+            detail = _("The match was postponed, and has no new date yet.")
+            return PairSituation(pair, Kind.POSTPONED, detail, match)
+        if state.status is Status.WAITING:
+            return PairSituation(pair, Kind.WAITING, self._awaited(state), match)
+        if match.starts:
+            return PairSituation(pair, Kind.SCHEDULED, match=match)
+        return PairSituation(pair, Kind.WAITING, _("It plays when its round begins."), match)
+
+    def _urgency(self, state: MatchState) -> tuple[bool, bool, bool]:
+        """Sorts the match at a table first, then the queued, and last those left behind."""
+        postponed = state.match.timing is Timing.POSTPONED
+        behind = postponed and state.match.round < self._rounds[state.match.stage]
+        return not state.table, state.id not in self.queue, behind
+
+    def _awaited(self, state: MatchState) -> str:
+        """Says which match has to end before this one has both its pairs."""
+        source = (state.match.first, state.match.second)[state.sides.index(Vacancy.UNKNOWN)]
+        assert isinstance(source, WinnerOf | LoserOf)
+        state = self.snapshot.states[source.match]
+        if state.status is Status.VOID and Vacancy.UNKNOWN in state.sides:
+            return self._awaited(state)
+        sentence = _("It waits for the result of match {match}.")
+        if state.table:
+            sentence = _("It waits for the result of match {match}, at table {table}.")
+        return sentence.format(match=state.id, table=state.table)
+
+    def _without_a_match(self, pair: Pair, stage: Stage) -> PairSituation:
+        if stage is not self.snapshot.stages[-1]:
+            return self._out_of(pair, stage)
+        if stage.over:
+            return self._between_stages(pair, stage)
+        if not stage.plan.has_standings:
+            return self._in_elimination(pair, stage)
+        if pair.id in self._resting:
+            return PairSituation(pair, Kind.RESTING, _("It does not play in this round."))
+        if not stage.fully_drawn:
+            return PairSituation(pair, Kind.WAITING, _("The next round has not been drawn yet."))
+        return PairSituation(pair, Kind.WAITING, _played_them_all())
+
+    def _between_stages(self, pair: Pair, stage: Stage) -> PairSituation:
+        outcome = self.snapshot.outcome(stage.number)
+        for tie in outcome.owed:
+            if pair.id in tie:
+                others = (names.pair_label(self.snapshot, each) for each in tie if each != pair.id)
+                sentence = _("It is level with {pairs}, and a play-off decides.")
+                return PairSituation(pair, Kind.PLAY_OFF, sentence.format(pairs=listing(others)))
+        if outcome.owed and stage.plan.has_standings:
+            return PairSituation(pair, Kind.WAITING, _("A play-off has to be decided first."))
+        if any(pair.id in level for level in outcome.going_on):
+            return self._through(pair, stage)
+        return self._out_of(pair, stage)
+
+    def _in_elimination(self, pair: Pair, stage: Stage) -> PairSituation:
+        journey, plans = self._elimination.journey(pair.id), self.snapshot.regulation.stages
+        if journey.fate is Fate.STILL_IN:
+            return PairSituation(pair, Kind.THROUGH, _("The next round has not been drawn yet."))
+        if journey.fate is Fate.FOR_THIRD:
+            detail = _("It plays for third place, once that is drawn.")
+            return PairSituation(pair, Kind.WAITING, detail)
+        if stage.number < len(plans):
+            if plans[stage.number].tiers:
+                return PairSituation(pair, Kind.WAITING, _played_them_all())
+            if journey.fate is Fate.SURVIVED or not stage.plan.qualify:
+                return self._through(pair, stage)
+            return self._out_of(pair, stage)
+        tier, last = names.group_title(stage, journey.tier), journey.last
+        to_the_end = last and last.match.round >= stage.layout.last_rounds[journey.tier]
+        if last is None or journey.fate is Fate.SURVIVED or (to_the_end and journey.place):
+            return PairSituation(pair, Kind.PLACED, place=journey.place, tier=tier)
+        detail = _("Its last match: {round}.").format(
+            round=describe_match(self.snapshot, last).round
+        )
+        return PairSituation(pair, Kind.OUT, detail, place=journey.place, tier=tier)
+
+    def _through(self, pair: Pair, stage: Stage) -> PairSituation:
+        following = names.stage_title(self.snapshot, stage.number + 1)
+        sentence = _("It goes on, and waits for the draw ({stage}).")
+        return PairSituation(pair, Kind.THROUGH, sentence.format(stage=following))
+
+    def _out_of(self, pair: Pair, stage: Stage) -> PairSituation:
+        title = names.stage_title(self.snapshot, stage.number)
+        return PairSituation(pair, Kind.OUT, _("It did not go on ({stage}).").format(stage=title))
+
+    def _at_the_end(self, pair: Pair, stage: Stage) -> PairSituation:
+        overall = PairSituation(
+            pair, Kind.PLACED, _("Final ranking"), place=self._final_places[pair.id]
+        )
+        if not stage.plan.tiers:
+            return overall
+        journey = self._elimination.journey(pair.id)
+        return replace(
+            overall,
+            detail=f"{overall.detail}: {overall.place_text}",
+            place=journey.place,
+            tier=names.group_title(stage, journey.tier),
+        )
+
+
+def _played_them_all() -> str:
+    return _("It has played all its matches, and waits for the other results.")
