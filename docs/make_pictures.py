@@ -98,10 +98,9 @@ def screens(window):
         desk.do(lambda now, match=match: entries.clear(now, match, "Manual"))
     desk.do(draws.take_back)
     workspace.show_page(Page.DRAW)
-    workspace.current().draft = make_draft(desk.snapshot, 240_624)
+    desk.do(lambda now: draws.keep(now, make_draft(now, 240_624)))
     workspace.current().refresh()
     take(window, "sorteio")
-    workspace.current().draft = None
     finish_demo(desk)
     workspace.show_page(Page.STANDINGS)
     take(window, "podio")

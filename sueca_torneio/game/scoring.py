@@ -272,7 +272,7 @@ class _Scorer:
     def _whole_score(self, play: WholeScore) -> Step:
         match play:
             case RunningScore():
-                self._tally.restart_from(play.sets, play.hands)
+                self._tally.go_on_from(play.sets, play.hands)
             case TypedScore() | ClosingScore():
                 self._tally.restart_from(play.sets)
                 self._tally.end(Ending.TYPED if isinstance(play, TypedScore) else Ending.CLOSED)

@@ -55,10 +55,7 @@ class Tally:
         """Adds a hand, and ends a match of a fixed number of hands after its last."""
         self.add(gain)
         self.hands_played += 1
-        if 0 < self._rules.match.hands <= self.hands_played:
-            level = leader(self.sets[-1]) is None
-            if not (level and self._rules.needs_winner):
-                self.end(Ending.PLAYED)
+        self._end_after_last_hand()
 
     def end(self, ending: Ending) -> None:
         """Ends the match as it stands, in favour of whoever has more sets."""
@@ -76,12 +73,32 @@ class Tally:
         self.ties_waiting = 0
         self.ending, self.winner, self.absent = None, None, ()
 
+    def go_on_from(self, sets: Sequence[SetScore], hands_played: int) -> None:
+        """Takes a running score, and ends the match if a shorter regulation has since won it."""
+        *earlier, last = sets
+        if self._target is not None and last[0] == last[1] >= self._target:
+            last = self._target - 1, self._target - 1  # so that the next hand decides the set
+        sets = [*earlier, last]
+        for count in range(1, len(sets) + 1):
+            self.restart_from(sets[:count], hands_played)
+            closed = self.sets[:-1] if self.set_open and count == len(sets) else self.sets
+            if self._target is not None and max(sets_won(closed)) >= self._rules.match.sets_needed:
+                self.end(Ending.PLAYED)
+                return
+        self._end_after_last_hand()
+
     def give_away(self, absent: Side | None, ending: Ending) -> None:
         """Ends the match with a walkover against `absent`, or against both if None."""
         given = walkover(self._rules.match, absent, ending)
         self.sets, self.peaks = list(given.sets), list(given.sets)
         self.end(ending)
         self.winner, self.absent = given.winner, given.absent
+
+    def _end_after_last_hand(self) -> None:
+        if 0 < self._rules.match.hands <= self.hands_played:
+            level = leader(sets_won(self.sets)) is None
+            if not (level and self._rules.needs_winner):
+                self.end(Ending.PLAYED)
 
     def _capped(self, score: SetScore) -> SetScore:
         if self._target is None:

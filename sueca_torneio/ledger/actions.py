@@ -49,9 +49,12 @@ class Action(StrEnum):
     REINSTATE = "reinstate", N_("Withdrawal taken back"), _RISKY | _CORRECTION
     PUT_BACK = "put_back", N_("Pair put back into the bracket"), _RISKY | _CORRECTION
     TAKE_OUT = "take_out", N_("Pair taken out of the bracket again"), _RISKY | _CORRECTION
+    TAKE_BYE = "take_bye", N_("Late pair seated against the bye"), _RISKY | _CORRECTION
     END_STAGE = "end_stage", N_("Stage ended early"), _RISKY | _CORRECTION
     RESUME_STAGE = "resume_stage", N_("Stage resumed"), _CORRECTION
     DRAW = "draw", N_("Draw published"), _RISKY
+    DRAFT = "draft", N_("Draft made")
+    CHANGE_DRAFT = "change_draft", N_("Draft changed by hand")
     DISCARD_DRAFT = "discard_draft", N_("Draft thrown away"), _CORRECTION
     TAKE_BACK_DRAW = "take_back_draw", N_("Draw taken back"), _RISKY | _CORRECTION
     RECORD = "record", N_("Recorded")

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations.late import open_byes
 from sueca_torneio.tournament.records import Admission, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 
@@ -11,6 +12,7 @@ class PairAction(Enum):
     """Something that can be done to a pair, in the order of a menu."""
 
     ADMIT = auto()
+    TAKE_BYE = auto()
     SEED = auto()
     FIX_TABLE = auto()
     SUBSTITUTE = auto()
@@ -28,6 +30,7 @@ def pair_actions(snapshot: Snapshot, number: int) -> list[PairAction]:
     disqualified = left is not None and left.disqualified
     fits = {
         PairAction.ADMIT: not entered,
+        PairAction.TAKE_BYE: open_byes(snapshot, number),
         PairAction.SEED: not snapshot.stages,
         PairAction.FIX_TABLE: True,
         PairAction.SUBSTITUTE: entered and not left,

@@ -1,11 +1,15 @@
 """What a change would do to results that already stand, so that it can be shown first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.records import DrawMethod, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.standings.outcome import Level
 
 
 class Altered(NamedTuple):
@@ -16,11 +20,12 @@ class Altered(NamedTuple):
 
 
 class Requalified(NamedTuple):
-    """A stage that was drawn from results which now send on other pairs."""
+    """A stage that was drawn from results which now send on other pairs, or in another order."""
 
     stage: int
     should_be_in: tuple[PairNumber, ...]
     should_be_out: tuple[PairNumber, ...]
+    overtaken: tuple[PairNumber, ...] = ()  # pairs that are in it, seeded in the wrong order
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,7 @@ class Consequences:
     pairs_changed: tuple[Altered, ...]  # matches in which another pair now plays
     requalified: tuple[Requalified, ...]
     rounds_stay: bool  # a winner changes after later rounds were drawn from it
+    reopened: tuple[int, ...]  # the stages that were over, and no longer are
 
     @property
     def broken_up(self) -> tuple[Altered, ...]:
@@ -53,25 +59,58 @@ def consequences(before: Snapshot, after: Snapshot) -> Consequences:
     return Consequences(
         tuple(rescored),
         tuple(pairs_changed),
-        tuple(each for each in requalified(after) if each not in known),
+        tuple(each for each in requalified(after, before) if each not in known),
         any(old.winner != new.winner and _drawn_after(after, new) for old, new in rescored),
+        reopened(before, after),
     )
 
 
-def requalified(snapshot: Snapshot) -> list[Requalified]:
-    """Returns the stages whose pairs are no longer those that earned a place.
+def reopened(before: Snapshot, after: Snapshot) -> tuple[int, ...]:
+    """Returns the stages that were over `before`, and are in play again `after`."""
+    stages = zip(before.stages, after.stages, strict=False)
+    return tuple(new.number for old, new in stages if old.over and not new.over)
 
-    This is pointed out and never applied: the organiser decides whether to draw again.
+
+def requalified(snapshot: Snapshot, before: Snapshot | None = None) -> list[Requalified]:
+    """Returns the stages whose pairs, or their seeding, are no longer what the results give.
+
+    This is pointed out and never applied: the organiser decides whether to draw again. A draw that
+    was changed by hand has lost its seeding, so its order is only compared with that `before`.
     """
     found = []
     for earlier, stage in zip(snapshot.stages, snapshot.stages[1:], strict=False):
-        outcome = snapshot.outcome(earlier.number)
-        earned = {pair for level in outcome.going_on for pair in level}
-        drawn = {entrant.pair for entrant in stage.layout.entrants if not entrant.late}
-        if earlier.over and earned != drawn:
-            missing, extra = tuple(sorted(earned - drawn)), tuple(sorted(drawn - earned))
-            found.append(Requalified(stage.number, missing, extra))
+        going_on = snapshot.outcome(earlier.number).going_on
+        earned = {pair for level in going_on for pair in level}
+        drawn = [entrant.pair for entrant in stage.layout.entrants if not entrant.late]
+        seeded: Sequence[Level] = ()
+        if stage.layout.draws[0].method is DrawMethod.LOT:
+            seeded = [(pair,) for pair in drawn]
+        elif before and len(before.stages) >= stage.number:
+            seeded = before.outcome(earlier.number).going_on
+        missing, extra = tuple(sorted(earned - {*drawn})), tuple(sorted({*drawn} - earned))
+        overtaken = _overtaken(earlier, stage, seeded, going_on)
+        if earlier.over and (missing or extra or overtaken):
+            found.append(Requalified(stage.number, missing, extra, overtaken))
     return found
+
+
+def _overtaken(
+    earlier: Stage, stage: Stage, then: Sequence[Level], now: Sequence[Level]
+) -> tuple[PairNumber, ...]:
+    """Returns the pairs that have changed order within a group, or across the line of a tier."""
+    was, is_ = ({p: rank for rank, level in enumerate(each) for p in level} for each in (then, now))
+    both = was.keys() & is_.keys() & stage.pairs
+    comparisons = [{pair: was[pair] for pair in both & {*own}} for own in earlier.groups.values()]
+    if stage.plan.tiers:
+        comparisons.append({e.pair: e.group for e in stage.layout.entrants if e.pair in both})
+    moved = set()
+    for ranks in comparisons:
+        for sign in (1, -1):
+            # In their old order, no pair may now rank above one that was before it.
+            pairs = sorted(ranks, key=lambda pair: (sign * ranks[pair], sign * is_[pair]))
+            lowest = accumulate((sign * is_[pair] for pair in pairs), max)
+            moved |= {p for p, low in zip(pairs, lowest, strict=True) if sign * is_[p] < low}
+    return tuple(sorted(moved, key=lambda pair: (is_[pair], pair)))
 
 
 def _has_other_pairs(old: MatchState, new: MatchState) -> bool:

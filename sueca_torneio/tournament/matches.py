@@ -236,10 +236,13 @@ class _Resolver:
             return walkover(rules.match, Side.SECOND, Ending.BYE)
         if recorded.ending or isinstance(first, Vacancy) or isinstance(second, Vacancy):
             return recorded
+        # A withdrawal decides whatever is left to play, even in a stage that was over at the time.
+        # Only the matches that an early end had already dropped stay dropped.
         gone = [
             (withdrawal.id, side)
             for side, pair in zip(SIDES, (first, second), strict=True)
-            if (withdrawal := self._withdrawals.get(pair)) and withdrawal.stage <= layout.number
+            if (withdrawal := self._withdrawals.get(pair))
+            if withdrawal.stage <= layout.number or not layout.ended_early
         ]
         if not gone:
             return recorded

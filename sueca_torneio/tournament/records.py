@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import NewType
 
 from sueca_torneio.game.plays import Play
-from sueca_torneio.ledger.changes import CONTACT, Record, Timed
+from sueca_torneio.ledger.changes import CONTACT, PRIVATE, Edit, Record, Timed, add
 from sueca_torneio.ledger.records import PlayerId
 from sueca_torneio.tournament.regulation.settings import Regulation
 
@@ -114,7 +114,7 @@ class Withdrawal(Record):
     """A pair's leaving the tournament, by choice or by disqualification."""
 
     pair: PairNumber
-    stage: int  # the first stage that it touches
+    stage: int  # the one then in play, or next; see also `Stage.withdrawn`
     disqualified: bool = False
     reason: str = ""
 
@@ -198,6 +198,25 @@ class Match(Record):
     bracket: Bracket = Bracket.MAIN
     timing: Timing = Timing.WITH_ROUND
     dealer: int | None = None  # the seat chosen to deal first; None leaves it to the lot
+
+
+@dataclass(frozen=True, slots=True)
+class Draft(Record):
+    """A draw that is made but not yet published. A file holds one at most.
+
+    Its rows stay out of the history, which has them once they are published.
+    """
+
+    draw: Draw
+    entrants: tuple[Entrant, ...] = field(metadata=PRIVATE)
+    matches: tuple[Match, ...] = field(metadata=PRIVATE)
+    inputs: str  # a digest of what it was drawn from: see `draw_inputs`
+    swaps: tuple[tuple[PairNumber, PairNumber], ...] = ()
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        """The edits that would add its draw, entrants and matches."""
+        return tuple(map(add, (self.draw, *self.entrants, *self.matches)))
 
 
 @dataclass(frozen=True, slots=True)

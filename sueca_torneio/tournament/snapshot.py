@@ -152,11 +152,11 @@ class Snapshot:
 
     @cached_property
     def ranking(self) -> tuple[Placing, ...]:
-        """The final ranking of every pair; empty until the tournament is finished."""
+        """The final ranking of the pairs drawn; empty until the tournament is finished."""
         if not self.finished:
             return ()
         outcomes = [self.outcome(stage.number) for stage in self.stages]
-        return final_ranking(outcomes, (pair.id for pair in self.admitted), self.withdrawals)
+        return final_ranking(outcomes, self.withdrawals)
 
     def pair(self, number: int) -> Pair:
         """Returns the pair with that number, or refuses."""
@@ -199,9 +199,9 @@ class Snapshot:
 
     def _stage(self, layout: Layout, states: Sequence[MatchState]) -> Stage:
         notes = {n.round: n for n in self.ledger.all(records.RoundNote) if n.stage == layout.number}
-        gone = {pair for pair, each in self.withdrawals.items() if each.stage <= layout.number}
+        gone = self.withdrawals
         drawn = layout.ended_early or format_of(layout.plan).is_fully_drawn(layout, states, gone)
-        return Stage(layout, tuple(states), notes, drawn)
+        return Stage(layout, tuple(states), notes, drawn, gone)
 
     def _ranking_context(self, stage: Stage) -> RankingContext:
         number, plans = stage.number, self.regulation.stages
@@ -211,12 +211,13 @@ class Snapshot:
         left = frozenset(
             pair
             for pair, each in gone.items()
-            if each.stage <= number + (number < len(plans) or each.disqualified)
+            if pair in stage.withdrawn
+            or (each.stage == number + 1 and (number < len(plans) or each.disqualified))
         )
         return RankingContext(
             self.regulation.standings,
             plans[number] if number < len(plans) else None,
-            {pair: each for pair, each in gone.items() if each.stage <= number},
+            stage.withdrawn,
             left - went_on,
             [each for each in self.ledger.all(records.Adjustment) if each.stage == number],
             [each for each in self.ledger.all(records.Settlement) if each.stage == number],

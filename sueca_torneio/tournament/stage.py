@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from sueca_torneio.game.score import Ending
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing
+from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing, Withdrawal
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
@@ -18,6 +19,7 @@ class Stage:
     states: tuple[MatchState, ...]  # the void ones too
     notes: Mapping[int, RoundNote]  # by round
     fully_drawn: bool  # no round is left to draw
+    withdrawals: Mapping[PairNumber, Withdrawal]  # the whole tournament's
 
     @property
     def number(self) -> int:
@@ -41,6 +43,18 @@ class Stage:
     def pairs(self) -> frozenset[PairNumber]:
         """Every pair that was drawn into it or came late."""
         return frozenset(entrant.pair for entrant in self.layout.entrants)
+
+    @cached_property
+    def withdrawn(self) -> Mapping[PairNumber, Withdrawal]:
+        """The pairs that left without finishing it, with their withdrawals.
+
+        One that left after it was over counts too, once the stage has more for that pair to play.
+        """
+        return {
+            pair: withdrawal
+            for pair, withdrawal in self.withdrawals.items()
+            if pair in self.pairs and (withdrawal.stage <= self.number or self._goes_on_for(pair))
+        }
 
     @cached_property
     def matches(self) -> list[MatchState]:
@@ -117,10 +131,28 @@ class Stage:
                 met[pair].update(state.pairs)
         return {pair: frozenset(others - {pair}) for pair, others in met.items()}
 
+    def byes_open_to(self, pair: PairNumber) -> list[MatchState]:
+        """Returns the byes of unfinished rounds that `pair` sits out, whose pairs it could play."""
+        rounds = {state.match.round for state in self.unfinished}
+        rounds -= {state.match.round for state in self.states if pair in state.sides}
+        barred, byes = {*self.withdrawals, *self.opponents.get(pair, ())}, []
+        for state in self.matches:
+            if state.is_bye and state.match.round in rounds and state.pairs[0] not in barred:
+                barred.add(state.pairs[0])
+                byes.append(state)
+        return byes
+
     def gave_up_its_place(self, last: MatchState) -> bool:
         """Whether a round is drawn after a winner's `last` match: another was put back there."""
         rounds = min(self.layout.last_rounds[last.match.group], self.rounds_drawn)
         return self.plan.can_put_back and last.match.round < rounds
+
+    def _goes_on_for(self, pair: PairNumber) -> bool:
+        own = [state for state in self.states if pair in state.sides]
+        if any(s.status is Status.WAITING or s.score.ending is Ending.WITHDRAWAL for s in own):
+            return True
+        in_last_round = bool(own) and own[-1].match.round == self.rounds_drawn
+        return self.plan.paired_each_round and not (self.fully_drawn and in_last_round)
 
     def _is_due(self, state: MatchState) -> bool:
         timing = state.match.timing

@@ -11,67 +11,113 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sueca_torneio.desk.backup_restore import check_file
+from sueca_torneio.desk.door import Receipt
 from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
+from sueca_torneio.desk.undo import UndoStack
 from sueca_torneio.language import Refusal
-from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.ledger.history import Author, AuthorKind, Commit
 from sueca_torneio.tournament.advance import advance
-from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.operations import absences
+from sueca_torneio.tournament.consequences import consequences, requalified
+from sueca_torneio.tournament.draw.draft import waiting_draft
+from sueca_torneio.tournament.kind import PAIRS
+from sueca_torneio.tournament.operations import absences, event
 from sueca_torneio.tournament.records import Seating
-from sueca_torneio.tournament.table_allocation import closed_tables
-from sueca_torneio.views.history.pairs import history_table
-from tests.desk import mishaps
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.history.consequences import describe_consequences
+from sueca_torneio.views.history.pairs import describe_change, history_table
+from tests.desk import invariants, mishaps
 from tests.tournaments import WINDOW, Tournament, records_of
 
 JUDGE = Author(AuthorKind.JUDGE, "Zé")
 LOTS = st.integers(0, 10**6).map(Random)
-
-
-def assert_nothing_is_booked_twice(snapshot):
-    seated = [s for s in snapshot.states.values() if s.table and s.status is not Status.FINISHED]
-    for booked in (
-        [*(state.table for state in seated), *closed_tables(snapshot)],
-        [pair for state in seated for pair in state.pairs],
-        [seating.match for seating in snapshot.ledger.all(Seating)],
-    ):
-        assert len(booked) == len(set(booked))
-    assert all(state.status is Status.READY for state in seated)
+MISHAPS = (
+    mishaps.correction,
+    mishaps.withdrawal,
+    mishaps.reinstatement,
+    mishaps.late_pair,
+    mishaps.place_by_choice,
+    mishaps.end_or_resume,
+    mishaps.new_regulation,
+    mishaps.draw_trouble,
+)
 
 
 def assert_it_can_be_finished(snapshot, lot):
-    for pair in [] if snapshot.stages else snapshot.withdrawals:
-        snapshot = snapshot.after(absences.reinstate(snapshot, pair).edits)
+    if not snapshot.stages:
+        for pair in snapshot.withdrawals:
+            snapshot = snapshot.after(absences.reinstate(snapshot, pair).edits)
+        snapshot = snapshot.after(event.set_regulation(snapshot, read_regulation("")).edits)
     for _ in range(500):
         if not snapshot.finished:
             snapshot = advance(snapshot, mishaps.go_on(snapshot, lot).edits).snapshot
-    assert sorted(pair for _, pair in snapshot.ranking) == [pair.id for pair in snapshot.admitted]
+    assert snapshot.finished
+    for holds in invariants.OF_A_SNAPSHOT:
+        holds(snapshot)
+
+
+class DeskInMemory:
+    """The door and its undo without a file, which allows many times more steps."""
+
+    def __init__(self, snapshot):
+        self.snapshot, self._undo = snapshot, UndoStack(PAIRS)
+
+    def do(self, operation, author):
+        before, change = self.snapshot, operation(self.snapshot)
+        if not change.edits:
+            return Receipt(before, before, None)
+        self.snapshot, follow_ons = advance(before, change.edits)
+        self._undo.note(0, Commit(change, author, follow_ons), own=author == WINDOW)
+        return Receipt(before, self.snapshot, change)
+
+    def undo(self):
+        before, (_line, change) = self.snapshot, self._undo.reversal(self.snapshot)
+        self.snapshot = advance(before, change.edits).snapshot
+        self._undo.drop_last()
+        return Receipt(before, self.snapshot, change)
 
 
 class BadDay(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.folder = tempfile.TemporaryDirectory()
-        self.path, self.desk = Path(self.folder.name, "festa.sueca"), None
+    desk = None
+
+    def open_desk(self, count, rules):
+        return DeskInMemory(Tournament(count, rules).snapshot)
 
     @initialize(
         stages=st.sampled_from(mishaps.STAGES),
         rules=st.sampled_from(mishaps.SETTINGS),
         count=st.integers(5, 9),
+        lot=LOTS,
     )
-    def begin(self, stages, rules, count):
-        tournament = Tournament(count, f"{rules}\nstage = {stages}", self.path)
-        self.desk = tournament.desk
-        self.desk.forget_undo()
-        tournament.draw()
+    def begin(self, stages, rules, count, lot):
+        self.desk = self.open_desk(count, f"{rules}\nstage = {stages}")
+        if count > 5 and lot.random() < 0.3:
+            self.attempt(mishaps.withdrawal, lot)
+        assert self.attempt(mishaps.go_on, lot)
 
     def attempt(self, operation, lot, author=WINDOW):
         before = self.desk.snapshot
         try:
-            return self.desk.do(partial(operation, lot=lot), author).change
+            receipt = self.desk.do(partial(operation, lot=lot), author)
         except Refusal:
             assert self.desk.snapshot is before
+            return None
+        if operation is mishaps.late_pair:
+            invariants.no_match_on_a_table_is_broken_up(before, receipt.after)
+        return receipt.change and self.check(receipt.before, receipt.change, receipt.after)
 
-    @rule(lot=LOTS, steps=st.integers(1, 5))
+    def check(self, before, change, after):
+        for holds in invariants.OF_A_SNAPSHOT:
+            holds(after)
+        invariants.a_finished_stage_never_reopens_by_itself(before, change, after)
+        if change.action == "draw" and len(after.stages) > len(before.stages):
+            assert after.stages[-1].pairs.isdisjoint(after.withdrawals)
+            assert len(after.stages) not in [each.stage for each in requalified(after)]
+        assert describe_change(after, change)
+        assert all(describe_consequences(before, after, consequences(before, after)))
+        return change
+
+    @rule(lot=LOTS, steps=st.integers(1, 12))
     def play_on(self, lot, steps):
         for _ in range(steps):
             self.attempt(mishaps.go_on, lot)
@@ -80,43 +126,60 @@ class BadDay(RuleBasedStateMachine):
     def write_an_entry(self, lot, author):
         self.attempt(mishaps.entry, lot, author)
 
-    @rule(
-        lot=LOTS, kind=st.sampled_from([mishaps.correction, mishaps.absence, mishaps.arrangement])
-    )
-    def something_goes_wrong(self, lot, kind):
-        self.attempt(kind, lot)
+    @rule(lot=LOTS, steps=st.integers(1, 4))
+    def things_go_wrong(self, lot, steps):
+        for _ in range(steps):
+            self.attempt(lot.choice([*MISHAPS, mishaps.arrangement]), lot)
 
-    @rule(lot=LOTS, kind=st.sampled_from([mishaps.go_on, mishaps.correction, mishaps.absence]))
-    def what_is_undone_at_once_leaves_no_trace(self, lot, kind):
+    @rule(lot=LOTS)
+    def what_is_undone_at_once_leaves_no_trace(self, lot):
         before = records_of(self.desk.snapshot, but=Seating)
-        if self.attempt(kind, lot):
+        if self.attempt(lot.choice([mishaps.go_on, *MISHAPS]), lot):
             self.desk.undo()
             assert records_of(self.desk.snapshot, but=Seating) == before
 
     @rule()
     def undo(self):
         with suppress(Refusal):
-            self.desk.undo()
+            receipt = self.desk.undo()
+            self.check(receipt.before, receipt.change, receipt.after)
+
+    @invariant()
+    def what_was_worked_out_step_by_step_is_what_the_records_give(self):
+        live = self.desk.snapshot
+        assert list(Snapshot(live.ledger).states.items()) == list(live.states.items())
+
+    def teardown(self):
+        if self.desk:
+            assert_it_can_be_finished(self.desk.snapshot, Random(1))
+
+
+class BadDayInAFile(BadDay):
+    def open_desk(self, count, rules):
+        self.folder = tempfile.TemporaryDirectory()
+        desk = Tournament(count, rules, Path(self.folder.name, "festa.sueca")).desk
+        desk.forget_undo()
+        return desk
 
     @rule()
     def reopen(self):
+        draft = waiting_draft(self.desk.snapshot)
         self.desk.close()
-        self.desk = open_pairs(self.path, WINDOW)
+        self.desk = open_pairs(self.desk.path, WINDOW)
+        assert waiting_draft(self.desk.snapshot) == draft
 
     @invariant()
     def the_file_is_what_the_desk_shows(self):
-        live, stored = self.desk.snapshot, read_snapshot(self.path)
-        assert records_of(stored) == records_of(live)
-        assert list(stored.states.items()) == list(live.states.items())
-        assert_nothing_is_booked_twice(live)
+        assert records_of(read_snapshot(self.desk.path)) == records_of(self.desk.snapshot)
 
     def teardown(self):
-        with self.folder:
-            if self.desk:
+        if self.desk:
+            with self.folder:
                 with self.desk:
                     assert history_table(self.desk.snapshot, self.desk.history()).rows
-                assert_it_can_be_finished(check_file(self.path, EVENT_KINDS), Random(1))
+                assert_it_can_be_finished(check_file(self.desk.path, EVENT_KINDS), Random(1))
 
 
-TestBadDay = BadDay.TestCase
-TestBadDay.settings = settings(max_examples=25, stateful_step_count=25, phases=[Phase.generate])
+TestBadDay, TestBadDayInAFile = BadDay.TestCase, BadDayInAFile.TestCase
+TestBadDay.settings = settings(max_examples=100, stateful_step_count=30, phases=[Phase.generate])
+TestBadDayInAFile.settings = settings(TestBadDay.settings, max_examples=10, stateful_step_count=20)

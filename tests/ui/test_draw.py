@@ -130,6 +130,30 @@ def test_a_pair_entered_after_the_draft_was_made_spoils_it(start, saved):
     driver.type("Ana\nRui\n\n")
     assert driver.go(Page.DRAW).draft is None
     assert "draw again" in driver.text()
+    driver.click("Make the draw")
+    assert history(driver)[:2] == ["draft", "discard_draft"]
+
+
+def test_a_draft_is_still_there_after_a_restart_with_what_was_changed_by_hand(start, saved):
+    path = saved(4).close()
+    driver = drafted(start(path))
+    driver.expect(lambda _dialog: (driver.type("3\n1\n4\n2"), driver.click("Use this draw")))
+    driver.click("Type in a draw by hand")
+    driver.window.close()
+    driver = start(path)
+    assert "Next step: check the draft" in driver.text()
+    driver.click("Publish the draw")
+    assert pairings(driver.snapshot) == [(3, 1), (4, 2)]
+
+
+def test_undoing_a_published_draw_brings_its_draft_back(start, saved):
+    driver = drafted(start(saved(7).close()))
+    driver.click("Publish the draw")
+    drawn = pairings(driver.snapshot)
+    driver.press("Ctrl+Z")
+    driver.go(Page.DRAW)
+    driver.click("Publish the draw")
+    assert pairings(driver.snapshot) == drawn
 
 
 def test_a_draft_has_no_columns_for_the_results_that_are_still_to_come(start, saved):

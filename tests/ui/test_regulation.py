@@ -196,14 +196,13 @@ def test_a_change_of_scoring_shows_the_results_that_it_would_change_first(event,
         open_tab(driver, "Match")
         driver.fill("Marks to win a set", "14")
         driver.click("Save")
-        assert "Your changes are still here" in driver.text()
-        driver.click("Cancel")
-
-    def think_again(_box):
         assert "Match 1: from 15" in driver.text()
+        assert not driver.find("Marks to win a set").isEnabled()
+        driver.click("Back")
+        assert driver.find("Marks to win a set").value() == 14
         driver.click("Cancel")
 
-    regulation = edit(driver, shorten, think_again, lambda _box: driver.click("Discard"))
+    regulation = edit(driver, shorten, lambda _box: driver.click("Discard"))
     assert regulation.match.target == 15
 
 

@@ -3,8 +3,10 @@
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
+from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.system.chance import fresh_seed
+from sueca_torneio.tournament.draw.draft import stored_draft, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing
@@ -42,6 +44,9 @@ def declare(commands: Commands) -> None:
 
 def _draw(options: Options) -> None:
     def operation(snapshot: Snapshot) -> Change:
+        waiting = waiting_draft(snapshot)
+        if waiting and options.seed is None and not options.all_rounds:
+            return draws.publish(snapshot, waiting)
         draft = make_draft(
             snapshot,
             fresh_seed() if options.seed is None else options.seed,
@@ -49,9 +54,11 @@ def _draw(options: Options) -> None:
             all_rounds=options.all_rounds,
             allow_rematches=options.allow_rematches,
         )
-        return draws.publish(snapshot, draft)
+        return draws.discard(snapshot) if stored_draft(snapshot) else draws.publish(snapshot, draft)
 
     receipt = change(options, operation)
+    if receipt.change and receipt.change.action is Action.DISCARD_DRAFT:
+        receipt = change(options, operation)
     draw = receipt.after.stages[-1].layout.draws[-1]
     console.say(draw_method(draw.method, draw.seed))
     if absent := registration.missing(receipt.before):

@@ -1,5 +1,6 @@
 """Entering pairs, and what can befall them."""
 
+from argparse import ArgumentParser
 from collections.abc import Collection
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.history.consequences import describe_open_bye
 from sueca_torneio.views.pair_list import known_already, registration_warnings
 
 
@@ -20,6 +22,7 @@ def declare(commands: Commands) -> None:
     for flag in ("--name", "--club", "--reserve"):
         command.add_argument(flag, default="", metavar="TEXT")
     command.add_argument("--seeded", type=int, default=0, metavar="RANK")
+    _add_against(command)
     command = commands.add("import", _import, _("Enter the pairs of a spreadsheet or a text list"))
     command.add_argument("list", type=Path, metavar="LIST")
     commands.add("remove", _remove, _("Remove a pair that is not in the draw"), "pair")
@@ -30,17 +33,25 @@ def declare(commands: Commands) -> None:
     commands.add("fix-table", _fix_table, summary, "pair", "table")
     add_reason(commands.add("withdraw", _withdraw, _("Withdraw a pair"), "pair"))
     add_reason(commands.add("disqualify", _disqualify, _("Disqualify a pair"), "pair"))
-    commands.add("reinstate", _reinstate, _("Take back a withdrawal or disqualification"), "pair")
+    summary = _("Take back a withdrawal or disqualification")
+    _add_against(commands.add("reinstate", _reinstate, summary, "pair"))
+    summary = _("Seat a late pair against the pair with this round's bye")
+    commands.add("take-bye", _take_bye, summary, "pair")
     summary = _("Put a beaten pair into the vacant place of a match")
     commands.add("put-back", _put_back, summary, "match", "pair")
     commands.add("take-out", _take_out, _("Take out a pair that was put back"), "pair")
+
+
+def _add_against(command: ArgumentParser) -> None:
+    summary = _("after the draw: play this pair, which had a bye")
+    command.add_argument("--against", type=int, metavar="PAIR", help=summary)
 
 
 def _add(options: Options) -> None:
     first, second = options.players
     details = options.name, options.club, options.reserve
     application = Application(first, second, *details, seed=options.seeded)
-    receipt = change(options, lambda snapshot: pairs.register(snapshot, [application]))
+    receipt = change(options, lambda now: pairs.register(now, [application], options.against))
     _warn_about(receipt.after, receipt.after.pairs.keys() - receipt.before.pairs.keys())
 
 
@@ -63,6 +74,9 @@ def _import(options: Options) -> None:
 def _warn_about(snapshot: Snapshot, new: Collection[int]) -> None:
     for warning in registration_warnings(snapshot, new):
         console.warn(warning)
+    for pair in sorted(new)[:1]:
+        if bye := describe_open_bye(snapshot, pair):
+            console.warn(f"{bye} (take-bye {pair})")
 
 
 def _remove(options: Options) -> None:
@@ -94,7 +108,11 @@ def _disqualify(options: Options) -> None:
 
 
 def _reinstate(options: Options) -> None:
-    change(options, lambda snapshot: absences.reinstate(snapshot, options.pair))
+    change(options, lambda now: absences.reinstate(now, options.pair, options.against))
+
+
+def _take_bye(options: Options) -> None:
+    change(options, lambda snapshot: late.take_bye(snapshot, options.pair))
 
 
 def _put_back(options: Options) -> None:

@@ -24,6 +24,7 @@ _TABLES = {
         **{"reserve": _MAYBE_PLAYER, "seed": _NUMBER, "fixed_table": _NUMBER, "admission": _TEXT},
         **{"checked_in": _FLAG, "members": _NUMBER, "paid": _FLAG},
     },
+    "draft": dict.fromkeys(("draw", "entrants", "matches", "inputs", "swaps"), _TEXT),
     "single": {"player": _PLAYER, "club": _TEXT, "phone": _TEXT},
     "substitution": {
         "pair": f"INTEGER NOT NULL REFERENCES pair (id) {_DEFERRED}",

@@ -1,6 +1,7 @@
 """The tables of a tournament of pairs. tournament/records.py says what each field means."""
 
 import datetime as dt
+import json
 from functools import lru_cache
 from typing import Any
 
@@ -34,8 +35,8 @@ _PLAY_CODES = {kind: code for code, kind in PLAYS.items()}
 _FEEDERS: dict[str, Any] = {"winner_of": records.WinnerOf, "loser_of": records.LoserOf}
 
 
-def _read_sets(sets: Any) -> tuple[plays.SetScore, ...]:
-    return tuple((int(first), int(second)) for first, second in sets)
+def _read_couples(couples: Any) -> tuple[tuple[int, int], ...]:
+    return tuple((int(first), int(second)) for first, second in couples)
 
 
 # Twenty thousand hands are a hundred or so different plays, so equal ones share one object.
@@ -185,6 +186,33 @@ class _MatchRow(RecordRow, table=True):
         return records.Match(**values)
 
 
+def _as_rows(row: type[RecordRow]) -> Any:
+    """Declares a column that holds rows of another table, as JSON."""
+    return as_text(
+        lambda rows: json.dumps([row.to_cells(each) for each in rows]),
+        lambda text: tuple(_from_json(row, cells) for cells in json.loads(text)),
+    )
+
+
+def _from_json(row: type[RecordRow], cells: dict[str, Any]) -> Record:
+    codes = {"method": records.DrawMethod, "bracket": records.Bracket, "timing": records.Timing}
+    return row.to_record(cells | {name: codes[name](cells[name]) for name in cells.keys() & codes})
+
+
+class _DraftRow(RecordRow, table=True):
+    __tablename__ = "draft"
+    record = records.Draft
+
+    draw: records.Draw = as_text(
+        lambda draw: json.dumps(_DrawRow.to_cells(draw)),
+        lambda text: _from_json(_DrawRow, json.loads(text)),
+    )
+    entrants: tuple[records.Entrant, ...] = _as_rows(_EntrantRow)
+    matches: tuple[records.Match, ...] = _as_rows(_MatchRow)
+    inputs: str
+    swaps: tuple[tuple[int, int], ...] = as_json(_read_couples)
+
+
 class _LineupRow(RecordRow, table=True):
     __tablename__ = "lineup"
     record = records.Lineup
@@ -218,7 +246,7 @@ class _EntryRow(RecordRow, table=True):
     kind: plays.OffenceKind | None = as_code(plays.OffenceKind)
     sanction: plays.Sanction | None = as_code(plays.Sanction)
     amount: int | None
-    sets: tuple[plays.SetScore, ...] | None = as_json(_read_sets)
+    sets: tuple[plays.SetScore, ...] | None = as_json(_read_couples)
     hands: int | None
     judge: str
     time: dt.datetime | None = as_iso(dt.datetime)

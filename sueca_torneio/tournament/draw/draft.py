@@ -1,38 +1,26 @@
 """A draw that has not been published: looking at it, and changing it by hand."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from hashlib import sha256
 from typing import NamedTuple
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ledger.changes import Edit, add
 from sueca_torneio.tournament.matches import Vacancy
 from sueca_torneio.tournament.records import (
     Bracket,
+    Draft,
     Draw,
     DrawMethod,
     Entrant,
+    LoserOf,
     Match,
+    MatchId,
     PairNumber,
     Source,
+    WinnerOf,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """A draw that is made but not yet published."""
-
-    draw: Draw
-    entrants: tuple[Entrant, ...]
-    matches: tuple[Match, ...]
-    inputs: object  # what it was drawn from: see `draw_inputs`
-    swaps: tuple[tuple[PairNumber, PairNumber], ...] = ()
-
-    @property
-    def edits(self) -> tuple[Edit, ...]:
-        """The edits that would publish it."""
-        return tuple(map(add, (self.draw, *self.entrants, *self.matches)))
 
 
 class Place(NamedTuple):
@@ -44,8 +32,8 @@ class Place(NamedTuple):
     source: Source
 
 
-def draw_inputs(snapshot: Snapshot) -> object:
-    """Returns what the next draw depends on. A draft is good while this stays equal."""
+def draw_inputs(snapshot: Snapshot) -> str:
+    """Returns a digest of what the next draw depends on. A draft is good while this stays equal."""
     stage = snapshot.stages[-1] if snapshot.stages else None
     ranked: object = None
     if stage is None:
@@ -55,18 +43,33 @@ def draw_inputs(snapshot: Snapshot) -> object:
     elif stage.plan.paired_each_round and not stage.unfinished:
         # A round drawn with results outstanding is not spoilt by each one that comes in.
         ranked = snapshot.outcome(stage.number).order
-    return (
-        tuple(pair.id for pair in snapshot.playing),
+    earlier = stage.states if stage and not stage.fully_drawn else ()
+    inputs = (
+        [pair.id for pair in snapshot.playing],
         snapshot.regulation.stages,
-        tuple(snapshot.ledger.new_id(kind) for kind in (Draw, Entrant, Match)),
-        tuple((len(stage.layout.draws), stage.over) for stage in snapshot.stages),
+        [([draw.id for draw in each.layout.draws], each.over) for each in snapshot.stages],
+        [(state.match.first, state.match.second) for state in earlier],
         ranked,
     )
+    return sha256(repr(inputs).encode()).hexdigest()
 
 
 def is_stale(draft: Draft, snapshot: Snapshot) -> bool:
-    """Whether the pairs or the results have changed since the draft was made."""
-    return draft.inputs != draw_inputs(snapshot)
+    """Whether the pairs, the results or the draws have changed since the draft was made."""
+    return draft.draw.id != snapshot.ledger.new_id(Draw) or draft.inputs != draw_inputs(snapshot)
+
+
+def stored_draft(snapshot: Snapshot) -> Draft | None:
+    """Returns the draft that the file holds, even if it is stale."""
+    return next(iter(snapshot.ledger.all(Draft)), None)
+
+
+def waiting_draft(snapshot: Snapshot) -> Draft | None:
+    """Returns the draft that waits to be published, unless there is none or it is stale."""
+    draft = stored_draft(snapshot)
+    if draft is None or draft.inputs != draw_inputs(snapshot):
+        return None
+    return draft if draft.draw.id == snapshot.ledger.new_id(Draw) else _renumbered(draft, snapshot)
 
 
 def places(draft: Draft, snapshot: Snapshot) -> list[Place]:
@@ -119,6 +122,31 @@ def type_in(draft: Draft, snapshot: Snapshot, order: Sequence[PairNumber]) -> Dr
         raise Refusal(sentence.format(places=len(drawn), typed=len(order)))
     changed = _relabelled(draft, snapshot, dict(zip(drawn, order, strict=True)))
     return replace(changed, draw=replace(draft.draw, method=DrawMethod.TYPED), swaps=())
+
+
+def _renumbered(draft: Draft, snapshot: Snapshot) -> Draft:
+    """Returns the draft with fresh ids, since a publishing that was undone used up its own."""
+    ledger, draw = snapshot.ledger, replace(draft.draw, id=snapshot.ledger.new_id(Draw))
+    ids = dict(
+        zip((m.id for m in draft.matches), map(MatchId, ledger.new_ids(Match)), strict=False)
+    )
+
+    def source(old: Source) -> Source:
+        if isinstance(old, WinnerOf | LoserOf):
+            return replace(old, match=ids.get(old.match, old.match))
+        return old
+
+    entrants = zip(draft.entrants, ledger.new_ids(Entrant), strict=False)
+    matches = (
+        replace(m, id=ids[m.id], draw=draw.id, first=source(m.first), second=source(m.second))
+        for m in draft.matches
+    )
+    return replace(
+        draft,
+        draw=draw,
+        entrants=tuple(replace(entrant, id=number) for entrant, number in entrants),
+        matches=tuple(matches),
+    )
 
 
 def _relabelled(draft: Draft, snapshot: Snapshot, taker: Mapping[PairNumber, PairNumber]) -> Draft:

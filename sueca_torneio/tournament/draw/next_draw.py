@@ -5,7 +5,7 @@ from random import Random
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import fold, listing
-from sueca_torneio.tournament.draw.draft import Draft, draw_inputs
+from sueca_torneio.tournament.draw.draft import draw_inputs
 from sueca_torneio.tournament.draw.seeding.seed import Seed
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
 from sueca_torneio.tournament.formats.format import format_of
@@ -13,6 +13,7 @@ from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import (
+    Draft,
     Draw,
     Entrant,
     LoserOf,
@@ -59,7 +60,8 @@ def make_draft(
     format_of(plan).draw(sheet)
     draw = Draw(snapshot.ledger.new_id(Draw), number, round_, seed)
     entrants = () if sheet.stage else tuple(_entrants(snapshot, sheet, number))
-    return Draft(draw, entrants, _matches(snapshot, sheet.fixtures, draw), draw_inputs(snapshot))
+    matches = _matches(snapshot, sheet.fixtures, draw)
+    return Draft(snapshot.ledger.new_id(Draft), draw, entrants, matches, draw_inputs(snapshot))
 
 
 def can_draw_anyway(snapshot: Snapshot) -> bool:

@@ -1,15 +1,15 @@
 """What a format does with real pairs: its draw, its outcome and its late entries."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Container, Iterable, Sequence, Set
+from collections.abc import Container, Iterable, Sequence, Set
 from dataclasses import field, fields
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet
 from sueca_torneio.tournament.layout import Layout
-from sueca_torneio.tournament.matches import MatchState
+from sueca_torneio.tournament.matches import MatchState, fill_empty_side
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.tournament.regulation.allowed_values import Allowed
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
@@ -17,6 +17,15 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Outcome, RankingContext
 
 T = TypeVar("T")
+
+
+class LatePlace(NamedTuple):
+    """A place for a pair that comes after the draw, and the edits that put it in its matches."""
+
+    group: int = 0
+    edits: tuple[Edit, ...] = ()
+    rival: PairNumber | None = None  # the pair whose bye it takes
+    takes_a_win: bool = False  # that bye is already scored
 
 
 class Format(StagePlan):
@@ -53,19 +62,21 @@ class Format(StagePlan):
         """Returns the pairs that the stage's next round would take, withdrawals aside."""
         return stage.pairs
 
-    def place_late_pair(
-        self, stage: Stage, pair: PairNumber, disturbs: Callable[[Edit], bool]
-    ) -> tuple[int, list[Edit]]:
-        """Returns a late pair's group and the edits to its matches, or refuses it.
+    def late_places(self, stage: Stage, pair: PairNumber) -> list[LatePlace]:
+        """Returns the places that a late pair could take, the fairest first; or refuses it.
 
-        `disturbs` tells whether an edit would change who is in a match that has begun. Unless a
-        format says otherwise, the pair joins the next round that is drawn.
+        Unless a format says otherwise, it joins the next round that is drawn, or plays the pair
+        that has this round's bye.
         """
-        if stage.fully_drawn:
+        places = [] if stage.fully_drawn else [LatePlace()]
+        if byes := stage.byes_open_to(pair):
+            edits = tuple(fill_empty_side(bye.match, pair) for bye in byes)
+            places.append(LatePlace(0, edits, byes[0].pairs[0], takes_a_win=True))
+        if not places:
             raise Refusal(
                 _("Every round is already drawn; take the last draw back to let a pair in.")
             )
-        return 0, []
+        return places
 
 
 def key(default: T, allowed: Allowed) -> T:

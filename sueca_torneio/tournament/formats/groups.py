@@ -1,16 +1,15 @@
 """Groups: everybody meets everybody in the group, and all the rounds are drawn at once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Self
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ledger.changes import Edit
 from sueca_torneio.tournament.draw.seeding.groups import circle_rounds, deal_into_groups
 from sueca_torneio.tournament.formats import counting
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture
-from sueca_torneio.tournament.formats.format import Format, key
+from sueca_torneio.tournament.formats.format import Format, LatePlace, key
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.matches import Vacancy, fill_empty_side
 from sueca_torneio.tournament.records import PairNumber
@@ -120,10 +119,8 @@ class Groups(Format):
         """Ranks each group, and then the groups' pairs against each other."""
         return league_outcome(stage, context, self._cuts)
 
-    def place_late_pair(
-        self, stage: Stage, pair: PairNumber, disturbs: Callable[[Edit], bool]
-    ) -> tuple[int, list[Edit]]:
-        """Gives a late pair the rests of the smallest odd group still in its first round."""
+    def late_places(self, stage: Stage, pair: PairNumber) -> list[LatePlace]:
+        """Returns the rests of the smallest odd group still in its first round."""
         opening = {state.match.group for state in stage.unfinished if state.match.round == 1}
         odd = [group for group, pairs in stage.groups.items() if len(pairs) % 2]
         if not odd:
@@ -134,7 +131,7 @@ class Groups(Format):
             )
         group = min(opening.intersection(odd), key=lambda each: (len(stage.groups[each]), each))
         rests = (s for s in stage.states if s.match.group == group and Vacancy.NOBODY in s.sides)
-        return group, [fill_empty_side(state.match, pair) for state in rests]
+        return [LatePlace(group, tuple(fill_empty_side(state.match, pair) for state in rests))]
 
     def _cuts(self, sizes: Sequence[int]) -> list[int]:
         if not self.qualify:

@@ -1,11 +1,10 @@
 """What the formats that are drawn as a tree share: byes, and ranking by the round reached."""
 
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Container
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ledger.changes import Edit
-from sueca_torneio.tournament.formats.format import Format
+from sueca_torneio.tournament.formats.format import Format, LatePlace
 from sueca_torneio.tournament.matches import MatchState, Status, fill_empty_side
 from sueca_torneio.tournament.records import Bracket, PairNumber
 from sueca_torneio.tournament.stage import Stage
@@ -31,18 +30,16 @@ class TreeFormat(Format):
         last = (state for state in stage.states if state.match.round == stage.rounds_drawn)
         return {pair for state in last for pair in state.pairs if pair != state.loser}
 
-    def place_late_pair(
-        self, stage: Stage, pair: PairNumber, disturbs: Callable[[Edit], bool]
-    ) -> tuple[int, list[Edit]]:
-        """Gives a late pair the lowest seed's bye, of those whose next match has not begun."""
+    def late_places(self, stage: Stage, pair: PairNumber) -> list[LatePlace]:
+        """Returns the byes of the first round, the lowest seed's first."""
         rank = {entrant.pair: entrant.id for entrant in stage.layout.entrants}
         byes = [state for state in stage.states if state.match.round == 1 and len(state.pairs) == 1]
         if not byes:
             raise Refusal(_("The bracket has no bye to take; take the draw back to let a pair in."))
-        for state in sorted(byes, key=lambda state: -rank[state.pairs[0]]):
-            if not disturbs(edit := fill_empty_side(state.match, pair)):
-                return 0, [edit]
-        raise Refusal(_("Every pair that had a bye has begun its next match; it is too late."))
+        return [
+            LatePlace(0, (fill_empty_side(state.match, pair),), state.pairs[0])
+            for state in sorted(byes, key=lambda state: -rank[state.pairs[0]])
+        ]
 
     def _runs(self, stage: Stage, withdrawn: Container[PairNumber]) -> dict[PairNumber, Run]:
         main = [state for state in stage.states if state.match.bracket is not Bracket.THIRD_PLACE]

@@ -1,8 +1,11 @@
 """A pair that leaves, and a stage that ends before its time. Both can be taken back."""
 
+from collections.abc import Iterable
+
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.changes import Change, add, remove, update
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.tournament.consequences import reopened
 from sueca_torneio.tournament.operations.checks import long_text, required_reason
 from sueca_torneio.tournament.operations.late import find_place
 from sueca_torneio.tournament.operations.pairs import promotions
@@ -14,6 +17,11 @@ from sueca_torneio.tournament.stage import Stage
 def stage_in_play(snapshot: Snapshot) -> int:
     """Returns the number of the stage being played; between two, of the one to come."""
     return len(snapshot.stages) + (not snapshot.stages or snapshot.stages[-1].over)
+
+
+def dated_back(withdrawals: Iterable[Withdrawal], stage: int) -> list[Edit]:
+    """Returns the edits that make later withdrawals count from `stage`, which is in play again."""
+    return [update(each, stage=stage) for each in withdrawals if each.stage > stage]
 
 
 def withdraw(
@@ -40,10 +48,11 @@ def withdraw(
     return Change(action, tuple(edits), {"pairs": [number]}, reason)
 
 
-def reinstate(snapshot: Snapshot, number: int) -> Change:
+def reinstate(snapshot: Snapshot, number: int, against: int | None = None) -> Change:
     """Takes a withdrawal back. A pair that missed the first draw returns as a late pair.
 
-    Refuses while a beaten pair holds its place.
+    Refuses while a beaten pair holds its place, and once the stage that it would have matches in
+    is followed by another. `against` is as for `find_place`.
     """
     pair = snapshot.pair(number)
     if pair.id not in snapshot.withdrawals:
@@ -55,9 +64,17 @@ def reinstate(snapshot: Snapshot, number: int) -> Change:
                 "A beaten pair was put back in the place of pair {pair}; take it out first."
             )
             raise Refusal(sentence.format(pair=number))
-    edits = [remove(snapshot.withdrawals[pair.id])]
+    withdrawal = snapshot.withdrawals[pair.id]
+    edits = [remove(withdrawal)]
+    for closed in reopened(snapshot, snapshot.after(edits)):
+        if withdrawal.stage <= closed < len(snapshot.stages):
+            sentence = _(
+                "Pair {pair} would have matches to play in stage {stage}, which is closed; "
+                "take back the draw of the next stage first."
+            )
+            raise Refusal(sentence.format(pair=number, stage=closed))
     if snapshot.stages and pair.id not in snapshot.stages[0].pairs:
-        edits += find_place(snapshot, pair.id)
+        edits += find_place(snapshot.after(edits), pair.id, against)
     return Change(Action.REINSTATE, tuple(edits), {"pairs": [number]})
 
 
@@ -71,7 +88,12 @@ def end_stage(snapshot: Snapshot, reason: str) -> Change:
         raise Refusal(_("Stage {stage} is already over.").format(stage=stage.number))
     end = EarlyEnd(snapshot.ledger.new_id(EarlyEnd), stage.number)
     facts = {"stage": stage.number}
-    return Change(Action.END_STAGE, (add(end),), facts, required_reason(reason))
+    return Change(
+        Action.END_STAGE,
+        (add(end), *dated_back(stage.withdrawn.values(), stage.number)),
+        facts,
+        required_reason(reason),
+    )
 
 
 def resume_stage(snapshot: Snapshot) -> Change:
@@ -80,7 +102,8 @@ def resume_stage(snapshot: Snapshot) -> Change:
     ends = [remove(end) for end in snapshot.ledger.all(EarlyEnd) if end.stage == stage.number]
     if not ends:
         raise Refusal(_("Stage {stage} was not ended early.").format(stage=stage.number))
-    return Change(Action.RESUME_STAGE, tuple(ends), {"stage": stage.number})
+    edits = (*ends, *dated_back(snapshot.withdrawals.values(), stage.number))
+    return Change(Action.RESUME_STAGE, edits, {"stage": stage.number})
 
 
 def _last_stage(snapshot: Snapshot) -> Stage:

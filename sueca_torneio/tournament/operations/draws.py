@@ -1,4 +1,4 @@
-"""Publishing a draw, throwing a draft away, and taking a draw back."""
+"""Keeping, publishing or throwing away a draft, and taking a draw back."""
 
 from collections.abc import Iterable
 
@@ -6,10 +6,12 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Record, remove, update
 from sueca_torneio.tournament.advance import Blocked
-from sueca_torneio.tournament.draw.draft import Draft, is_stale
+from sueca_torneio.tournament.draw.draft import is_stale, stored_draft
+from sueca_torneio.tournament.operations.absences import dated_back
 from sueca_torneio.tournament.operations.checks import long_text
 from sueca_torneio.tournament.records import (
     Adjustment,
+    Draft,
     Draw,
     EarlyEnd,
     Entrant,
@@ -20,17 +22,32 @@ from sueca_torneio.tournament.records import (
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
+def keep(snapshot: Snapshot, draft: Draft) -> Change:
+    """Stores a new draft, or one that was changed by hand, so that nobody draws again unseen.
+
+    Refuses one that is stale, and a second one while the first has not been thrown away.
+    """
+    stored = stored_draft(snapshot)
+    _refuse_stale(draft, snapshot)
+    if stored and stored.id != draft.id:
+        raise Refusal(_("There is already a draft; publish it, or throw it away first."))
+    action = Action.CHANGE_DRAFT if stored else Action.DRAFT
+    return Change(action, (Edit(stored, draft),), _draft_facts(draft))
+
+
 def publish(snapshot: Snapshot, draft: Draft) -> Change:
     """Makes a draft the real draw. Refuses one that is stale."""
-    if is_stale(draft, snapshot):
-        raise Refusal(_("The pairs or the results have changed since this draft; draw again."))
-    facts = {**_facts(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
-    return Change(Action.DRAW, draft.edits, facts)
+    _refuse_stale(draft, snapshot)
+    edits = (*draft.edits, *map(remove, snapshot.ledger.all(Draft)))
+    return Change(Action.DRAW, edits, _draft_facts(draft))
 
 
-def discard(snapshot: Snapshot, draft: Draft) -> Change:
-    """Notes in the history that a draft was thrown away, so that nobody redraws unseen."""
-    return Change(Action.DISCARD_DRAFT, (), _facts(draft.draw), noteworthy=True)
+def discard(snapshot: Snapshot) -> Change:
+    """Throws the stored draft away, which the final report lists. Refuses if there is none."""
+    draft = stored_draft(snapshot)
+    if draft is None:
+        raise Refusal(_("There is no draft to throw away."))
+    return Change(Action.DISCARD_DRAFT, (remove(draft),), _facts(draft.draw))
 
 
 def take_back(snapshot: Snapshot, reason: str = "") -> Change:
@@ -47,7 +64,11 @@ def take_back(snapshot: Snapshot, reason: str = "") -> Change:
     if draw.round == 1:
         gone += [each for each in ledger.all(Entrant) if each.stage == draw.stage]
         gone += [each for each in ledger.all(Adjustment) if each.stage == draw.stage]
-    edits = (*map(remove, gone), *_rounds_closed(ledger.all(RoundNote), draw))
+    edits = (
+        *map(remove, gone),
+        *_rounds_closed(ledger.all(RoundNote), draw),
+        *dated_back(snapshot.withdrawals.values(), draw.stage),
+    )
     return Change(Action.TAKE_BACK_DRAW, edits, _facts(draw), long_text(reason))
 
 
@@ -55,6 +76,15 @@ def _rounds_closed(notes: Iterable[RoundNote], draw: Draw) -> Iterable[Edit]:
     for note in notes:
         if note.stage == draw.stage and note.round >= draw.round:
             yield update(note, opened=False)
+
+
+def _refuse_stale(draft: Draft, snapshot: Snapshot) -> None:
+    if is_stale(draft, snapshot):
+        raise Refusal(_("The pairs or the results have changed since this draft; draw again."))
+
+
+def _draft_facts(draft: Draft) -> dict[str, object]:
+    return {**_facts(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
 
 
 def _facts(draw: Draw) -> dict[str, object]:

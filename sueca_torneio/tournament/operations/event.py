@@ -8,6 +8,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.ledger.records import Picture, PictureUse
+from sueca_torneio.tournament.consequences import reopened
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.records import LAST_PLACE, ONLY, Event, Prize, RegistrationTerms
@@ -66,8 +67,8 @@ def set_clauses(snapshot: Snapshot, clauses: str) -> Change:
 def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
     """Replaces the regulation. Scoring and tie-breaks can always change.
 
-    Refuses a change to the `locked_keys` of a drawn stage, fewer rounds than are drawn, and later
-    stages that the pairs in play do not fit.
+    Refuses a change to the `locked_keys` of a drawn stage, fewer rounds than are drawn, later
+    stages that the pairs in play do not fit, and scoring that would reopen a closed stage.
     """
     regulation = check_regulation(regulation)
     edit, old, new = (
@@ -86,6 +87,13 @@ def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
         if rounds < min(last.layout.rounds, last.rounds_drawn):
             raise _already_drawn(last)
         check_plan(regulation, len(last.pairs), last.number)
+    if len(snapshot.stages) > 1:
+        for closed in {*reopened(snapshot, snapshot.after([edit]))} - {len(snapshot.stages)}:
+            sentence = _(
+                "This would leave matches of stage {stage} unfinished, and that stage is closed; "
+                "change the scoring of the later stage only."
+            )
+            raise Refusal(sentence.format(stage=closed))
     return Change(Action.SET_REGULATION, (edit,))
 
 

@@ -1,11 +1,15 @@
 """Finding a place in a draw that is already made: for a late pair, or a beaten one."""
 
+from collections.abc import Sequence
+
 from sueca_torneio.game.plays import SIDES, Side
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import choices
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, update
 from sueca_torneio.tournament.advance import misattributed
-from sueca_torneio.tournament.formats.format import format_of
+from sueca_torneio.tournament.consequences import consequences
+from sueca_torneio.tournament.formats.format import LatePlace, format_of
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy, fill_empty_side
 from sueca_torneio.tournament.records import (
     Bracket,
@@ -17,18 +21,63 @@ from sueca_torneio.tournament.records import (
     WinnerOf,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.table_allocation import occupied_tables
+
+_MOST_CHOICES = 3
 
 
-def find_place(snapshot: Snapshot, pair: PairNumber) -> list[Edit]:
-    """Returns the edits that put a late pair into the first stage, or refuses with why not."""
+class NoFreePlace(Refusal):
+    """Every place for a late pair upsets somebody. It could play any of `rivals`, if told to."""
+
+    def __init__(self, pair: PairNumber, rivals: Sequence[PairNumber]) -> None:
+        sentence = _(
+            "A late pair would break up a match that is on a table, or take a bye that is already "
+            "a win; enter it on its own, and say which pair it plays: {rivals}."
+        )
+        super().__init__(sentence.format(rivals=choices(rivals)))
+        self.pair, self.rivals = pair, tuple(rivals)
+
+
+def find_place(snapshot: Snapshot, pair: PairNumber, against: int | None = None) -> list[Edit]:
+    """Returns the edits that put a late pair into the first stage, or refuses with why not.
+
+    It takes the bye of the pair `against`, even if that breaks up a match with no entries. With
+    none named it takes a place that upsets nobody, or raises `NoFreePlace`.
+    """
     stage = snapshot.stages[0]
     if stage.over or len(snapshot.stages) > 1:
         raise Refusal(_("The first stage is over, so it is too late for another pair to enter."))
-    group, edits = format_of(stage.plan).place_late_pair(
-        stage, pair, lambda edit: bool(misattributed(snapshot.after([edit])))
-    )
-    entrant = Entrant(snapshot.ledger.new_id(Entrant), stage.number, pair, group, late=True)
-    return [add(entrant), *edits]
+    places = format_of(stage.plan).late_places(stage, pair)
+    if against is None:
+        place = _free_place(snapshot, pair, places)
+    elif not (named := [each for each in places if each.rival == against]):
+        raise Refusal(_("Pair {pair} has no bye for a late pair to take.").format(pair=against))
+    else:
+        place = named[0]
+    entrant = Entrant(snapshot.ledger.new_id(Entrant), stage.number, pair, place.group, late=True)
+    return [add(entrant), *place.edits]
+
+
+def open_byes(snapshot: Snapshot, number: int) -> list[MatchState]:
+    """Returns the byes that a pair which is sitting out could turn into matches."""
+    pair = snapshot.pair(number).id
+    for stage in snapshot.stages[-1:]:
+        if pair not in snapshot.withdrawals and pair in format_of(stage.plan).still_in(stage):
+            return stage.byes_open_to(pair)
+    return []
+
+
+def take_bye(snapshot: Snapshot, number: int) -> Change:
+    """Seats a pair that missed a round's draw against the pair with its bye, or refuses.
+
+    Where later rounds are drawn too, it takes their byes as well.
+    """
+    pair, byes = snapshot.pair(number).id, open_byes(snapshot, number)
+    if not byes:
+        sentence = _("Pair {pair} is not sitting out a round in which it could take the bye.")
+        raise Refusal(sentence.format(pair=number))
+    edits = tuple(fill_empty_side(bye.match, pair) for bye in byes)
+    return Change(Action.TAKE_BYE, edits, {"match": byes[0].id, "pairs": [*byes[0].pairs, pair]})
 
 
 def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
@@ -119,6 +168,26 @@ def take_out(snapshot: Snapshot, number: int) -> Change:
             if snapshot.states[lost.id].loser == number:
                 edits.append(fill_empty_side(match, LoserOf(lost.id)))
     return Change(Action.TAKE_OUT, tuple(edits), {"match": state.id, "pairs": [number]})
+
+
+def _free_place(snapshot: Snapshot, pair: PairNumber, places: Sequence[LatePlace]) -> LatePlace:
+    at_table = {each for state in occupied_tables(snapshot).values() for each in state.pairs}
+    rivals: dict[object, PairNumber] = {}  # one for each match that could be broken up
+    # Trying a place works out the whole bracket, so those that plainly upset a table come last.
+    for place in sorted(places, key=lambda place: place.rival in at_table):
+        if place.rival is None:
+            return place
+        if place.rival in at_table and len(rivals) >= _MOST_CHOICES:
+            break
+        if misattributed(after := snapshot.after(place.edits)):
+            continue
+        broken_up = consequences(snapshot, after).broken_up
+        if not broken_up and not place.takes_a_win:
+            return place
+        rivals.setdefault(tuple(each.before.id for each in broken_up), place.rival)
+    if not rivals:
+        raise Refusal(_("Every pair that had a bye has begun its next match; it is too late."))
+    raise NoFreePlace(pair, [*rivals.values()][:_MOST_CHOICES])
 
 
 def _with_side(match: Match, side: Side, source: Source) -> Edit:

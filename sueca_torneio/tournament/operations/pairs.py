@@ -26,10 +26,13 @@ from sueca_torneio.tournament.snapshot import Snapshot
 _NOBODY = PlayerId(0)
 
 
-def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
+def register(
+    snapshot: Snapshot, applications: Sequence[Application], against: int | None = None
+) -> Change:
     """Registers pairs, all or none.
 
-    Past the cap they wait. After the draw each needs a place that is free, or all are refused.
+    Past the cap they wait. After the draw each needs a place that is free, or all are refused;
+    `against` is as for `find_place`.
     """
     if len(snapshot.pairs) + len(applications) > MAX_PAIRS:
         raise Refusal(_("A tournament takes at most {most} pairs.").format(most=MAX_PAIRS))
@@ -49,7 +52,7 @@ def register(snapshot: Snapshot, applications: Sequence[Application]) -> Change:
         if contact := _contact(0, pair.id, application):
             edits.append(add(replace(contact, id=next(contact_ids))))
         if snapshot.stages and not waits:
-            edits += find_place(snapshot.after(edits), pair.id)
+            edits += find_place(snapshot.after(edits), pair.id, against)
         playing += not waits
         entered.append(pair.id)
     return Change(Action.REGISTER, tuple(edits), {"pairs": entered})

@@ -97,17 +97,17 @@ def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
     return Change(Action.LEAVE_OUT, tuple(edits), {"pairs": list(numbers)})
 
 
-def admit(snapshot: Snapshot, number: int) -> Change:
+def admit(snapshot: Snapshot, number: int, against: int | None = None) -> Change:
     """Lets in a pair that waits or was left out, whatever the cap.
 
-    After the draw it is placed as a late pair, or refused if there is no place.
+    After the draw it is placed as a late pair, or refused: see `find_place` for `against`.
     """
     pair = snapshot.pair(number)
     if pair.admission is Admission.ENTERED:
         raise Refusal(_("Pair {pair} is already entered.").format(pair=number))
     edits = [update(pair.record, admission=Admission.ENTERED)]
     if snapshot.stages:
-        edits += find_place(snapshot, pair.id)
+        edits += find_place(snapshot, pair.id, against)
     return Change(Action.ADMIT, tuple(edits), {"pairs": [number]})
 
 
@@ -125,7 +125,7 @@ def remove_single(snapshot: Snapshot, number: int) -> Change:
     return Change(Action.REMOVE_SINGLE, _without(snapshot, _single(snapshot, number)))
 
 
-def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
+def pair_singles(snapshot: Snapshot, numbers: Sequence[int], against: int | None = None) -> Change:
     """Enters waiting players as pairs: the first with the second, and so on.
 
     An odd one goes on waiting. Refuses fewer than two.
@@ -143,7 +143,7 @@ def pair_singles(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
         )
         for one, other in couples
     ]
-    entered = register(snapshot, applications)
+    entered = register(snapshot, applications, against)
     gone = (edit for couple in couples for each in couple for edit in _without(snapshot, each))
     return replace(entered, action=Action.PAIR_SINGLES, edits=(*entered.edits, *gone))
 

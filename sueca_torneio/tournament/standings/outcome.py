@@ -110,17 +110,16 @@ def without(order: Iterable[Level], gone: frozenset[PairNumber] | set[PairNumber
 
 
 def final_ranking(
-    outcomes: Sequence[Outcome],
-    entered: Iterable[PairNumber],
-    withdrawals: Mapping[PairNumber, Withdrawal],
+    outcomes: Sequence[Outcome], withdrawals: Mapping[PairNumber, Withdrawal]
 ) -> tuple[Placing, ...]:
-    """Ranks every pair: later stages first, then those never drawn, then the disqualified."""
-    disqualified = {pair for pair, withdrawal in withdrawals.items() if withdrawal.disqualified}
+    """Ranks every pair that was drawn: later stages first, and the disqualified last."""
+    drawn = (pair for level in outcomes[0].order for pair in level)
+    disqualified = {p for p in drawn if p in withdrawals and withdrawals[p].disqualified}
     order: list[Level] = []
     placed = set(disqualified)
-    for levels in (*(outcome.order for outcome in reversed(outcomes)), [tuple(entered)]):
-        order += without(levels, placed)
-        placed.update(pair for level in levels for pair in level)
+    for outcome in reversed(outcomes):
+        order += without(outcome.order, placed)
+        placed.update(pair for level in outcome.order for pair in level)
     order += without([tuple(sorted(disqualified))], set())
     top_bracket = next(iter(outcomes[-1].placings.values()), None)
     best = top_bracket[0].place if top_bracket else 1

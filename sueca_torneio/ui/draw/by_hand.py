@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.draw import draft as drafts
-from sueca_torneio.tournament.draw.draft import Draft
-from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.records import Draft, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.form import Form

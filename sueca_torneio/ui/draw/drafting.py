@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.tournament.draw.draft import Draft
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.operations import absences, registration
+from sueca_torneio.tournament.records import Draft
 from sueca_torneio.ui.kit.boxes import choose
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.session import Session

@@ -1,21 +1,21 @@
 """The draw: what is to be drawn next, its draft, and what was last published."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.language import Refusal, _
 from sueca_torneio.system.chance import fresh_seed
-from sueca_torneio.tournament.draw.draft import Draft, is_stale
+from sueca_torneio.tournament.draw.draft import stored_draft, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_next
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
+from sueca_torneio.tournament.records import Draft
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
 from sueca_torneio.ui.event.adviser import advise
-from sueca_torneio.ui.kit.boxes import ask, ask_text, showing_problems
+from sueca_torneio.ui.kit.boxes import ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import Form
@@ -79,33 +79,15 @@ class DrawScreen(Screen):
         wanted = (self._publish, self._print if playing else self._draw)
         next((each for each in wanted if each.isVisible()), self.drawn).setFocus()
 
-    def may_close(self) -> bool:
-        """Asks before an unpublished draft is lost."""
-        text = _("The draw is still a draft. If you go on, it is thrown away.")
-        return not self.draft or ask(
-            self, _("Draft not published"), text, _("Throw the draft away")
-        )
-
-    def shut_down(self) -> None:
-        """Throws any draft away, and notes that in the history."""
-        if draft := self.draft:
-            self.draft = None
-            with suppress(Problem):
-                self.session.desk.do(partial(draws.discard, draft=draft))
-
     def refresh(self) -> None:
-        """Shows the draft, or else what is to be drawn. A stale draft is thrown away."""
+        """Shows the draft that waits, or else what is to be drawn."""
         snapshot = self.snapshot
-        if self.draft and is_stale(self.draft, snapshot):
-            self.shut_down()
-            outdated = _("The pairs or the results have changed since this draft; draw again.")
-            self.session.warned.emit(outdated)
+        self.draft = waiting_draft(snapshot)
         drawable = False if self.draft else self._show_next(snapshot)
         if self.draft:
             self._show_draft(snapshot.after(self.draft.edits), self.draft)
         for control in (self._publish, self._swap, self._hat, self._discard):
             control.setVisible(self.draft is not None)
-        self.session.drafting.emit(self.draft is not None)
         self._draw.setVisible(drawable)
         self._advanced.setVisible(drawable)
         self._advise.setVisible(not snapshot.stages and not self.draft)
@@ -156,7 +138,8 @@ class DrawScreen(Screen):
             words = _("Make the draw"), _("You will see it as a draft, before anybody else does.")
         self._draw.setText(words[0])
         restyle(self._draw, "look", (Look.PLAIN if early else Look.PRIMARY).value)
-        self.explanation.setText(words[1])
+        outdated = _("The pairs or the results have changed since this draft; draw again.")
+        self.explanation.setText(outdated if stored_draft(snapshot) else words[1])
         self.all_rounds.setVisible(snapshot.regulation.stages[stage - 1].can_draw_all_rounds)
         return True
 
@@ -180,28 +163,23 @@ class DrawScreen(Screen):
                     raise Refusal(_("“{text}” is not a number; use digits.").format(text=typed))
             seed = int(typed) if typed else fresh_seed()
             all_rounds = self.all_rounds.isVisible() and self.all_rounds.isChecked()
-            self.draft = draft_next(self, self.session, seed, all_rounds=all_rounds)
+            if draft := draft_next(self, self.session, seed, all_rounds=all_rounds):
+                if stored_draft(self.snapshot):
+                    self.session.do(draws.discard)
+                self.session.do(draws.keep, draft)
             self.seed.clear()
-            self.refresh()
             self.take_focus()
 
     def _change_draft(self, kind: type[SwapDialog | HatDialog]) -> None:
-        if self.draft and (dialog := kind(self, self.snapshot, self.draft)).run() and self.draft:
-            self.draft = dialog.draft
-            self.refresh()
+        if self.draft and (dialog := kind(self, self.snapshot, self.draft)).run():
+            self.session.attempt(self, draws.keep, dialog.draft)
 
     def _publish_draft(self) -> None:
-        draft, self.draft = self.draft, None
-        if draft and self.session.attempt(self, draws.publish, draft):
-            self.session.drafting.emit(False)
+        if self.draft and self.session.attempt(self, draws.publish, self.draft):
             self.session.page_wanted.emit(Page.TABLES)
-        else:
-            self.draft = draft
 
     def _discard_draft(self) -> None:
-        if self.draft and self.session.attempt(self, draws.discard, self.draft):
-            self.draft = None
-            self.refresh()
+        if self.session.attempt(self, draws.discard):
             self.take_focus()
 
     def _take_draw_back(self) -> None:
@@ -211,6 +189,9 @@ class DrawScreen(Screen):
         draw = self.snapshot.stages[-1].layout.draws[-1]
         title = names.draw_title(self.snapshot, draw.stage, draw.round)
         explanation = _("The matches of this draw are removed: {title}.").format(title=title)
+        own = (state for state in self.snapshot.due if state.match.draw == draw.id)
+        if any(state.on_a_table for state in own):
+            explanation += " " + _("Some already have a table, and play may have started.")
         caption, confirm = _("Reason (optional)"), _("Take back the draw")
         ask_text(self, confirm, caption, confirm, use, explanation=explanation)
 

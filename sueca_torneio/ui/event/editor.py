@@ -85,9 +85,8 @@ class RegulationEditor(EditingDialog):
         return self.draft != self._session.snapshot.regulation
 
     def submit(self) -> None:
-        """Saves the draft, and stays open if the organiser calls that off."""
-        if not adopt(self, self._session, self.draft):
-            raise Refusal(_("Nothing was saved. Your changes are still here."))
+        """Saves the draft, after listing any results that it changes."""
+        adopt(self, self._session, self.draft)
 
     def _format(self) -> list[QWidget]:
         stages = StagesForm(self._session.snapshot, partial(self._replace, "stages"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.language import SystemFailure, _
 from sueca_torneio.tournament.operations.event import with_preset
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
@@ -46,8 +46,7 @@ class PresetsDialog(Dialog):
 
     def submit(self) -> None:
         """Applies the chosen preset."""
-        if not adopt(self, self._session, self._chosen()):
-            raise Refusal(_("Nothing was changed."))
+        adopt(self, self._session, self._chosen())
 
     def _chosen(self) -> Regulation:
         snapshot, preset = self._session.snapshot, self._presets[self._list.currentRow()]

@@ -7,14 +7,17 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import PairAction, pair_actions
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
-from sueca_torneio.tournament.operations import absences, pairs, registration, tables
+from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
+from sueca_torneio.tournament.operations.late import NoFreePlace
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed
@@ -27,6 +30,7 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
     """Gives the text and the handler of each action that makes sense for a pair now."""
     items: dict[PairAction, tuple[str, Handler]] = {
         PairAction.ADMIT: (_("Let in"), _admit),
+        PairAction.TAKE_BYE: (_("Seat it against the pair with the bye"), take_bye),
         PairAction.SEED: (_("Make it a seeded pair…"), _seed),
         PairAction.FIX_TABLE: (_("Give it a fixed table…"), _fix_table),
         PairAction.SUBSTITUTE: (_("Substitute a player…"), _substitute),
@@ -54,8 +58,21 @@ def remove(parent: QWidget, session: Session, pair: int) -> None:
     session.attempt(parent, pairs.remove_pair, pair)
 
 
+def take_bye(parent: QWidget, session: Session, pair: int) -> None:
+    """Seats a pair that sits a round out against the pair with the bye."""
+    session.attempt(parent, late.take_bye, pair)
+
+
 def _admit(parent: QWidget, session: Session, pair: int) -> None:
-    session.attempt(parent, registration.admit, pair)
+    _let_in(parent, session, partial(registration.admit, number=pair))
+
+
+def _let_in(parent: QWidget, session: Session, operation: Callable[..., Change]) -> None:
+    with showing_problems(parent):
+        try:
+            do_reviewed(parent, session, operation)
+        except NoFreePlace as refusal:
+            offer_places(parent, session, refusal, operation)
 
 
 def _seed(parent: QWidget, session: Session, pair: int) -> None:
@@ -102,8 +119,7 @@ def _substitute(parent: QWidget, session: Session, pair: int) -> None:
 
 
 def _reinstate(parent: QWidget, session: Session, pair: int) -> None:
-    with showing_problems(parent):
-        do_reviewed(parent, session, lambda now: absences.reinstate(now, pair))
+    _let_in(parent, session, partial(absences.reinstate, number=pair))
 
 
 def _leave(parent: QWidget, session: Session, pair: int, *, disqualified: bool) -> None:

@@ -1,5 +1,7 @@
 """Enters one pair after another from the keyboard: Enter walks on, and then saves."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -8,6 +10,7 @@ from sueca_torneio.language import Problem, _
 from sueca_torneio.language.text import clean
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.operations.late import NoFreePlace
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import text_field
@@ -15,6 +18,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import ElidedLabel
 from sueca_torneio.ui.pairs.club_field import ClubField
+from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.session import Session
 
@@ -104,7 +108,15 @@ class RegistrationCard(QWidget):
         PairDialog(self, title, confirm, snapshot, self._typed(), self._enter).run()
 
     def _enter(self, application: Application) -> None:
-        self._session.do(pairs.register, [application])
+        register = partial(pairs.register, applications=[application])
+        try:
+            self._session.do(register)
+        except NoFreePlace as refusal:
+            offer_places(self, self._session, refusal, register, self._start_afresh)
+        else:
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
         for field in self._fields:
             field.clear()
         self._notice.clear()

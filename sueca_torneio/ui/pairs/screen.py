@@ -10,10 +10,10 @@ from sueca_torneio.desk.backup_restore import erase_contacts
 from sueca_torneio.language import _
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.fees import tracks_payments
-from sueca_torneio.tournament.operations import registration
+from sueca_torneio.tournament.operations import late, registration
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
-from sueca_torneio.ui.kit.buttons import add_action, button, checkbox, menu_button, shortcut
+from sueca_torneio.ui.kit.buttons import Look, add_action, button, checkbox, menu_button, shortcut
 from sueca_torneio.ui.kit.fields import SearchField
 from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
@@ -27,6 +27,7 @@ from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import roster
+from sueca_torneio.views.history.consequences import describe_byes_taken, describe_open_bye
 from sueca_torneio.views.search import find_pairs
 
 
@@ -38,6 +39,8 @@ class PairsScreen(Screen):
         self._earlier = session.snapshot
         self._card = RegistrationCard(session)
         self._news = Notice()
+        self._sitting_out: int | None = None
+        self._bye = Notice(button(_("Seat the two"), self._take_bye, Look.PRIMARY))
         self._search = SearchField(_("Search"))
         self._search.setAcceptDrops(False)
         self._search.setMinimumWidth(px(130))
@@ -62,7 +65,7 @@ class PairsScreen(Screen):
         of_pair = self._presence, self._payment, self._edit, self._of_pair
         bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
         totals = row(self._headcount, STRETCH, self._cash)
-        content = page(self._card, self._news, bar, totals, (self._stack, 1))
+        content = page(self._card, self._news, self._bye, bar, totals, (self._stack, 1))
         self.setLayout(row(scrolling(content)))
         self.setAcceptDrops(True)
         self._connect()
@@ -138,11 +141,20 @@ class PairsScreen(Screen):
         """Tells of new pairs, whether typed, imported, paired by lot or let in."""
         earlier, now = self._earlier, self.snapshot
         self._earlier = now
-        if now.pairs == earlier.pairs and now.withdrawals == earlier.withdrawals:
-            return
-        self._news.say(roster.describe_newcomers(earlier, now))
+        came = {pair.id for pair in now.playing} - {pair.id for pair in earlier.playing}
+        waited = came | (now.pairs.keys() & {self._sitting_out or 0})
+        self._sitting_out = next((p for p in sorted(waited) if late.open_byes(now, p)), None)
+        self._bye.say(describe_open_bye(now, self._sitting_out) if self._sitting_out else "")
+        if seated := describe_byes_taken(earlier, now):
+            self._news.say(seated)
+        elif now.pairs != earlier.pairs or now.withdrawals != earlier.withdrawals:
+            self._news.say(roster.describe_newcomers(earlier, now))
         if new := now.pairs.keys() - earlier.pairs.keys():
             self.table.select(max(new))
+
+    def _take_bye(self) -> None:
+        if self._sitting_out:
+            actions.take_bye(self, self.session, self._sitting_out)
 
     def _searched(self, text: str) -> None:
         self._show_list()

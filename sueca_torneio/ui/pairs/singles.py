@@ -1,11 +1,14 @@
 """The pool of players who came alone, to be paired by hand or by lot."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from sueca_torneio.desk.door import Receipt
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.operations import registration
+from sueca_torneio.tournament.operations.late import NoFreePlace
 from sueca_torneio.tournament.records import Single
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import Look, button
@@ -15,6 +18,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.pairs.club_field import ClubField
+from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import shortened
 from sueca_torneio.views.data_table import Column, DataTable, Row
@@ -69,7 +73,11 @@ class SinglesDialog(Dialog):
     def _pair_by_hand(self) -> None:
         if len(self._pool.keys()) != 2:
             raise Refusal(_("It takes two players to make a pair; choose two."))
-        self._tell_of_new_pairs(self._session.do(registration.pair_singles, self._pool.keys()))
+        pair_them = partial(registration.pair_singles, numbers=self._pool.keys())
+        try:
+            self._tell_of_new_pairs(self._session.do(pair_them))
+        except NoFreePlace as refusal:
+            offer_places(self, self._session, refusal, pair_them)
 
     def _pair_by_lot(self) -> None:
         self._tell_of_new_pairs(self._session.do(registration.pair_singles_by_lot, fresh_seed()))

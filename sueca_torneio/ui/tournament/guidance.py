@@ -4,6 +4,7 @@ from functools import partial
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.consequences import requalified
+from sueca_torneio.tournament.draw.draft import waiting_draft
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -23,6 +24,8 @@ _PAGE_OF_TASK = {
 
 def first_page(snapshot: Snapshot) -> Page:
     """Returns the page on which a tournament opens."""
+    if waiting_draft(snapshot):
+        return Page.DRAW
     if not snapshot.stages:
         return Page.PAIRS
     task = progress(snapshot).task
@@ -33,7 +36,7 @@ def guidance(session: Session) -> Guidance:
     """Returns the next step, the claims and calls that wait, and any stage that is out of date."""
     snapshot = session.snapshot
     step, page = next_step(snapshot), _PAGE_OF_TASK[progress(snapshot).task]
-    if session.has_draft:
+    if waiting_draft(snapshot):
         step, page = _("Next step: check the draft, and publish the draw"), Page.DRAW
     warning = " ".join(describe_requalified(snapshot, each) for each in requalified(snapshot))
     return Guidance(step, page, [_prompt(session, alert) for alert in alerts(snapshot)], warning)

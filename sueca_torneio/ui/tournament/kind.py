@@ -41,7 +41,6 @@ class _Requests(QObject):
         session.pair_wanted.connect(self._show_pair)
         session.round_papers_wanted.connect(self._print_round)
         session.sheet_wanted.connect(self._print_sheet)
-        session.drafting.emit(False)  # a draft does not outlive a change of language
 
     @cached_property
     def _match_screen(self) -> MatchScreen:

@@ -8,14 +8,18 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.consequences import Altered, Consequences, Requalified, consequences
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.operations.late import open_byes
 from sueca_torneio.tournament.records import MatchId
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 
+_MOST_NAMED = 8
+
 
 def describe_consequences(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
     """Returns a sentence for each effect on other matches, and then for each changed score."""
-    return [*knock_ons(before, after, found), *rescorings(after, found)]
+    again = (_("Stage {stage} will no longer be over.").format(stage=n) for n in found.reopened)
+    return [*knock_ons(before, after, found), *again, *rescorings(after, found)]
 
 
 def rescorings(after: Snapshot, found: Consequences, match: int | None = None) -> list[str]:
@@ -51,15 +55,55 @@ def describe_way_through(before: Snapshot, after: Snapshot, change: Change) -> l
 
 
 def describe_requalified(snapshot: Snapshot, change: Requalified) -> str:
-    """Says which pairs should and should not be in a stage that is already drawn."""
-    return _(
-        "Stage {stage} no longer agrees with the results before it. Should be in it: {missing}. "
-        "Should not: {extra}. It stays as drawn unless its draw is taken back."
-    ).format(
-        stage=change.stage,
-        missing=listing(names.pair_label(snapshot, pair) for pair in change.should_be_in) or "–",
-        extra=listing(names.pair_label(snapshot, pair) for pair in change.should_be_out) or "–",
-    )
+    """Says how a drawn stage now differs from what the results before it give."""
+    opening = _("Stage {stage} no longer agrees with the results before it.")
+    sentences = [opening.format(stage=change.stage)]
+    for sentence, pairs in (
+        (_("Should be in it: {pairs}."), change.should_be_in),
+        (_("Should not: {pairs}."), change.should_be_out),
+        (_("Now in another order, the best first: {pairs}."), change.overtaken),
+    ):
+        labels = [names.pair_label(snapshot, pair) for pair in pairs]
+        if len(labels) > _MOST_NAMED:
+            labels[_MOST_NAMED:] = ["…"]
+        if labels:
+            sentences.append(sentence.format(pairs=listing(labels)))
+    return " ".join([*sentences, _("It stays as drawn unless its draw is taken back.")])
+
+
+def describe_late_place(before: Snapshot, after: Snapshot, pair: int) -> list[str]:
+    """Says whom a late pair would play, and which match on a table that would break up."""
+    found = consequences(before, after)
+    sentence = _("{versus} is broken up. Choose this only if play has not begun at table {table}.")
+    return [
+        *(
+            sentence.format(versus=names.versus(before, old), table=old.table)
+            for old, _new in found.broken_up
+        ),
+        *(
+            _("New match: {versus}.").format(versus=names.versus(after, state))
+            for state in after.matches_of(pair)
+            if len(state.pairs) == 2
+        ),
+    ]
+
+
+def describe_open_bye(snapshot: Snapshot, pair: int) -> str:
+    """Says that a pair which sits a round out could play the one with the bye; or nothing."""
+    sentence = _("{pair} can play in this round after all, against {rival}, which has the bye.")
+    for bye in open_byes(snapshot, pair)[:1]:
+        rival = snapshot.pairs[bye.pairs[0]].title
+        return sentence.format(pair=snapshot.pairs[pair].title, rival=rival)
+    return ""
+
+
+def describe_byes_taken(before: Snapshot, after: Snapshot) -> str:
+    """Says which bye has become a match, and where it is played; or nothing."""
+    byes = (after.states.get(state.id) for state in before.matches if state.is_bye)
+    for state in (each for each in byes if each and len(each.pairs) == 2):
+        match = _("New match: {versus}.").format(versus=names.versus(after, state))
+        return f"{match} {names.table_label(state.table)}".strip()
+    return ""
 
 
 def _kept(before: Snapshot, after: Snapshot, match: int) -> str:
