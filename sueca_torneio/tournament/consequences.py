@@ -43,6 +43,12 @@ class Consequences:
         """The matches of `pairs_changed` that were on a table: play may have begun on paper."""
         return tuple(each for each in self.pairs_changed if each.before.on_a_table)
 
+    @property
+    def reach_play(self) -> bool:
+        """Whether they touch what is being played or was drawn, and not only matches to come."""
+        begun = any(each.before.entries for each in self.pairs_changed)
+        return bool(begun or self.broken_up or self.rounds_stay or self.requalified)
+
 
 def consequences(before: Snapshot, after: Snapshot) -> Consequences:
     """Compares two snapshots, and returns what the change between them disturbs."""

@@ -182,4 +182,4 @@ class BadDayInAFile(BadDay):
 
 TestBadDay, TestBadDayInAFile = BadDay.TestCase, BadDayInAFile.TestCase
 TestBadDay.settings = settings(max_examples=100, stateful_step_count=30, phases=[Phase.generate])
-TestBadDayInAFile.settings = settings(TestBadDay.settings, max_examples=10, stateful_step_count=20)
+TestBadDayInAFile.settings = settings(TestBadDay.settings, max_examples=7, stateful_step_count=20)

@@ -72,7 +72,7 @@ def test_swiss_rounds_stay_as_drawn_after_a_correction():
 def test_a_change_in_who_qualified_is_pointed_out_and_not_applied():
     tournament = Tournament(3, f"{LEAGUE}\nqualify = 2\n[[stage]]").draw()
     tournament.results("1 15-0 2, 1 15-0 3, 2 15-0 3").draw().results("3 15-0 2", "misread")
-    assert requalified(tournament.snapshot) == [(2, (3,), (2,))]
+    assert requalified(tournament.snapshot) == [(2, (3,), (2,), ())]
     assert tournament.snapshot.stages[1].pairs == {1, 2}
 
 

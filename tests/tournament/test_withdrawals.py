@@ -21,7 +21,9 @@ def assert_it_plays_no_more_and_is_last(tournament, pair):
 
 
 def ended_early_and_left():
-    tournament = Tournament(4, LEAGUE).draw().results("1 15-0 2")
+    tournament = (
+        Tournament(4, f'standings.last_resort = "lot"\n{LEAGUE}').draw().results("1 15-0 2")
+    )
     return tournament.do(absences.end_stage, "the hall closes").do(absences.withdraw, 1)
 
 

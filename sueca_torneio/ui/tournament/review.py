@@ -26,14 +26,15 @@ from sueca_torneio.views.history.consequences import (
 
 
 def preview_change(snapshot: Snapshot, operation: Operation) -> list[str]:
-    """Lists the scores that a correction would change, or raises its refusal.
+    """Lists what a correction would change, or raises its refusal.
 
-    Of its effects on other matches it says only that there are some: `do_reviewed` lists them.
+    Of the effects that `do_reviewed` will list and ask about, it says only that there are some.
     """
     after = snapshot.after(corrections.keeping_scores(snapshot, operation).edits)
     found, match = consequences(snapshot, after), operation(snapshot).facts.get("match")
     own = rescorings(after, found, match)
-    return [*own, _affects_others() + "."] if knock_ons(snapshot, after, found) else own
+    others = [_affects_others() + "."] if found.reach_play else knock_ons(snapshot, after, found)
+    return [*own, *others]
 
 
 def do_reviewed(
@@ -42,7 +43,7 @@ def do_reviewed(
     """Does an operation after showing its consequences; False if the organiser went back.
 
     It raises any refusal but `Blocked`, for which it offers to keep or clear the scores in the way.
-    With `scores_shown` it asks only about other matches. In a dialog it asks as `offer` does.
+    With `scores_shown` it asks only if play is affected. In a dialog it asks as `offer` does.
     """
     before = session.snapshot
     try:
@@ -53,7 +54,7 @@ def do_reviewed(
     found = consequences(before, after)
     others = knock_ons(before, after, found)
     lines = others if scores_shown else describe_consequences(before, after, found)
-    if not lines:
+    if not lines or (scores_shown and not found.reach_play):
         session.do(operation)
         return True
     title = _affects_others() if others and _corrects(change) else _("What this changes")
