@@ -151,7 +151,7 @@ def test_the_report_has_the_seed_the_claim_with_its_tricks_and_the_correction(tm
     tournament.finish().do(absences.withdraw, 4)
     text = text_of(printed(tournament, "report"))
     tournament.close()
-    for expected in ("seed 97531", "Visto por todos", "Folha trocada", "Withdrew", "For the pairs"):
+    for expected in ("seed 97531", "Visto por todos", "Folha trocada", "withdrew", "For the pairs"):
         assert expected in text
     assert "→ A♠ 2♦ ! 3♠ 4♠" in text
     assert "did not follow spades" in text
@@ -165,6 +165,10 @@ def test_the_regulation_follows_the_settings_and_ends_with_the_organisers_clause
     assert "A renúncia takes 2 marks from the pair that made it." in text
     assert "the accused pair gets 1 mark," in text
     assert "1. Não se fuma <b>na sala</b>. 2. Almoço." in text
+    assert "Prizes" not in text
+    tournament.do(event.set_prizes, {LAST_PLACE: "Um baralho", 1: "Um presunto"})
+    text = text_of(printed(tournament, "regulation"))
+    assert re.search("Prizes 1. .* place: Um presunto 2. Last place: Um baralho Article", text)
 
 
 @pytest.mark.parametrize("document", ["regulation", "rules-card"])

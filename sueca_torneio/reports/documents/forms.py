@@ -14,7 +14,12 @@ from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.money import money
 from sueca_torneio.views.names import dotted, pair_status
 from sueca_torneio.views.regulation.rules_text import renuncia_penalty
-from sueca_torneio.views.regulation.words import capitalised, local_words
+from sueca_torneio.views.regulation.words import (
+    capitalised,
+    club_caption,
+    club_heading,
+    local_words,
+)
 
 _TO_A_PAGE = 2
 
@@ -31,7 +36,10 @@ def pair_list(job: PrintJob) -> Iterator[Page]:
         (Column(_("Pair"), grows=True), [pair.name for pair in pairs]),
         (Column(_("Players"), grows=True), [pair.players for pair in pairs]),
         (Column(_("Reserve"), grows=True), [pair.reserve for pair in pairs]),
-        (Column(_("Club"), grows=True), [pair.club for pair in pairs]),
+        (
+            Column(club_heading(snapshot.regulation.words), grows=True),
+            [pair.club for pair in pairs],
+        ),
         (Column(_("Status")), [pair_status(snapshot, pair) for pair in pairs]),
         (Column(_("Paid"), Align.CENTRE), [ticks[p.paid] if charged else "" for p in pairs]),
         (Column(_("Present"), Align.CENTRE), [ticks[pair.checked_in] for pair in pairs]),
@@ -52,7 +60,7 @@ def registration(job: PrintJob) -> Iterator[Page]:
     def draw(pen: Pen, area: Area) -> None:
         top, *lines, fee, signatures, privacy = area.rows(15, *[0] * 5, 7, 13, 5, gap=1)
         draw_slip_head(pen, top, job.head, _("Entry form"), job.head.details, (_("No."), None))
-        draw_blanks(pen, lines[0], _("Pair's name"), _("Club or parish"))
+        draw_blanks(pen, lines[0], _("Pair's name"), club_caption(job.snapshot.regulation.words))
         draw_blanks(pen, lines[1], _("First player"))
         draw_blanks(pen, lines[2], _("Second player"))
         draw_blanks(pen, lines[3], _("Reserve (optional)"))

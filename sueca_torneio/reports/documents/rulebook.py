@@ -15,14 +15,16 @@ from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.match.cards import rank_letter, rank_name
+from sueca_torneio.views.prizes import prize_lines
 from sueca_torneio.views.regulation import rules_text
 from sueca_torneio.views.regulation.full_text import describe_regulation
 
 
 def regulation(job: PrintJob) -> Iterator[Page]:
-    """Writes out the settings in force and the organiser's clauses, as numbered articles."""
+    """Writes out the settings in force, the prizes and the organiser's clauses, as articles."""
     flowables = []
-    articles = describe_regulation(job.snapshot.regulation, job.snapshot.event.clauses)
+    event = job.snapshot.event
+    articles = describe_regulation(event.regulation, event.clauses, prize_lines(job.snapshot))
     for number, (title, sentences) in enumerate(articles, 1):
         article = _("Article {number} · {title}").format(number=number, title=title)
         flowables.append(heading(article, 12))

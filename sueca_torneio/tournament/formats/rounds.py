@@ -71,6 +71,16 @@ class Rounds(Format):
         return bool(self.qualify or self.fill_bracket)
 
     @property
+    def pairs_by_standings(self) -> bool:
+        """Whether the pairing is Swiss."""
+        return self.pairing is PairingRule.SWISS
+
+    @property
+    def recalls_losers(self) -> bool:
+        """Whether a single round fills a bracket."""
+        return self.fill_bracket and self.rounds == 1
+
+    @property
     def can_draw_all_rounds(self) -> bool:
         """Whether the pairing is by lot, and so needs no results."""
         return self.pairing is PairingRule.LOT

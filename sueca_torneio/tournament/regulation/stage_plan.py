@@ -127,6 +127,16 @@ class StagePlan(ABC):
         return False
 
     @property
+    def pairs_by_standings(self) -> bool:
+        """Whether its standings decide who meets whom in later rounds."""
+        return False
+
+    @property
+    def recalls_losers(self) -> bool:
+        """Whether the best losers of its one round go on too: a repescagem."""
+        return False
+
+    @property
     def can_draw_all_rounds(self) -> bool:
         """Whether rounds that are usually drawn one at a time can be drawn together."""
         return False

@@ -28,8 +28,10 @@ from sueca_torneio.ui.kit.fields import Choice, DateField, Options, number_field
 from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH
-from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.worker import run_job
+from sueca_torneio.views.regulation.presets import Preset, presets
+from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
 
 
 def new_tournament(parent: QWidget) -> PairsDesk | None:
@@ -48,7 +50,7 @@ def new_demonstration(parent: QWidget) -> PairsDesk | None:
 
 
 class NewTournament(Dialog):
-    """Asks for a tournament's name and main rules, or for an earlier one to copy them from."""
+    """Asks for a tournament's name and rules: its own, a preset's, or an earlier one's."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
@@ -60,6 +62,11 @@ class NewTournament(Dialog):
         self.date = form.add(_("Date"), DateField())
         self.place = form.add(_("Venue"), text_field())
         self.organiser = form.add(_("Organiser"), text_field())
+        own: list[tuple[Preset | None, str]] = [(None, _("As chosen below"))]
+        self.preset = form.add(
+            _("Regulation"), Choice(own + [(each, each.title) for each in presets()])
+        )
+        self._about_preset = form.add("", paragraph(style=Style.MUTED))
         self.length = form.add(_("Length of a match"), Options(_lengths(), MatchRules()))
         self.penalty = Choice(
             [
@@ -84,6 +91,7 @@ class NewTournament(Dialog):
         self.add(form, STRETCH)
         self.add_button(_("Start from an earlier tournament…"), self._choose_earlier)
         self.name.textChanged.connect(self._show_rows)
+        self.preset.changed.connect(self._show_rows)
         self._show_rows()
 
     def start_from(self, path: Path) -> None:
@@ -125,7 +133,8 @@ class NewTournament(Dialog):
         chosen = Regulation(
             match=self.length.value(), renuncia=renuncia, stages=self.format.value()
         )
-        regulation = self._earlier.regulation if self._earlier else chosen
+        source = self._earlier or self.preset.value()
+        regulation = source.regulation if source else chosen
         return replace(regulation, venue=replace(regulation.venue, tables=self.tables.value()))
 
     def _path(self) -> Path:
@@ -133,8 +142,12 @@ class NewTournament(Dialog):
 
     def _show_rows(self) -> None:
         self._where.setText(str(self._path() if self.name.text().strip() else self._folder))
+        preset = None if self._earlier else self.preset.value()
+        self._about_preset.setText(_about(preset) if preset else "")
+        self._form.show_row(self.preset, self._earlier is None)
+        self._form.show_row(self._about_preset, preset is not None)
         for field in (self.length, self.amount, self.false_claim, self.format):
-            self._form.show_row(field, self._earlier is None)
+            self._form.show_row(field, self._earlier is None and preset is None)
         for inherited in (self._source, self.with_pairs):
             self._form.show_row(inherited, self._earlier is not None)
 
@@ -144,6 +157,12 @@ class NewTournament(Dialog):
     def _choose_earlier(self) -> None:
         if path := choose_tournament(self, _("Start from an earlier tournament")):
             self.start_from(path)
+
+
+def _about(preset: Preset) -> str:
+    scoring = scoring_in_one_line(preset.regulation.rules())
+    later = _("Any of this can be changed afterwards, on the Tournament screen.")
+    return "\n".join((preset.description, scoring, later))
 
 
 def _lengths() -> list[tuple[MatchRules, str]]:
@@ -160,6 +179,7 @@ def _formats() -> list[tuple[tuple[StagePlan, ...], str]]:
         ((knockout,), _("Knockout, with a match for third place")),
         ((Knockout(),), _("Knockout, with no match for third place")),
         ((Groups(),), _("League: everybody meets everybody")),
+        ((Groups(legs=2),), _("League, there and back")),
         (
             (Groups(groups=4, qualify=2), knockout),
             _("Four groups, and then a knockout"),

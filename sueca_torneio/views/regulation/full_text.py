@@ -1,5 +1,6 @@
 """The regulation in plain words, made from the settings so that the two cannot disagree."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
 from enum import Enum, auto
 from typing import NamedTuple
@@ -53,11 +54,13 @@ def describe_topics(regulation: Regulation, *topics: Topic) -> list[Section]:
     return [section for sections in chosen for section in sections if section.sentences]
 
 
-def describe_regulation(regulation: Regulation, clauses: str = "") -> list[Section]:
-    """Returns every section, and last the organiser's own `clauses`, which come one to a line."""
+def describe_regulation(
+    regulation: Regulation, clauses: str = "", prizes: Sequence[str] = ()
+) -> list[Section]:
+    """Returns every section, then the `prizes`, and last the organiser's `clauses`, one a line."""
     own = [line for line in clauses.splitlines() if line]
-    further = [Section(_("Further clauses"), own)] if own else []
-    return describe_topics(regulation, *Topic) + further
+    further = Section(_("Prizes"), [*prizes]), Section(_("Further clauses"), own)
+    return describe_topics(regulation, *Topic) + [each for each in further if each.sentences]
 
 
 def describe_words(words: Words) -> list[str]:

@@ -1,0 +1,50 @@
+"""The minutes' opening, and who left the tournament or was replaced in it."""
+
+from collections.abc import Iterator
+
+from sueca_torneio.language import _, ngettext
+from sueca_torneio.tournament.records import Substitution
+from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views import names
+from sueca_torneio.views.data_table import cell_text
+from sueca_torneio.views.minutes.phrases import Phrases, with_reason
+from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
+
+
+def describe_opening(snapshot: Snapshot) -> Iterator[str]:
+    """Yields a paragraph on who took part and who won, and then a line for each particular."""
+    event, regulation, count = snapshot.event, snapshot.regulation, len(snapshot.admitted)
+    opening = ngettext(
+        "These are the minutes of the tournament “{name}”, which {count} pair entered.",
+        "These are the minutes of the tournament “{name}”, which {count} pairs entered.",
+        count,
+    ).format(name=event.name, count=count)
+    first = [pair for place, pair in snapshot.ranking if place == 1]
+    if len(first) == 1:
+        opening += " " + _("It was won by pair {pair}.").format(pair=Phrases(snapshot).pair(*first))
+    yield opening
+    for caption, value in (
+        (_("Date"), cell_text(event.date)),
+        (_("Venue"), event.place),
+        (_("Organiser"), event.organiser),
+        (_("Format"), " → ".join(map(names.kind_title, regulation.stages))),
+        (_("Scoring"), scoring_in_one_line(regulation.rules(), regulation.words)),
+    ):
+        if value:
+            yield f"{caption}: {value}"
+
+
+def describe_departures(snapshot: Snapshot) -> Iterator[str]:
+    """Yields a sentence for each withdrawal and disqualification, and for each substitution."""
+    say = Phrases(snapshot)
+    for pair, each in snapshot.withdrawals.items():
+        left = (
+            _("Pair {pair} was disqualified.") if each.disqualified else _("Pair {pair} withdrew.")
+        )
+        yield with_reason(left.format(pair=say.pair(pair)), each.reason)
+    for change in snapshot.ledger.all(Substitution):
+        yield _("In pair {pair}, {joining} came in for {leaving}.").format(
+            pair=say.pair(change.pair),
+            joining=snapshot.players[change.joining].name,
+            leaving=snapshot.players[change.leaving].name,
+        )
