@@ -32,7 +32,7 @@ class Document(StrEnum):
     BLANK = "blank", _PLAY, N_("Blank scoresheets"), "scoresheets.blank", _SHEET, "stage copies"
     PLAYED = "played", _PLAY, N_("Filled-in scoresheets"), "scoresheets.filled", _MATCH
     RULES_CARD = "rules-card", _PLAY, N_("Rules card"), "rulebook.rules_card", "stage copies"
-    TABLE_NUMBERS = "table-numbers", _PLAY, N_("Table numbers"), "handouts.table_numbers", "count"
+    TABLE_NUMBERS = "table-numbers", _PLAY, N_("Table numbers"), "tents.table_numbers", "count"
     TABLES = "tables", _WALL, N_("Who plays where"), "wall.who_plays_where", _ROUND
     STANDINGS = "standings", _WALL, N_("Standings"), "wall.standings", _GROUP
     BRACKET = "bracket", _WALL, N_("Bracket"), "brackets.drawn", _GROUP
@@ -44,7 +44,7 @@ class Document(StrEnum):
     REGISTRATION_FORM = "entry-form", _DESK, N_("Entry form"), "forms.registration", "copies"
     PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "pair_cards.pair_cards", "pair"
     RENUNCIA_FORM = "renuncia-form", _DESK, N_("Renúncia form"), "forms.renuncia", "copies"
-    DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "handouts.diplomas", "pair count copies"
+    DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "diplomas.diplomas", "pair count copies"
     REGULATION = "regulation", _RECORD, N_("Regulation"), "rulebook.regulation"
     REPORT = "report", _RECORD, N_("Final report"), "final_report.final_report"
 

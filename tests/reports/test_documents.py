@@ -10,7 +10,7 @@ from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
 from sueca_torneio.reports.pdf.pen import Area
 from sueca_torneio.reports.print_request import Document, PrintRequest
-from sueca_torneio.tournament.operations import absences, entries, event
+from sueca_torneio.tournament.operations import absences, entries, event, pairs
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.views.regulation.presets import presets
@@ -40,8 +40,9 @@ def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
         assert misplaced(pdf) == [], document
         assert pictures_in(pdf), document
         assert all("XXVII Grande Torneio" in page for page in pages), document
-        assert f"Página {len(pages)} de {len(pages)}" in pages[-1], document
-        assert "Impresso em" in pages[0], document
+        has_foot = document is not Document.DIPLOMAS
+        assert (f"Página {len(pages)} de {len(pages)}" in pages[-1]) == has_foot, document
+        assert ("Impresso em" in pages[0]) == has_foot, document
 
 
 def test_text_that_overlaps_or_leaves_the_page_would_be_noticed():
@@ -139,9 +140,17 @@ def test_the_final_ranking_gives_the_prizes_and_the_podium_its_diplomas():
     assert f"Rui {best} Um presunto" in text
     assert f"Rui {worst} Um baralho" in text
     diplomas = pages_of(printed(tournament, "diplomas"))
-    assert len(diplomas) == 3
-    assert f"Equipa {best} " in diplomas[0]
-    assert len(pages_of(printed(tournament, "diplomas", count=5, copies=2))) == 10
+    assert len(diplomas) == 6
+    assert f"to Ana {best} who, with Rui {best}, for the pair Equipa {best}, took" in diplomas[0]
+    assert f"to Rui {best} who, with Ana {best}," in diplomas[1]
+    assert len(pages_of(printed(tournament, "diplomas", count=5, copies=2))) == 20
+
+
+def test_a_player_who_was_replaced_gets_a_diploma_too():
+    tournament = Tournament(2).draw().do(pairs.substitute, 1, 1, "Rita 🎉 Lobo").finish()
+    pdf = printed(tournament, "diplomas", pair=1)
+    awarded = [re.search("awarded to (.*) who", page)[1] for page in pages_of(pdf)]
+    assert (awarded, misplaced(pdf)) == (["Rita Lobo", "Rui 1", "Ana 1"], [])
 
 
 def test_the_report_has_the_seed_the_claim_with_its_tricks_and_the_correction(tmp_path):

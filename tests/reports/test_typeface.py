@@ -22,6 +22,7 @@ def test_a_letter_that_the_typeface_lacks_is_shown_as_missing():
 @pytest.mark.parametrize("emoji", ["🃏", "🇵🇹", "👍🏽", "👨‍👩‍👧", "❤️", "🤷‍♂️", "🏆 🏆"])
 def test_an_emoji_is_left_out_of_a_name_with_no_gap(emoji):
     assert printable(f"{emoji} Os {emoji} Ases{emoji}") == "Os Ases"
+    assert printable(f"«{emoji} Os{emoji}Ases {emoji}»: 15") == "«Os Ases»: 15"
 
 
 def test_a_suit_typed_as_an_emoji_is_still_printed():

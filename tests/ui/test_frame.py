@@ -59,6 +59,23 @@ def test_the_new_page_sets_the_match_the_penalty_the_format_and_the_tables(start
     assert driver.window.workspace.session.desk.path.name == "Natal 1 2.sueca"
 
 
+def test_a_new_tournament_can_take_a_preset_in_place_of_the_fields(start):
+    driver = start()
+
+    def fill(dialog):
+        driver.type("Entre freguesias")
+        dialog.preset.setCurrentText("Knockout between parishes")
+        assert "third place is played for" in driver.text()
+        assert not dialog.format.isVisible()
+        driver.fill("Tables", "6\n")
+
+    driver.expect(fill)
+    driver.click("New tournament")
+    regulation = driver.snapshot.regulation
+    assert (regulation.name, regulation.venue.tables) == ("Knockout between parishes", 6)
+    assert regulation.words.club == "freguesia"
+
+
 def test_a_new_tournament_starts_from_last_years_regulation_and_pairs(start, saved):
     earlier = saved(5, "[match]\ntarget = 10").do(event.set_prizes, {1: "Presunto"}).finish()
     snapshot, path = earlier.snapshot, earlier.close()

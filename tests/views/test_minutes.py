@@ -27,7 +27,7 @@ from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.views.minutes.attendance import describe_departures, describe_opening
 from sueca_torneio.views.minutes.corrections import SENTENCES, describe_corrections
-from sueca_torneio.views.minutes.draws import draws_table
+from sueca_torneio.views.minutes.draws import describe_draws
 from sueca_torneio.views.regulation.presets import load_rules
 from tests.tournaments import LEAGUE, SWISS, Tournament, applications
 
@@ -59,7 +59,9 @@ class Hall(Tournament):
 
     @property
     def draws(self):
-        return [row.cells for row in draws_table(self.snapshot, self.desk.history()).rows]
+        return [
+            tuple(each.split(" — ")) for each in describe_draws(self.snapshot, self.desk.history())
+        ]
 
 
 @pytest.fixture
@@ -229,7 +231,7 @@ def test_a_draw_that_was_changed_by_hand_or_came_from_a_hat_says_so(hall):
     assert changed.draws[0][1].endswith(
         "Equipa 1 (no. 1) and Equipa 2 (no. 2) were swapped by hand."
     )
-    assert "changed by hand" in draws_table(changed.snapshot, ()).rows[0].cells[1]
+    assert "changed by hand" in next(describe_draws(changed.snapshot, ()))
     order = [place.pair for place in places(draft, hat.snapshot)][::-1]
     hat.do(draws.publish, type_in(draft, hat.snapshot, order))
     assert hat.draws[0][1] == "The draw was made by hand, with papers, and typed into the program."

@@ -21,7 +21,7 @@ from sueca_torneio.views.match.cards import seat_names, tricks_table
 from sueca_torneio.views.match.hands import Incident, incidents
 from sueca_torneio.views.minutes.attendance import describe_departures, describe_opening
 from sueca_torneio.views.minutes.corrections import describe_corrections
-from sueca_torneio.views.minutes.draws import draws_table
+from sueca_torneio.views.minutes.draws import describe_draws
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.results.fixtures import matches_table
 from sueca_torneio.views.results.standings import ranking_table, stage_tables
@@ -41,7 +41,7 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Fl
         yield from tabulate(ranking_table(snapshot), _SIZE)
     else:
         yield from _section(pair_list(snapshot))
-    yield from _section(draws_table(snapshot, history), sentences=True)
+    yield from _numbered(_("Draws made"), describe_draws(snapshot, history))
     for stage in snapshot.stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))
         yield from _section(matches_table(snapshot, title, stage.matches))

@@ -145,10 +145,15 @@ class Pen:
         self.canvas.doForm(self._stamps[key])
 
     @contextmanager
-    def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
-        """Puts the origin at (x, y) for a while. A `scale` of -1 turns everything upside down."""
+    def moved(self, x: float, y: float, scale: float = 1, *, turn: float = 0) -> Iterator[None]:
+        """Puts the origin at (x, y) for a while, with a `turn` in degrees anticlockwise.
+
+        A `scale` of -1 turns everything upside down.
+        """
         self.canvas.saveState()
         self.canvas.transform(scale, 0, 0, scale, *_at(x, y))
+        if turn:
+            self.canvas.rotate(turn)
         yield
         self.canvas.restoreState()
 

@@ -21,10 +21,10 @@ CAP_HEIGHT = 0.69
 _SMALLEST = 3.0
 _ONE_LINE_SHRINK = 0.8
 _MISSING = "□"
-# Unicode's classes of symbols, marks and invisible codes, of which emoji are made.
-_DECORATION = "SMC"
+_EMOJI = "\0"  # stands for one until the spaces around it are mended
 # A joiner with the sign that it adds to an emoji, such as ♂, which the typeface would print.
 _JOINED = re.compile(r"\u200d[^\w\s]?")
+_BESIDE_PUNCTUATION = re.compile(r" ?\0[\0 ]*+(?=[»”).,:;])|(?<=[«“(])\0[\0 ]*")
 
 
 @cache
@@ -45,13 +45,15 @@ def printable(text: str) -> str:
     """Returns `text` without its emoji, and with a square for a letter that the typeface lacks."""
     if _letters().issuperset(text):
         return text
-    return " ".join("".join(map(_stand_in, _JOINED.sub("", text))).split())
+    marked = "".join(map(_stand_in, _JOINED.sub("", text)))
+    return " ".join(_BESIDE_PUNCTUATION.sub("", marked).replace(_EMOJI, " ").split())
 
 
 def _stand_in(letter: str) -> str:
     if letter in _letters() or letter.isspace():
         return letter
-    return "" if unicodedata.category(letter)[0] in _DECORATION else _MISSING
+    # By Unicode's classes: symbols, codes that are private or too new for it, and marks.
+    return {"S": _EMOJI, "C": _EMOJI, "M": ""}.get(unicodedata.category(letter)[0], _MISSING)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

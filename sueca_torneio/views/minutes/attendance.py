@@ -6,8 +6,8 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament.records import Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.minutes.phrases import Phrases, with_reason
+from sueca_torneio.views.progress import event_dates
 from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
 
 
@@ -24,7 +24,7 @@ def describe_opening(snapshot: Snapshot) -> Iterator[str]:
         opening += " " + _("It was won by pair {pair}.").format(pair=Phrases(snapshot).pair(*first))
     yield opening
     for caption, value in (
-        (_("Date"), cell_text(event.date)),
+        (_("Date"), event_dates(snapshot)),
         (_("Venue"), event.place),
         (_("Organiser"), event.organiser),
         (_("Format"), " → ".join(map(names.kind_title, regulation.stages))),

@@ -9,13 +9,12 @@ from sueca_torneio.tournament.records import Draw, DrawMethod
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Column, DataTable, Row
 from sueca_torneio.views.draw_method import Basis, basis_of
 from sueca_torneio.views.minutes.phrases import Phrases
 
 
-def draws_table(snapshot: Snapshot, history: Iterable[HistoryLine]) -> DataTable:
-    """Lists the draws that stand. The `history` knows which pairs were swapped by hand."""
+def describe_draws(snapshot: Snapshot, history: Iterable[HistoryLine]) -> Iterator[str]:
+    """Yields a paragraph for each draw that stands. The `history` knows who was swapped by hand."""
     swaps = {
         edit.after.id: line.facts.get("swaps", ())
         for line in history
@@ -23,14 +22,11 @@ def draws_table(snapshot: Snapshot, history: Iterable[HistoryLine]) -> DataTable
         for edit in line.edits
         if isinstance(edit.after, Draw)
     }
-    rows = []
     for stage in snapshot.stages:
         for draw in stage.layout.draws:
             told = [*_how(snapshot, draw), *_by_hand(snapshot, draw, swaps.get(draw.id, ()))]
             told += _newcomers(snapshot, stage) if draw.round == 1 else ()
-            rows.append(Row((_title(snapshot, stage, draw), " ".join(told))))
-    columns = Column(_("Stage")), Column(_("How it was drawn"), grows=True)
-    return DataTable(_("Draws made"), columns, tuple(rows))
+            yield f"{_title(snapshot, stage, draw)} — {' '.join(told)}"
 
 
 def _title(snapshot: Snapshot, stage: Stage, draw: Draw) -> str:
