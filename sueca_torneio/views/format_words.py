@@ -90,20 +90,18 @@ class _GroupsWords(FormatWords):
         return pgettext("in a league", "Round {round}").format(round=number)
 
     def sentences(self) -> Iterator[str]:
-        legs = self.plan.legs
+        twice = self.plan.legs > 1
         if self.plan.is_divided:
             yield _("The pairs are divided into {count} groups.").format(count=self.plan.groups)
-            yield ngettext(
-                "Each pair meets each of the others in its group {count} time.",
-                "Each pair meets each of the others in its group {count} times.",
-                legs,
-            ).format(count=legs)
+            yield (
+                _("In each group everybody meets everybody twice, there and back.")
+                if twice
+                else _("In each group everybody meets everybody once.")
+            )
+        elif twice:
+            yield _("Everybody meets everybody twice, there and back.")
         else:
-            yield ngettext(
-                "Each pair meets each of the others {count} time.",
-                "Each pair meets each of the others {count} times.",
-                legs,
-            ).format(count=legs)
+            yield _("Everybody meets everybody once.")
         yield _("With an odd number of pairs, each rests in turn, for no points.")
 
     def going_on(self) -> Iterator[str]:

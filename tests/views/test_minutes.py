@@ -140,8 +140,10 @@ def test_the_same_things_undone_later_are_told(hall):
 
 def test_a_draw_is_on_record_however_soon_it_is_undone(hall):
     played = hall(4, "")
-    played.do(draws.discard, make_draft(played.snapshot, 11)).draw(22).undo()
+    played.do(draws.keep, make_draft(played.snapshot, 10)).undo()
+    played.do(draws.keep, make_draft(played.snapshot, 11)).do(draws.discard).draw(22).undo()
     assert played.draw(33).do(draws.take_back).told == [
+        "A draw was discarded before it was published (Knockout; seed 10).",
         "A draw was discarded before it was published (Knockout; seed 11).",
         "A published draw was annulled (Knockout; seed 22).",
         "A published draw was annulled (Knockout; seed 33).",
@@ -157,6 +159,15 @@ def test_a_repescagem_names_the_pair_and_whose_place_it_took(hall):
     ]
     departures = [*describe_departures(played.snapshot)]
     assert departures == ["Pair Equipa 1 (no. 1) withdrew. Reason: “Doença”."]
+
+
+def test_a_late_pair_that_takes_a_bye_is_named_with_its_opponent(hall):
+    played = hall(5, SWISS).draw().do(pairs.register, [Application("A", "B", "Tardios")])
+    (resting,) = played.snapshot.match(3).pairs
+    assert played.do(late.take_bye, 6).told == [
+        "Pair Tardios (no. 6), which had missed the round's draw, was given match 3 (Round 1) "
+        f"against Equipa {resting} (no. {resting}), in place of that pair's bye."
+    ]
 
 
 def test_a_change_of_regulation_is_quoted_with_the_results_that_it_changed(hall):

@@ -16,7 +16,9 @@ AT_ONCE = dt.timedelta(minutes=5)
 _AT_STAKE = (
     *(records.Event, records.Draw, records.Entrant, records.Match, records.Lineup, records.Entry),
     *(records.Withdrawal, records.EarlyEnd, records.Adjustment, records.Settlement),
+    records.Draft,
 )
+_DRAWS = Action.DRAFT, Action.DRAW
 _MENDS_AN_ENTRY = Action.CORRECT_ENTRY, Action.AMEND_CLAIM, Action.TAKE_BACK_ENTRY
 
 
@@ -59,7 +61,7 @@ def _since_first_draw(lines: Sequence[HistoryLine]) -> Sequence[HistoryLine]:
     """Drops the preparations: until a draw is seen, even in draft, nothing is at stake."""
     if not lines or lines[0].action is not Action.CREATE:
         return lines
-    draws = Action.DRAW, Action.DISCARD_DRAFT
+    draws = *_DRAWS, Action.DISCARD_DRAFT
     return lines[next((n for n, line in enumerate(lines) if line.action in draws), len(lines)) :]
 
 
@@ -74,7 +76,7 @@ def _without_slips(lines: Iterable[HistoryLine]) -> list[HistoryLine]:
         if not edits and line.action not in (Action.DISCARD_DRAFT, Action.RESTORE):
             continue
         index = _just_before(kept, line) if edits and not line.reason else None
-        if index is not None and kept[index].action is not Action.DRAW:
+        if index is not None and kept[index].action not in _DRAWS:
             earlier = _at_stake(kept[index])
             if {edit.reversed() for edit in edits} == set(earlier):
                 del kept[index]

@@ -113,6 +113,15 @@ def _put_back(case: _Case) -> str:
     return case.fill(sentence, gone=case.say.pairs(gone))
 
 
+def _took_bye(case: _Case) -> str:
+    resting, late = map(case.say.pair, case.line.facts["pairs"])
+    sentence = _(
+        "Pair {late}, which had missed the round's draw, was given match {place} "
+        "against {resting}, in place of that pair's bye."
+    )
+    return case.fill(sentence, late=late, resting=resting)
+
+
 def _regulation_changed(case: _Case) -> str:
     """Quotes the articles that differ. A setting in none of them, as the tables, is no news."""
     old, new = (
@@ -213,6 +222,7 @@ SENTENCES: Mapping[Action, Callable[[_Case], str]] = {
     Action.TAKE_OUT: _plainly(
         N_("The putting back of pair {pairs} into match {place} was annulled.")
     ),
+    Action.TAKE_BYE: _took_bye,
     Action.END_STAGE: _plainly(N_("Stage {stage} was declared over before all of it was played.")),
     Action.RESUME_STAGE: _plainly(N_("Stage {stage}, which had been declared over, was resumed.")),
     Action.DISCARD_DRAFT: _plainly(
@@ -236,6 +246,7 @@ SENTENCES: Mapping[Action, Callable[[_Case], str]] = {
     Action.UNDO: _undone,
 }
 _OPPOSITES = {
+    Action.DRAFT: Action.DISCARD_DRAFT,
     Action.DRAW: Action.TAKE_BACK_DRAW,
     Action.WITHDRAW: Action.REINSTATE,
     Action.DISQUALIFY: Action.REINSTATE,
