@@ -19,6 +19,7 @@ from sueca_torneio.system.preferences import preferences
 from sueca_torneio.ui.frame.window import MainWindow
 from sueca_torneio.ui.kit.boxes import tell, tell_problem
 from sueca_torneio.ui.kit.qt_words import QtWords, speak
+from sueca_torneio.ui.kit.second_click import SecondClickGuard
 from sueca_torneio.ui.kit.theme import apply_theme
 
 _LONGEST_WAIT_TO_PAINT_MILLISECONDS = 1_000
@@ -50,6 +51,7 @@ def start_window(path: Path | None, language: str | None) -> MainWindow:
     QApplication.installTranslator(QtWords(window))
     _collect_garbage_here(window)
     _paint(window)
+    SecondClickGuard(window)
     # Only now, since these bring sqlmodel and every screen, which take a second.
     from sueca_torneio.ui.frame.controller import Controller
     from sueca_torneio.ui.kinds import REGISTRY

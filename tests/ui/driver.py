@@ -50,8 +50,13 @@ class Driver:
         """Each is called with the next dialog that opens. An unexpected one fails the test."""
         self._answers += answers
 
-    def expect_click(self, text):
-        self.expect(lambda _dialog: self.click(text))
+    def stop_answering(self):
+        """Leaves dialogs to whoever opens them."""
+        self._timer.stop()
+
+    def expect_click(self, *texts):
+        """The next dialog is answered by clicking each of these in turn."""
+        self.expect(lambda _dialog: [self.click(text) for text in texts])
 
     def expect_file(self, path):
         def choose(dialog):

@@ -49,12 +49,17 @@ def button(
     icon: str = "",
     tip: str = "",
     large: bool = False,
+    repeats: bool = False,
 ) -> QPushButton:
-    """Makes a button. One with only an icon takes its accessible name from `tip`."""
+    """Makes a button. One with only an icon takes its accessible name from `tip`.
+
+    A double click acts once, unless it `repeats`: that is for a step that writes nothing.
+    """
     made = _Button(literal(text))
     made.setProperty("look", look.value)
     made.setProperty("large", large)
     made.setAutoDefault(False)
+    made.setAutoRepeat(repeats)
     made.setToolTip(tooltip(tip))
     if not text:
         made.setAccessibleName(tip)
@@ -77,9 +82,10 @@ def menu_button(text: str, *items: tuple[str, Callback]) -> QPushButton:
 
 
 def add_action(menu: QMenu, text: str, on_trigger: Callback, *keys: Keys) -> QAction:
-    """Adds an item to a menu, with any shortcuts."""
+    """Adds an item to a menu, with any shortcuts. Held down, they act once."""
     action = menu.addAction(literal(text))
     action.setShortcuts([QKeySequence(key) for key in keys])
+    action.setAutoRepeat(False)
     action.triggered.connect(lambda: on_trigger())
     return action
 
@@ -92,8 +98,9 @@ def checkbox(text: str, checked: bool = False) -> QCheckBox:
 
 
 def shortcut(widget: QWidget, keys: Keys, on_press: Callback) -> QShortcut:
-    """Binds keys for as long as the focus is in `widget`."""
+    """Binds keys for as long as the focus is in `widget`. Only arrows repeat when held."""
     made = QShortcut(QKeySequence(keys), widget)
     made.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    made.setAutoRepeat(keys in ("Up", "Down"))
     made.activated.connect(on_press)
     return made

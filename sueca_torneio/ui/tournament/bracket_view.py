@@ -60,8 +60,8 @@ class BracketView(QWidget):
         self._fitting = True
         zooms = row(
             STRETCH,
-            button(_("Smaller"), lambda: self._zoom_by(1 / 1.2), Look.QUIET),
-            button(_("Larger"), lambda: self._zoom_by(1.2), Look.QUIET),
+            button(_("Smaller"), lambda: self._zoom_by(1 / 1.2), Look.QUIET, repeats=True),
+            button(_("Larger"), lambda: self._zoom_by(1.2), Look.QUIET, repeats=True),
             button(_("Fit"), self._fit_whole, Look.QUIET),
             gap=0,
         )
@@ -146,6 +146,10 @@ class BracketCanvas(QWidget):
         self.setFixedSize(int(size.x()), int(size.y()))
         self.update()
 
+    def matches(self) -> list[int]:
+        """Lists the matches that have a box."""
+        return [each.box.match for each in self._boxes if each.box.match]
+
     def centre_of(self, match: int) -> QPointF:
         """Returns the middle of a match's box, in the widget's pixels."""
         area = next(each.area for each in self._boxes if each.box.match == match)
@@ -188,9 +192,7 @@ class BracketCanvas(QWidget):
         return next((each.box.match for each in self._boxes if each.area.contains(point)), None)
 
     def _step(self, across: int, down: int) -> None:
-        centres: dict[int, QPointF] = {
-            b.box.match: b.area.center() for b in self._boxes if b.box.match
-        }
+        centres = {match: self.centre_of(match) for match in self.matches()}
         if self._chosen in centres:
             here = centres[self._chosen]
             offsets = {match: centre - here for match, centre in centres.items()}
