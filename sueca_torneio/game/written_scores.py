@@ -11,7 +11,7 @@ from sueca_torneio.language import Refusal, _, ngettext
 MAX_SCORE = 99_999
 
 _SET = re.compile(r"(-?[0-9]{1,5}) ?[-:x×] ?(-?[0-9]{1,5})(?:[ ,;/]+|$)", re.IGNORECASE)
-_DASHES = str.maketrans("‐‑‒–—−", "------")
+_DASHES = str.maketrans("‐‑‒–—−", "------", "()")
 
 
 def parse_sets(text: str) -> tuple[SetScore, ...]:
@@ -30,9 +30,14 @@ def parse_sets(text: str) -> tuple[SetScore, ...]:
     return tuple(sets)
 
 
+def write_total(total: int) -> str:
+    """Writes one pair's score, with a true minus sign if it is negative."""
+    return str(total).replace("-", "−")
+
+
 def write_set(score: SetScore) -> str:
-    """Writes one set as "15–11", or with a colon if a score is negative."""
-    return f"{score[0]}{':' if min(score) < 0 else '–'}{score[1]}"
+    """Writes one set as "15–11". A negative score is in brackets, as in "1–(−4)"."""
+    return "–".join(f"({write_total(total)})" if total < 0 else str(total) for total in score)
 
 
 def write_sets(sets: Sequence[SetScore]) -> str:

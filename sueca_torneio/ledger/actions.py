@@ -75,6 +75,8 @@ class Action(StrEnum):
     POSTPONED = "postponed", N_("Match postponed")
     BROUGHT_FORWARD = "brought_forward", N_("Match called to be played now")
     WITH_ROUND = "with_round", N_("Match returned to its round")
+    START_TOLERANCE = "start_tolerance", N_("Tolerance started")
+    STOP_TOLERANCE = "stop_tolerance", N_("Missing pair arrived")
     OPEN_ROUND = "open_round", N_("Round opened")
     SCHEDULE_ROUND = "schedule_round", N_("Round's date changed")
     ADJUST = "adjust", N_("Adjustment made"), _CORRECTION

@@ -35,7 +35,7 @@ class Session(BaseSession[Snapshot]):
 
     def __init__(self, desk: PairsDesk, words: EventWords[Snapshot]) -> None:
         super().__init__(desk, words)
-        self.tolerances = Tolerances(self)
+        self.tolerances = Tolerances(self, desk)
         self.has_draft = False
         self.drafting.connect(self._note_draft)
 

@@ -1,8 +1,10 @@
 """What pairs, stages, groups, rounds and matches are called."""
 
-from sueca_torneio.game.plays import SIDES, Side
+from collections.abc import Sequence
+
+from sueca_torneio.game.plays import SIDES, SetScore, Side
 from sueca_torneio.game.score import Ending
-from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.game.written_scores import write_sets, write_total
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.pair import Pair
@@ -20,10 +22,20 @@ def dotted(*parts: str) -> str:
     return DOT.join(filter(None, parts))
 
 
+def pair_number(number: int) -> str:
+    """Returns "no. 7", which cannot be taken for a score or for part of a name."""
+    return _("no. {pair}").format(pair=number)
+
+
+def numbered_title(pair: Pair) -> str:
+    """Returns a label such as "Os Ases (no. 7)"."""
+    return f"{pair.title} ({pair_number(pair.id)})"
+
+
 def pair_label(snapshot: Snapshot, number: int) -> str:
-    """Returns a label such as "7 Os Ases". A pair that was removed is only its number."""
+    """Returns a pair's `numbered_title`. One that was removed is only its number."""
     pair = snapshot.pairs.get(number)
-    return f"{number} {pair.title}" if pair else str(number)
+    return numbered_title(pair) if pair else pair_number(number)
 
 
 def pair_status(snapshot: Snapshot, pair: Pair) -> str:
@@ -57,24 +69,44 @@ def bye_word(in_bracket: bool) -> str:
 
 
 def side_label(snapshot: Snapshot, state: MatchState, side: Side) -> str:
-    """Returns `side_title`, with the pair's number in front if it has a pair."""
-    occupant, title = state.sides[side], side_title(snapshot, state, side)
-    return title if isinstance(occupant, Vacancy) else f"{occupant} {title}"
+    """Returns `side_title`, with the pair's number if it has a pair."""
+    occupant = state.sides[side]
+    if isinstance(occupant, Vacancy):
+        return side_title(snapshot, state, side)
+    return pair_label(snapshot, occupant)
 
 
 def versus(snapshot: Snapshot, state: MatchState) -> str:
-    """Returns both sides, as in "7 Os Ases × 2 Trunfo Seco"."""
+    """Returns both sides, as in "Os Ases (no. 7) × Trunfo Seco (no. 2)"."""
     return " × ".join(side_label(snapshot, state, side) for side in SIDES)
 
 
 def side_score(state: MatchState, side: Side) -> str:
     """Returns one pair's column of the score: "15", or "4 1 4" for sets."""
-    return "  ".join(str(score[side]) for score in state.score.sets)
+    return "  ".join(write_total(score[side]) for score in state.score.sets)
 
 
 def result_text(state: MatchState) -> str:
     """Returns the score, and how the match ended if it was not by play."""
     return dotted(write_sets(state.score.sets), ending_note(state))
+
+
+def result_sentence(labels: Sequence[str], sets: Sequence[SetScore], winner: Side | None) -> str:
+    """Names the winner, the score from the winner's side, and the loser; or both of a draw."""
+    if winner is None:
+        level = _("No winner: {first} × {second}, {score}")
+        return level.format(first=labels[0], second=labels[1], score=write_sets(sets))
+    score = write_sets([(each[winner], each[winner.other]) for each in sets])
+    won = _("Winner: {winner}, {score} against {loser}")
+    return won.format(winner=labels[winner], score=score, loser=labels[winner.other])
+
+
+def match_result(snapshot: Snapshot, state: MatchState) -> str:
+    """Returns the `result_sentence` of a finished match; of any other, only its pairs."""
+    if state.status is not Status.FINISHED:
+        return versus(snapshot, state)
+    labels = [side_label(snapshot, state, side) for side in SIDES]
+    return result_sentence(labels, state.score.sets, state.score.winner)
 
 
 def ending_note(state: MatchState) -> str:

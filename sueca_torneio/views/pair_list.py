@@ -9,7 +9,7 @@ from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import Admission
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.names import pair_status
+from sueca_torneio.views.names import numbered_title, pair_status
 
 _MOST_NAMED = 12
 
@@ -61,7 +61,7 @@ def known_already(count: int) -> str:
 
 def not_checked_in(pairs: Sequence[Pair]) -> str:
     """Says which pairs have not checked in, naming the first few."""
-    named = [f"{pair.id} {pair.title}" for pair in pairs[:_MOST_NAMED]]
+    named = [numbered_title(pair) for pair in pairs[:_MOST_NAMED]]
     return ngettext(
         "{count} pair has not checked in: {pairs}.",
         "{count} pairs have not checked in: {pairs}.",

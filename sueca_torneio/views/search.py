@@ -1,14 +1,18 @@
 """Finding a pair as people type it, and the match that a paper sheet belongs to."""
 
+import datetime as dt
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
+from sueca_torneio.game.plays import SetScore, TypedScore
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.operations.repeats import recently_entered
 from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.snapshot import Snapshot
 
 # Read after folding, which makes "no" of "nº".
@@ -64,6 +68,42 @@ def find_matches(snapshot: Snapshot, by: By, text: str) -> list[MatchState]:
     if not found:
         raise Refusal(missing.format(text=text))
     return sorted(found, key=_likelihood)
+
+
+def match_meant(found: Sequence[MatchState]) -> MatchState | None:
+    """Picks, from what `find_matches` found, the one that a sheet is for; None if in doubt.
+
+    Among one table's matches, or one pair's, that is the match at a table; or the latest, if all
+    are finished.
+    """
+    first = found[0]
+    one_table = first.table is not None and all(state.table == first.table for state in found)
+    one_pair = any(all(pair in state.pairs for state in found) for pair in first.pairs)
+    plain = first.table is not None if first.status is Status.READY else _all_finished(found)
+    return first if len(found) == 1 or ((one_table or one_pair) and plain) else None
+
+
+def sheet_repeated(
+    snapshot: Snapshot, found: Sequence[MatchState], typed: Entry, now: dt.datetime
+) -> MatchState | None:
+    """Returns the finished match whose sheet `typed` may be, where several were `found`.
+
+    That is one with a recent result like it or, however long ago, the latest with its very numbers.
+    """
+    finished = {state.id: state for state in found if state.status is Status.FINISHED}
+    recent, last = recently_entered(snapshot, typed, now), next(iter(finished.values()), None)
+    if recent and recent.match in finished:
+        return finished[recent.match]
+    return last if last and typed.play == TypedScore(last.score.sets) else None
+
+
+def is_reversed(state: MatchState, sets: Sequence[SetScore]) -> bool:
+    """Whether `sets` is the match's score with the pairs the other way round."""
+    return state.score.sets != tuple(sets) == tuple((b, a) for a, b in state.score.sets)
+
+
+def _all_finished(states: Iterable[MatchState]) -> bool:
+    return all(state.status is Status.FINISHED for state in states)
 
 
 def _read_number(text: str) -> int | None:

@@ -28,7 +28,7 @@ _ROWS_OF_A_TABLE = 2  # whose rows all do the same; the history's would never en
 
 
 class Sweep:
-    """Lists the controls that it `tried`, those that `wrote`, and what second clicks did: `faults`."""
+    """Lists the controls `tried`, those that `wrote`, and the `faults` of second clicks."""
 
     def __init__(self):
         self.tried, self.wrote, self.faults = [], [], []

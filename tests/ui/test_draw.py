@@ -76,7 +76,7 @@ def test_the_draw_names_who_has_not_checked_in_and_leaves_them_out(start, saved)
     driver = start(tournament.close())
 
     def leave_out(_dialog):
-        assert "1 pair has not checked in: 2 Equipa 2." in driver.text()
+        assert "1 pair has not checked in: Equipa 2 (no. 2)." in driver.text()
         driver.click("Leave them out")
 
     driver.expect(leave_out)

@@ -75,7 +75,8 @@ def test_a_claim_shows_both_penalties_waits_and_is_then_ruled_on(judge):
     driver = judge(rules, lambda t: t.do(entries.record, 1, MarksHand(Side.SECOND, 2)))
 
     def denounce(_dialog):
-        assert "If there was a renúncia: −4 marks for Equipa 4: 0:-2." in driver.text()
+        driver.click("Accused: Equipa 4")
+        assert "If there was a renúncia: −4 marks for Equipa 4: 0–(−2)." in driver.text()
         assert "If there was none: +2 marks for Equipa 4: 0–4." in driver.text()
         driver.click("Leave it pending")
 
@@ -92,6 +93,7 @@ def test_a_recorded_hand_is_challenged_only_if_the_next_deal_has_not_begun(judge
     driver = judge(prepare=lambda t: t.do(entries.record, 1, MarksHand(Side.SECOND, 2)))
 
     def denounce(dialog):
+        driver.click("Accused: Equipa 4")
         dialog.about.setCurrentIndex(1)
         driver.click("There was a renúncia")
         assert "only until the next deal begins" in driver.text()
@@ -105,7 +107,7 @@ def test_a_recorded_hand_is_challenged_only_if_the_next_deal_has_not_begun(judge
 
 def test_a_claim_on_a_match_kept_on_paper_is_noted_and_moves_nothing(judge):
     driver = judge(prepare=lambda tournament: tournament.result(1, "15-9"))
-    driver.expect_click("There was a renúncia")
+    driver.expect_click("Accused: Equipa 4", "There was a renúncia")
     driver.click("Denounce a renúncia")
     assert sets(driver) == ((15, 9),)
     assert driver.snapshot.match(1).plays[-1] == Claim(Side.SECOND, Ruling.UPHELD, on_sheet=True)
@@ -128,8 +130,10 @@ def test_the_tricks_prove_a_renuncia_and_are_kept_with_the_claim(judge):
         driver.click("Keep with the claim")
 
     def denounce(_dialog):
+        driver.click("Accused: Equipa 4")
         driver.expect(tap)
         driver.click("Go through the tricks…")
+        driver.click("It is still 0–0")
         driver.click("There was a renúncia")
 
     driver.expect(denounce)
@@ -156,8 +160,8 @@ def test_a_pile_is_counted_with_the_regulations_own_pack(judge):
 
 def test_talk_is_warned_for_and_then_costs_a_mark(judge):
     driver = judge()
-    for _offence in range(2):
-        driver.expect_click("Record")
+    for about_the_score in ((), ("It is still 0–0",)):
+        driver.expect_click("Equipa 1", *about_the_score, "Record")
         driver.click("Offence")
     assert sets(driver) == ((-1, 0),)
 
@@ -167,7 +171,7 @@ def test_a_missing_pair_is_waited_for_and_then_loses(judge):
     driver.expect_click("Wait 15 min")
     driver.click("No-show")
     assert "Tolerance: 1" in driver.text()
-    driver.expect_click("Record the no-show")
+    driver.expect_click("Equipa 1", "Record the no-show")
     driver.click("No-show")
     assert sets(driver) == ((0, 15),)
 
@@ -222,6 +226,7 @@ def test_a_correction_offers_to_clear_the_match_that_is_in_its_way(judge):
     driver.expect(confirm)
     driver.click("Correct the result")
     assert (driver.snapshot.match(3).pairs, sets(driver, 3)) == ((4, 2), ())
+    driver.expect_click("Undo")
     driver.press("Ctrl+Z")
     assert (driver.snapshot.match(3).pairs, sets(driver, 3)) == ((1, 2), ((15, 1),))
 
@@ -230,12 +235,12 @@ def test_a_claim_is_made_ruled_on_and_played_on_from_without_the_mouse(judge):
     driver = judge()
     driver.type("130\n")
     driver.press("Delete")
-    driver.expect_click("Leave it pending")
+    driver.expect_click("Accused: Equipa 4", "Leave it pending")
     driver.click("Denounce a renúncia")
     assert "not 130" not in driver.text()
     driver.press("Esc")
     driver.click("Rule on it")
-    driver.expect_click("There was a renúncia")
+    driver.expect_click("It is still 0–0", "There was a renúncia")
     driver.press("Space")
     driver.type("61\n")
     assert sets(driver) == ((5, 0),)
@@ -258,7 +263,8 @@ def test_undoing_a_result_does_not_name_the_table_of_the_match_that_it_made_read
     driver = judge(prepare=lambda t: t.do(entries.record, 2, TypedScore(((15, 3),))))
     driver.expect(lambda _dialog: driver.type("15\n7\n"))
     driver.click("Type the result")
-    driver.choose("Undo: Match 1 · Result 15–7")
+    driver.expect_click("Undo")
+    driver.choose("Undo: Match 1 · Winner: Equipa 1 (no. 1), 15–7 against Equipa 4 (no. 4)")
     said = driver.window.workspace.toast.text()
     assert "15–7" in said
     assert "Table" not in said

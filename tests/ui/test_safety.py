@@ -23,9 +23,11 @@ def test_the_history_shows_before_after_and_why_and_filters_by_match(start, save
     driver = start(tournament.close())
     screen = driver.go(Page.HISTORY)
     driver.fill("Match", "1")
+    first, second = (f"Equipa {pair} (no. {pair})" for pair in driver.snapshot.match(1).pairs)
+    wrong, right = (f"Winner: {first}, {score} against {second}" for score in ("15–3", "15–8"))
     assert [row.cells[1:] for row in screen.lines.table.rows] == [
-        ("Desk", "Result corrected · Match 1", "15–3", "Result 15–8", "Mal lido"),
-        ("Desk", "Recorded · Match 1", "", "Result 15–3", ""),
+        ("Desk", "Result corrected · Match 1", wrong, right, "Mal lido"),
+        ("Desk", "Recorded · Match 1", "", wrong, ""),
     ]
 
 

@@ -119,7 +119,7 @@ def test_a_double_click_does_not_open_the_row_that_has_slid_under_it(desk):
         first = driver.snapshot.match(1).entries[0]
         yield partial(session.do, entries.correct, 1, first.id, None)
         yield from fingers.click(place, QUICK)
-        assert driver.top is driver.window
+        assert (driver.top, record.key()) == (driver.window, None)
 
     fingers.play(script())
 

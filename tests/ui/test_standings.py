@@ -58,7 +58,7 @@ def test_an_adjustment_moves_a_pair_and_gives_its_reason(start, saved):
     driver.expect(adjust)
     driver.choose("Adjust the standings…")
     driver.screen.view.setCurrentIndex(1)
-    assert "1 Equipa 1: adjustment of −1 (Atraso)." in driver.text()
+    assert "Equipa 1 (no. 1): adjustment of −1 (Atraso)." in driver.text()
     assert driver.screen.tables.views[0].table.rows[-1].key == 1
 
 

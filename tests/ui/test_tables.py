@@ -14,7 +14,7 @@ def test_a_result_takes_at_most_ten_keys_and_the_names_show_first(start, saved):
     driver = start(saved(24, SEEDED).draw().close())
     state = next(state for state in driver.snapshot.due if state.table == 2)
     driver.type("2")
-    assert all(f"{pair} Equipa {pair}" in driver.text() for pair in state.pairs)
+    assert all(f"Equipa {pair} (no. {pair})" in driver.text() for pair in state.pairs)
     driver.type("\n15\n11\n")
     assert driver.snapshot.match(state.id).score.sets == ((15, 11),)
     assert QApplication.focusWidget() is driver.screen.quick_result.finder
@@ -27,24 +27,6 @@ def test_an_impossible_score_is_explained_and_what_was_typed_stays(start, saved)
     assert not driver.snapshot.match(1).entries
     driver.type("15\n\n")
     assert driver.snapshot.match(1).score.sets == ((15, 3),)
-
-
-def test_a_sheet_typed_twice_never_lands_on_the_tables_next_match(start, saved):
-    driver = start(saved(8, "[venue]\ntables = 1").draw().close())
-    driver.type("1\n15\n11\n")
-    driver.type("1\n11\n15\n" + "2\n")
-    assert [bool(state.entries) for state in driver.snapshot.matches[:2]] == [True, False]
-    driver.press("Esc")
-    driver.type("1\n\n7\n15\n")
-    assert driver.snapshot.match(2).score.sets == ((7, 15),)
-
-
-def test_escape_puts_away_the_question_of_which_match(start, saved):
-    driver = start(saved(8, "[venue]\ntables = 1").draw().close())
-    driver.type("1\n15\n11\n" + "1\n")
-    assert driver.screen.quick_result.which.isVisible()
-    driver.press("Esc")
-    assert not driver.screen.quick_result.which.isVisible()
 
 
 def test_best_of_three_is_saved_as_soon_as_a_pair_has_two_sets(start, saved):
@@ -65,7 +47,9 @@ def test_a_match_is_found_by_a_players_name_and_an_unknown_one_is_refused(start,
 def test_control_z_says_what_it_will_undo_and_gives_the_table_back(start, saved):
     driver = start(saved(8, "[venue]\ntables = 1").draw().close())
     driver.type("1\n15\n11\n")
-    assert driver.window.menuBar().undo_action.text() == "Undo: Match 1 · Result 15–11"
+    won = "Match 1 · Winner: Equipa 6 (no. 6), 15–11 against Equipa 1 (no. 1)"
+    assert driver.window.workspace.toast.text() == won
+    assert driver.window.menuBar().undo_action.text() == f"Undo: {won}"
     driver.press("Ctrl+Z")
     assert [(s.table, s.entries) for s in driver.snapshot.matches[:2]] == [(1, ()), (None, ())]
 

@@ -47,7 +47,7 @@ def test_thirteen_pairs_play_a_knockout_from_the_welcome_to_the_workbook(start, 
     judged = cards.cards.states[0]
     driver.click_at(cards.viewport(), cards.visualRect(cards.cards.index(0)).center())
     driver.type("95\n60\n40\n")
-    driver.expect_click("There was a renúncia")
+    driver.expect_click(f"Accused: {NAMES[judged.pairs[1] - 1]}", "There was a renúncia")
     driver.click("Denounce a renúncia")
     assert driver.snapshot.match(judged.id).score.sets == ((6, 1),)
     for _bandeira in range(3):

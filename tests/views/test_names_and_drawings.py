@@ -2,12 +2,22 @@ import itertools
 
 import pytest
 
-from sueca_torneio.game.plays import Claim, PointsHand, Redeal, Ruling, Side
+from sueca_torneio.game.plays import (
+    Claim,
+    NoShow,
+    PointsHand,
+    Redeal,
+    Ruling,
+    RunningScore,
+    Side,
+    TypedScore,
+)
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations import entries, event
 from sueca_torneio.tournament.regulation.settings import Words
+from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.views import names, progress
-from sueca_torneio.views.history.pairs import history_table
+from sueca_torneio.views.history.pairs import describe_change, history_table
 from sueca_torneio.views.match import cards, plays
 from sueca_torneio.views.match.cross import Ink, comb, crosses
 from sueca_torneio.views.regulation.words import local_words
@@ -31,8 +41,8 @@ def test_the_history_shows_before_after_and_why(tmp_path):
     assert corrected.cells[1:] == (
         "Desk",
         "Result corrected · Match 1",
-        "15–3",
-        "Result 15–8",
+        "Winner: Equipa 1 (no. 1), 15–3 against Equipa 2 (no. 2)",
+        "Winner: Equipa 1 (no. 1), 15–8 against Equipa 2 (no. 2)",
         "misread",
     )
     assert drawn.cells[4] == "by lot, seed 7"
@@ -42,9 +52,9 @@ def test_rounds_and_unknown_sides_are_named():
     snapshot = Tournament(5, SEEDED + "third_place = true").draw().snapshot
     named = [(names.match_round(snapshot, s), names.versus(snapshot, s)) for s in snapshot.matches]
     assert named == [
-        ("Quarter-finals", "4 Equipa 4 × 5 Equipa 5"),
-        ("Semi-finals", "1 Equipa 1 × Winner of match 1"),
-        ("Semi-finals", "2 Equipa 2 × 3 Equipa 3"),
+        ("Quarter-finals", "Equipa 4 (no. 4) × Equipa 5 (no. 5)"),
+        ("Semi-finals", "Equipa 1 (no. 1) × Winner of match 1"),
+        ("Semi-finals", "Equipa 2 (no. 2) × Equipa 3 (no. 3)"),
         ("Third place", "Loser of match 2 × Loser of match 3"),
         ("Final", "Winner of match 2 × Winner of match 3"),
     ]
@@ -119,3 +129,33 @@ def test_the_deal_passes_after_a_hand_but_not_after_a_redeal():
     )
     said = "Shuffles: Rui 1 · Cuts: Ana 1 · Deals: Ana 2 · Leads: Rui 1"
     assert cards.who_does_what(snapshot, snapshot.match(1)) == said
+
+
+def test_the_history_tells_of_a_knockout_that_became_a_league(tmp_path):
+    tournament = Tournament(4, path=tmp_path / "festa.sueca")
+    with tournament.do(event.set_regulation, read_regulation(LEAGUE)).desk as desk:
+        changed = history_table(desk.snapshot, desk.history()).rows[0]
+    assert changed.cells[3:5] == ("Knockout", "League")
+
+
+@pytest.mark.parametrize(
+    ("plays", "said"),
+    [
+        ([TypedScore(((-4, 15),))], "Winner: Equipa 2 (no. 2), 15–(−4) against Equipa 1 (no. 1)"),
+        ([PointsHand(91)], "Points 91–29 · Equipa 1 (no. 1) × Equipa 2 (no. 2)"),
+        (
+            [RunningScore(((14, 3),)), PointsHand(61)],
+            "Points 61–59 · Winner: Equipa 1 (no. 1), 15–3 against Equipa 2 (no. 2)",
+        ),
+        (
+            [NoShow(None)],
+            "No-show: both pairs · No winner: Equipa 1 (no. 1) × Equipa 2 (no. 2), 0–0",
+        ),
+    ],
+)
+def test_a_confirmation_names_both_pairs_and_any_winner(plays, said):
+    tournament = Tournament(2, SEEDED).draw()
+    for play in plays:
+        change = entries.record(tournament.snapshot, 1, play)
+        tournament.do(entries.record, 1, play)
+    assert describe_change(tournament.snapshot, change) == f"Match 1 · {said}"

@@ -12,6 +12,7 @@ from sueca_torneio.tournament.operations.checks import table_number, within
 from sueca_torneio.tournament.records import ClosedTable, RoundNote, Seating, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.table_allocation import closed_tables, occupied_tables
+from sueca_torneio.tournament.tolerance import awaits_its_pairs
 
 
 def move(snapshot: Snapshot, match: int, table: int) -> Change:
@@ -85,6 +86,16 @@ def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
     return Change(Action(timing), tuple(edits), {"match": match, "pairs": [*state.pairs]})
 
 
+def start_tolerance(snapshot: Snapshot, match: int, now: dt.datetime) -> Change:
+    """Starts the wait for a missing pair. Refuses a match that has begun, or has no table."""
+    return _waiting(snapshot, match, Action.START_TOLERANCE, now)
+
+
+def stop_tolerance(snapshot: Snapshot, match: int) -> Change:
+    """Ends the wait for a pair that has arrived. Refuses as `start_tolerance` does."""
+    return _waiting(snapshot, match, Action.STOP_TOLERANCE, None)
+
+
 def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
     """Opens a round that is drawn, without waiting for the one before."""
     if not 1 <= number <= snapshot.stage(stage).rounds_drawn:
@@ -110,8 +121,22 @@ def _unplayed(snapshot: Snapshot, match: int) -> MatchState:
     return state
 
 
+def _waiting(snapshot: Snapshot, match: int, action: Action, since: dt.datetime | None) -> Change:
+    state = snapshot.match(match)
+    seating = _seating_of(snapshot, state)
+    if seating is None or not awaits_its_pairs(state):
+        sentence = _("Match {match} has begun or has no table, so no pair is being waited for.")
+        raise Refusal(sentence.format(match=match))
+    edit = update(seating, waiting_since=since)
+    return Change(action, (edit,), {"match": match, "pairs": [*state.pairs]})
+
+
+def _seating_of(snapshot: Snapshot, state: MatchState) -> Seating | None:
+    return next((each for each in snapshot.ledger.all(Seating) if each.match == state.id), None)
+
+
 def _seated(snapshot: Snapshot, state: MatchState, table: int | None) -> list[Edit]:
-    old = next((each for each in snapshot.ledger.all(Seating) if each.match == state.id), None)
+    old = _seating_of(snapshot, state)
     if table is None:
         return [remove(old)] if old else []
     return [

@@ -109,7 +109,7 @@ class Controller(QObject):
         ui = self._registry.ui_of(session.desk)
         save_elsewhere = partial(opening.save_elsewhere, self._window, session)
         header = Header(session, partial(ui.guidance, session), save_elsewhere)
-        self._window.workspace = workspace = Workspace(session, ui.pages, header)
+        self._window.workspace = workspace = Workspace(session, ui.pages, header, ui.undo)
         ui.connect(workspace)
         self._window.setCentralWidget(workspace)
         self._show_menus_and_title()

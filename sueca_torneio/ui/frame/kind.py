@@ -25,6 +25,8 @@ class EventUi(Generic[S, SessionT]):
     guidance: Callable[[SessionT], Guidance]
     # Has a new workspace answer the signals that the kind's session adds.
     connect: Callable[[Workspace[SessionT]], object] = lambda _workspace: None
+    # Takes back the last change; a kind may first ask about what that would disturb.
+    undo: Callable[[QWidget, SessionT], None] = lambda _parent, session: session.undo()
     # Adds the kind's own items, such as printing, to the File menu.
     fill_file_menu: Callable[[QMenu, SessionT], None] = lambda _menu, _session: None
 

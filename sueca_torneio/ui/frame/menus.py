@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject
@@ -24,7 +25,7 @@ from sueca_torneio.ui.kit.files import open_outside
 from sueca_torneio.ui.kit.text import literal
 from sueca_torneio.ui.kit.theme import ZOOMS, apply_theme, zoom
 
-_LONGEST_UNDO = 90
+_LONGEST_UNDO = 140
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +102,7 @@ class Menus(QMenuBar):
         change = session.desk.undoable()
         action = change and session.words.describe_change(session.snapshot, change)
         text = _("Undo: {action}").format(action=action) if change else _("Undo")
-        self.undo_action.setText(literal(text[:_LONGEST_UNDO]))
+        self.undo_action.setText(literal(shorten(text, _LONGEST_UNDO, placeholder="…")))
         self.undo_action.setEnabled(change is not None)
 
 

@@ -40,10 +40,14 @@ class Workspace(QWidget, Generic[SessionT]):
     page_shown = Signal(str)
 
     def __init__(
-        self, session: SessionT, pages: Sequence[SidebarPage[SessionT]], header: Header
+        self,
+        session: SessionT,
+        pages: Sequence[SidebarPage[SessionT]],
+        header: Header,
+        undo: Callable[[QWidget, SessionT], None],
     ) -> None:
         super().__init__()
-        self.session, self.header = session, header
+        self.session, self.header, self._undo = session, header, undo
         self.pages = {page.code: page for page in pages}
         self.page = pages[0].code
         self._screens: dict[str, BaseScreen[Any]] = {}
@@ -104,7 +108,7 @@ class Workspace(QWidget, Generic[SessionT]):
     def undo(self) -> None:
         """Takes back the last change, or says why it cannot."""
         with showing_problems(self):
-            self.session.undo()
+            self._undo(self, self.session)
 
     def may_close(self) -> bool:
         """Returns whether every page's screen agrees to be closed; each may ask the person."""

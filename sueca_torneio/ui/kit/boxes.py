@@ -16,7 +16,7 @@ from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import FieldRefusal, Form
 from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
-from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.kit.text import Style, literal, paragraph
 from sueca_torneio.ui.kit.theme import Colour
 
 T = TypeVar("T")
@@ -62,10 +62,17 @@ def choose(
     options: Sequence[tuple[T, str]],
     *,
     alarm: bool = False,
+    deliberate: bool = False,
+    cancel: str = "",
 ) -> T | None:
-    """Offers a button for each (value, verb), and returns the value; None is Cancel."""
+    """Offers a button for each (value, verb), and returns the value; None is `cancel`.
+
+    A `deliberate` question starts on no button, so keys typed on from habit do not answer it.
+    """
     (chosen, confirm), *others = options
-    box = _box(parent, title, text, confirm, alarm=alarm)
+    look = Look.PLAIN if deliberate else Look.PRIMARY
+    box = _box(parent, title, text, confirm, alarm, look, deliberate)
+    box.cancel_button.setText(literal(cancel or _("Cancel")))
 
     def take(value: T) -> None:
         nonlocal chosen
@@ -74,7 +81,7 @@ def choose(
 
     for value, verb in others:
         box.add_button(verb, partial(take, value))
-    box.confirm_button.setFocus()
+    (box if deliberate else box.confirm_button).setFocus()
     return chosen if box.run() else None
 
 
@@ -128,8 +135,9 @@ def _box(
     confirm: str,
     alarm: bool,
     look: Look = Look.PRIMARY,
+    deliberate: bool = False,
 ) -> Dialog:
-    box = Dialog(parent, title, confirm, look=look)
+    box = Dialog(parent, title, confirm, look=look, deliberate=deliberate)
     glyph = IconWidget("warning", 34, Colour.RED) if alarm else IconWidget("information", 34)
     words = paragraph(text)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

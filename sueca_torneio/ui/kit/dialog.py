@@ -21,6 +21,7 @@ class Dialog(QDialog):
 
     `confirm` names the main button with a verb; without it there is only Close. `height` is for
     content that would take any, such as a list: otherwise the dialog is as tall as it needs.
+    Where it is `deliberate`, as for a punishment, Enter presses no button that has not the focus.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class Dialog(QDialog):
         look: Look = Look.PRIMARY,
         width: int = 560,
         height: int = 0,
+        deliberate: bool = False,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -50,7 +52,7 @@ class Dialog(QDialog):
         buttons = row(self._extras, STRETCH, self.confirm_button, self.cancel_button, margin=12)
         self._footer = panel("footer", buttons)
         self.setLayout(column((self._area, 1), self.notice, self._footer, gap=0))
-        self.confirm_button.setDefault(bool(confirm))
+        self.confirm_button.setDefault(bool(confirm) and not deliberate)
         if not confirm:
             self.confirm_button.hide()
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE
 from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.layout import Flow, column
@@ -122,14 +123,23 @@ class Choice(QComboBox, Generic[T]):
 
 
 class Options(QWidget, Generic[T]):
-    """Like `Choice`, with every option in sight as a radio button."""
+    """Like `Choice`, with every option in sight as a radio button.
+
+    Given `if_none`, it starts with no option chosen unless it has a `value`.
+    """
 
     changed = Signal()
 
     def __init__(
-        self, options: Iterable[tuple[T, str]], value: T | None = None, *, stacked: bool = False
+        self,
+        options: Iterable[tuple[T, str]],
+        value: T | None = None,
+        *,
+        stacked: bool = False,
+        if_none: str = "",
     ) -> None:
         super().__init__()
+        self._if_none = if_none
         listed = list(options)
         self._values = [each for each, _text in listed]
         self._group = QButtonGroup(self)
@@ -137,11 +147,19 @@ class Options(QWidget, Generic[T]):
         for index, radio in enumerate(radios):
             self._group.addButton(radio, index)
         self.setLayout(column(*radios, gap=0) if stacked else Flow(*radios))
-        self.set_value(self._values[0] if value is None else value)
+        if value is not None or not if_none:
+            self.set_value(self._values[0] if value is None else value)
         self._group.idToggled.connect(self._toggled)
 
+    def is_chosen(self) -> bool:
+        """Whether one of the options is chosen."""
+        return self._group.checkedId() >= 0
+
     def value(self) -> T:
-        """Returns the value chosen."""
+        """Returns the value chosen, or refuses with the sentence `if_none`."""
+        if not self.is_chosen():
+            self._group.button(0).setFocus()
+            raise Refusal(self._if_none)
         return self._values[self._group.checkedId()]
 
     def set_value(self, value: T) -> None:

@@ -10,7 +10,7 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.ui.kit.fields import SearchField
-from sueca_torneio.views.names import dotted
+from sueca_torneio.views.names import dotted, pair_number
 from sueca_torneio.views.search import find_pairs
 
 
@@ -38,7 +38,9 @@ class PairPicker(SearchField):
     def set_pairs(self, pairs: Iterable[Pair]) -> None:
         """Sets the pairs to choose from, keeping what is typed."""
         self._pairs = list(pairs)
-        self._captions = {p.id: dotted(str(p.id), p.name, p.players, p.club) for p in self._pairs}
+        self._captions = {
+            p.id: dotted(pair_number(p.id), p.name, p.players, p.club) for p in self._pairs
+        }
         self._settle()
 
     def value(self) -> PairNumber | None:

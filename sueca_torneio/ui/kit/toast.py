@@ -8,7 +8,7 @@ from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.icons import IconWidget
 from sueca_torneio.ui.kit.layout import MARGIN, row
 from sueca_torneio.ui.kit.panels import announce
-from sueca_torneio.ui.kit.text import ElidedLabel
+from sueca_torneio.ui.kit.text import paragraph
 from sueca_torneio.ui.kit.theme import Colour, px
 
 _MILLISECONDS = 7_000
@@ -20,12 +20,13 @@ class Toast(QFrame):
     def __init__(self, over: QWidget, undo: Callback) -> None:
         super().__init__(over)
         self.setObjectName("toast")
-        self._sentence = ElidedLabel()
+        self._sentence = paragraph()
         self.undo_button = button(_("Undo"), undo, Look.QUIET)
         self.undo_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = row(IconWidget("tick", 20, Colour.SELECTED), (self._sentence, 1), self.undo_button)
-        layout.setContentsMargins(14, 4, 12, 4)
-        self.setLayout(layout)
+        tick = IconWidget("tick", 20, Colour.SELECTED)
+        self._layout = row(tick, (self._sentence, 1), self.undo_button)
+        self._layout.setContentsMargins(14, 4, 12, 4)
+        self.setLayout(self._layout)
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -51,8 +52,13 @@ class Toast(QFrame):
         return False
 
     def _place(self) -> None:
+        """Takes one line if there is room, and otherwise wraps, so that no name is cut."""
         if over := self.parentWidget():
-            width = min(self.sizeHint().width(), over.width() - 2 * MARGIN)
-            height = max(self.sizeHint().height(), px(44))
+            self._sentence.setWordWrap(False)
+            self._layout.invalidate()
+            width = min(self._layout.sizeHint().width(), over.width() - 2 * MARGIN)
+            self._sentence.setWordWrap(True)
+            self._layout.invalidate()
+            height = max(self.heightForWidth(width), px(44))
             top = over.height() - height - MARGIN
             self.setGeometry((over.width() - width) // 2, top, width, height)

@@ -13,6 +13,7 @@ from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries, tables
 from sueca_torneio.tournament.operations.checks import required_reason
+from sueca_torneio.tournament.operations.corrections import can_swap
 from sueca_torneio.tournament.records import Entry, Timing
 from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
@@ -24,7 +25,7 @@ from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.session import Session
-from sueca_torneio.ui.tournament.review import do_reviewed
+from sueca_torneio.ui.tournament.review import do_reviewed, swap_result
 
 _TIMINGS = {
     Timing.POSTPONED: N_("Postpone"),
@@ -51,6 +52,10 @@ class MatchActions:
     def type_score(self, kind: type[WholeScore] = TypedScore) -> None:
         """Asks for a result, a running score or a closing score."""
         self.open(partial(ScoreDialog, kind=kind))
+
+    def swap(self) -> None:
+        """Gives each pair the other's score."""
+        swap_result(self._parent, self._session, self._match)
 
     def correct(self, entry: Entry) -> None:
         """Opens an entry in the dialog for its kind, to be changed or struck out."""
@@ -91,6 +96,8 @@ class MatchActions:
         for timing in other_timings(session.snapshot, state):
             change = partial(session.attempt, self._parent, tables.set_timing, state.id, timing)
             add_action(menu, _(_TIMINGS[timing]), change)
+        if can_swap(state):
+            add_action(menu, _("Swap the result"), self.swap)
         if state.entries:
             clear = partial(self._with_reason, _("Clear the match"), entries.clear, state)
             add_action(menu, _("Clear all its entries…"), clear)

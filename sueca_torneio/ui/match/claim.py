@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.desk.kinds import Operation
 from sueca_torneio.game.cards import Suit
 from sueca_torneio.game.claims import kept_deal, lapses_at_next_deal, open_to_challenge, with_replay
 from sueca_torneio.game.plays import SIDES, Claim, Play, Ruling, Side
@@ -21,12 +20,12 @@ from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import Choice, Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, row
-from sueca_torneio.ui.kit.panels import Collapsible
-from sueca_torneio.ui.kit.text import Style, paragraph
-from sueca_torneio.ui.match.entry_dialog import EntryDialog
+from sueca_torneio.ui.kit.panels import Collapsible, Notice
+from sueca_torneio.ui.match.penalty import PenaltyDialog
 from sueca_torneio.ui.match.replay import ReplayDialog
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.match import cards
+from sueca_torneio.views.match.questions import cards_point_to, cautions
 
 
 class _ClaimedHand(NamedTuple):
@@ -34,7 +33,7 @@ class _ClaimedHand(NamedTuple):
     on_sheet: bool = False
 
 
-class ClaimDialog(EntryDialog):
+class ClaimDialog(PenaltyDialog):
     """Takes a new claim, rules on the pending one, or changes one that is `corrected`."""
 
     writes = Claim
@@ -50,20 +49,19 @@ class ClaimDialog(EntryDialog):
         self._claim = old if isinstance(old, Claim) else Claim(Side.FIRST, Ruling.PENDING)
         self._players = cards.seat_names(session.snapshot, self.state)
         self._form = form = Form(stacked=True)
-        self.against = form.add(_("Who accuses whom"), self._accusations())
+        self.against = form.add(_("Which pair is accused"), self._accusations())
         self.about = form.add(_("Which hand"), Choice(self._hands()))
         self.not_dealt = form.add("", checkbox(_("The next deal has not begun"), bool(self._entry)))
         if self._entry:
             self.about.set_value(_ClaimedHand(self._claim.hand, self._claim.on_sheet))
-        self.proof = paragraph(style=Style.STRONG)
-        self.proof.hide()
+        form.show_row(self.about, self.about.count() > 1 or not self.may_be_on_paper())
+        self.proof = Notice()
         tricks = button(_("Go through the tricks…"), lambda: self.attempt(self._replay), Look.QUIET)
         details = Collapsible(self._details(), title=_("Player, trick, suit and note"))
-        self.lay_out(form, details, row(tricks, STRETCH), self.proof)
+        self.lay_out(form, self.paper, details, row(tricks, STRETCH), self.proof)
         self.add_button(_("There was none"), partial(self._rule, Ruling.FALSE))
         if not corrected:
             self.add_button(_("Leave it pending"), partial(self._rule, Ruling.PENDING))
-        self.confirm_button.setDefault(False)
         self.against.changed.connect(self.show_effect)
         self.about.changed.connect(self.show_effect)
 
@@ -81,22 +79,25 @@ class ClaimDialog(EntryDialog):
             note=self.note.text(),
         )
 
-    def operation(self, play: Play | None, reason: str) -> Operation:
-        """Returns the ruling on the pending claim, if that is what the dialog is about."""
-        if self._entry and not self.corrected and isinstance(play, Claim):
-            return partial(entries.rule, match=self.state.id, ruled=play)
-        return super().operation(play, reason)
-
     def show_effect(self) -> None:
-        """Shows what each of the two rulings would do."""
+        """Shows what the cards prove, and what each of the two rulings would do."""
+        if not self.against.is_chosen():
+            self._form.show_row(self.not_dealt, False)
+            self.ask_about_paper()
+            return
         accused = self._players[self.against.value() :: 2]
         self.player.set_options([("", "–"), *((name, name) for name in accused)])
         self._form.show_row(self.not_dealt, self._must_confirm())
-        claim = self.play()
-        lines = _("If there was a renúncia: {upheld}\nIf there was none: {false}").format(
-            upheld=self.effect_of(claim), false=self.effect_of(replace(claim, ruling=Ruling.FALSE))
-        )
-        self.effect.say(lines)
+        upheld = self.play()
+        false = replace(upheld, ruling=Ruling.FALSE)
+        self._show_proof(upheld)
+        if self.ask_about_paper(upheld, false):
+            lines = _("If there was a renúncia: {upheld}\nIf there was none: {false}")
+            self.effect.say(
+                lines.format(upheld=self.effect_of(upheld), false=self.effect_of(false))
+            )
+        else:
+            self.effect.clear()
 
     def write(self, play: Play | None) -> None:
         """Saves the claim, once the judge has confirmed that it came in time."""
@@ -112,12 +113,24 @@ class ClaimDialog(EntryDialog):
         return lapses_at_next_deal(self.play(), self.state.score, self.state.rules)
 
     def _accusations(self) -> Options[Side]:
-        text = _("{accuser} against {accused}")
-        options = [
-            (side, text.format(accuser=self.titles[side.other], accused=self.titles[side]))
-            for side in SIDES[::-1]
-        ]
-        return Options(options, self._claim.against if self._entry else None, stacked=True)
+        return Options(
+            [(side, _("Accused: {pair}").format(pair=self.titles[side])) for side in SIDES],
+            self._claim.against if self._entry else None,
+            stacked=True,
+            if_none=_("Choose the pair that is accused."),
+        )
+
+    def _show_proof(self, upheld: Claim) -> None:
+        pack = self.state.rules.cards.pack
+        deal = kept_deal(upheld, pack)
+        if deal is None:
+            self.proof.clear()
+            return
+        played = replay(deal, pack)
+        pointing = cards_point_to(played, self.titles, upheld.against)
+        lines = filter(None, (pointing, *cards.verdict(played, self._players, pack)))
+        against_it = cautions(self.session.snapshot, self.state, upheld)
+        (self.proof.warn if against_it else self.proof.say)("\n".join(lines))
 
     def _hands(self) -> list[tuple[_ClaimedHand, str]]:
         state = self.state
@@ -125,13 +138,15 @@ class ClaimDialog(EntryDialog):
         score = score_match(earlier, state.rules)
         recorded = open_to_challenge(earlier, state.rules)
         noted = _ClaimedHand(self._claim.hand if self._claim.on_sheet else None, True)
+        asked_below = self.may_be_on_paper() and not self._claim.on_sheet
+        on_paper = _("The score is on paper, and the penalty is already on the sheet")
         return [
             *([] if score.ending else [(_ClaimedHand(), _("The hand in play"))]),
             *(
                 (_ClaimedHand(hand), _("Hand {hand}, already recorded").format(hand=hand))
                 for hand in reversed(recorded)
             ),
-            (noted, _("The score is on paper, and the penalty is already on the sheet")),
+            *([] if asked_below else [(noted, on_paper)]),
         ]
 
     def _details(self) -> Form:
@@ -150,7 +165,8 @@ class ClaimDialog(EntryDialog):
         state, pack = self.state, self.state.rules.cards.pack
         leader = roles_in(self.session.snapshot, state, self.about.value().hand).leads
         deal = kept_deal(self._claim, pack) or Deal(Suit.SPADES, leader=leader)
-        dialog = ReplayDialog(self, deal, self._players, pack)
+        pointing = partial(cards_point_to, titles=self.titles, accused=self.against.value())
+        dialog = ReplayDialog(self, deal, self._players, pack, pointing)
         if not dialog.run():
             return
         self._claim = claim = with_replay(self.play(), dialog.deal, self._players, pack)
@@ -160,5 +176,4 @@ class ClaimDialog(EntryDialog):
         self.player.set_value(claim.player)
         self.trick.setValue(claim.trick or 0)
         self.suit.set_value(claim.suit)
-        self.proof.setText("\n".join(cards.verdict(replay(dialog.deal, pack), self._players, pack)))
-        self.proof.show()
+        self.show_effect()

@@ -7,17 +7,20 @@ from sueca_torneio.game.validation import offence_kinds
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_NOTE
+from sueca_torneio.tournament.operations import tables
 from sueca_torneio.tournament.records import Entry
+from sueca_torneio.tournament.tolerance import awaits_its_pairs
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.text import Style, label
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
+from sueca_torneio.ui.match.penalty import PenaltyDialog
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.match.plays import offence_word
 
 
-class OffenceDialog(EntryDialog):
+class OffenceDialog(PenaltyDialog):
     """Records or corrects talk, a signal or another offence."""
 
     writes = Offence
@@ -36,7 +39,12 @@ class OffenceDialog(EntryDialog):
             (Sanction.MATCH, _("The match")),
         ]
         self._form = form = Form()
-        pairs = Options(zip(SIDES, self.titles, strict=True), old.against, stacked=True)
+        pairs = Options(
+            zip(SIDES, self.titles, strict=True),
+            old.against if corrected else None,
+            stacked=True,
+            if_none=_("Choose the pair that committed the offence."),
+        )
         self.against = form.add(_("By"), pairs)
         self.kind = form.add(_("What"), Options(kinds, old.kind))
         self.sanction = form.add(_("Penalty"), Options(sanctions, old.sanction))
@@ -44,7 +52,8 @@ class OffenceDialog(EntryDialog):
         self.note = form.add(_("What happened"), text_field(old.note, longest=MAX_NOTE))
         on_sheet = _("The score is on paper, and the penalty is already on the sheet")
         self.on_sheet = form.add("", checkbox(on_sheet, old.on_sheet))
-        self.lay_out(form)
+        form.show_row(self.on_sheet, not self.may_be_on_paper())
+        self.lay_out(form, self.paper)
         for options in (self.against, self.kind, self.sanction):
             options.changed.connect(self.show_effect)
         for signal in (self.amount.valueChanged, self.note.textChanged, self.on_sheet.toggled):
@@ -61,13 +70,17 @@ class OffenceDialog(EntryDialog):
         chosen = self.kind.value() is OffenceKind.OTHER
         self._form.show_row(self.sanction, chosen)
         self._form.show_row(self.amount, chosen and self.sanction.value() is Sanction.AMOUNT)
-        super().show_effect()
+        plays = [self.play()] if self.against.is_chosen() else []
+        if self.ask_about_paper(*plays) and plays:
+            super().show_effect()
+        else:
+            self.effect.clear()
 
 
 class NoShowDialog(EntryDialog):
     """Records or corrects a no-show, or starts the wait for a missing pair."""
 
-    writes = NoShow
+    writes, punishes = NoShow, True
 
     def __init__(
         self, parent: QWidget, session: Session, match: int, corrected: Entry | None = None
@@ -77,15 +90,16 @@ class NoShowDialog(EntryDialog):
         options.append((NoShow(None), _("Both pairs")))
         old = corrected.play if corrected and isinstance(corrected.play, NoShow) else None
         form = Form()
-        self.absent = form.add(_("Who is missing"), Options(options, old, stacked=True))
+        absent = Options(options, old, stacked=True, if_none=_("Choose who is missing."))
+        self.absent = form.add(_("Who is missing"), absent)
         self.countdown = label(style=Style.TITLE)
         self.lay_out(form, self.countdown)
         self.absent.changed.connect(self.show_effect)
-        self._minutes = session.snapshot.regulation.venue.tolerance_minutes
+        minutes = session.snapshot.regulation.venue.tolerance_minutes
         if session.tolerances.text(match):
             self.add_button(_("They have arrived"), self._arrived)
-        elif self._minutes and not self.state.entries:
-            self.add_button(_("Wait {minutes} min").format(minutes=self._minutes), self._wait)
+        elif minutes and awaits_its_pairs(self.state):
+            self.add_button(_("Wait {minutes} min").format(minutes=minutes), self._wait)
         session.tolerances.ticked.connect(self._tick)
         self._tick()
 
@@ -93,14 +107,19 @@ class NoShowDialog(EntryDialog):
         """Returns the no-show that is chosen."""
         return self.absent.value()
 
+    def show_effect(self) -> None:
+        """Shows the effect, once the judge has said who is missing."""
+        if self.absent.is_chosen():
+            super().show_effect()
+
     def _tick(self) -> None:
         self.countdown.setText(self.session.tolerances.text(self.state.id))
         self.countdown.setVisible(bool(self.countdown.text()))
 
     def _wait(self) -> None:
-        self.session.tolerances.start(self.state.id, self._minutes)
+        self.session.do(tables.start_tolerance, self.state.id, self.session.desk.clock())
         self.reject()
 
     def _arrived(self) -> None:
-        self.session.tolerances.stop(self.state.id)
+        self.session.do(tables.stop_tolerance, self.state.id)
         self.reject()

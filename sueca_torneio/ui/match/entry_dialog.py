@@ -19,10 +19,12 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Item
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.match.repeats import do_unless_repeated
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed, preview_change, shortened
 from sueca_torneio.views import names
 from sueca_torneio.views.match.plays import describe_outcome, titles_of
+from sueca_torneio.views.match.questions import cautions
 
 # Stands in for the reason while the effect is only being looked at.
 _ANY_REASON = "-"
@@ -39,6 +41,7 @@ class EntryDialog(Dialog):
     """
 
     writes: type[Play] = PointsHand  # the kind of play, which decides whether it needs a reason
+    punishes = False  # if so, Enter does not confirm it
 
     def __init__(
         self,
@@ -49,7 +52,7 @@ class EntryDialog(Dialog):
         confirm: str,
         corrected: Entry | None = None,
     ) -> None:
-        super().__init__(parent, title, confirm, width=660)
+        super().__init__(parent, title, confirm, width=660, deliberate=self.punishes)
         self.session, self.corrected = session, corrected
         self.state: MatchState = entries.writable(session.snapshot, match)
         self.titles = titles_of(session.snapshot, self.state)
@@ -94,12 +97,22 @@ class EntryDialog(Dialog):
             return str(refusal)
         if self.corrected or (self.state.status is Status.FINISHED and lines):
             return shortened(lines) or _("The score does not change")
-        earlier = self.state.plays[: self.state.score.pending]
-        return describe_outcome(snapshot, self.state, [*earlier, play])
+        return describe_outcome(snapshot, self.state, self.record_with(play))
+
+    def earlier_plays(self) -> list[Play]:
+        """Returns the record as it is, less any claim that waits for its ruling."""
+        return self.state.plays[: self.state.score.pending]
+
+    def record_with(self, play: Play) -> list[Play]:
+        """Returns the record as it would be with `play` as its new entry."""
+        return [*self.earlier_plays(), play]
 
     def show_effect(self) -> None:
-        """Shows what the fields, as they are now, would do."""
-        self.effect.say(self.effect_of(self.play()))
+        """Shows what the fields, as they are now, would do, in red if that calls for care."""
+        play = self.play()
+        warnings = cautions(self.session.snapshot, self.state, play)
+        show = self.effect.warn if warnings else self.effect.say
+        show("\n".join([*warnings, self.effect_of(play)]))
 
     def submit(self) -> None:
         """Writes the play that the fields describe."""
@@ -112,8 +125,12 @@ class EntryDialog(Dialog):
                 required_reason(self.reason.text())
         self._catch_up()
         operation = entries.if_unchanged(self.state, self.operation(play, self.reason.text()))
-        if not do_reviewed(self, self.session, operation, scores_shown=play is not None):
-            raise Cancelled("")
+
+        def do(guarded: Operation) -> None:
+            if not do_reviewed(self, self.session, guarded, scores_shown=play is not None):
+                raise Cancelled("")
+
+        do_unless_repeated(self, self.session, operation, do)
 
     def finish_with(self, play: Play | None) -> None:
         """Writes `play` and closes, for a button other than the main one."""

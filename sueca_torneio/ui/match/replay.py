@@ -1,12 +1,12 @@
 """Going back through the tricks of a disputed hand. It proves; the judge still rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.cards import Card, Suit
-from sueca_torneio.game.replay import Deal, replay
+from sueca_torneio.game.replay import Deal, Replay, replay
 from sueca_torneio.game.rules import Pack
 from sueca_torneio.language import _
 from sueca_torneio.ui.kit.buttons import button
@@ -22,12 +22,23 @@ from sueca_torneio.views.match import cards
 
 
 class ReplayDialog(Dialog):
-    """Takes a hand's cards one by one, and says what they prove. The result is `deal`."""
+    """Takes a hand's cards one by one, and says what they prove. The result is `deal`.
 
-    def __init__(self, parent: QWidget, deal: Deal, players: Sequence[str], pack: Pack) -> None:
+    `pointing` says which pair a replay points to.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        deal: Deal,
+        players: Sequence[str],
+        pack: Pack,
+        pointing: Callable[[Replay], str],
+    ) -> None:
         title, confirm = _("Go through the tricks"), _("Keep with the claim")
-        super().__init__(parent, title, confirm, width=1330, height=640)
+        super().__init__(parent, title, confirm, width=1330, height=640, deliberate=True)
         self.deal, self.players, self._pack = deal, players, pack
+        self._pointing = pointing
         suits = [(suit, cards.suit_name(suit, self._pack)) for suit in Suit]
         form = Form()
         self.trumps = form.add(_("Trumps"), Choice(suits, self.deal.trumps))
@@ -38,7 +49,6 @@ class ReplayDialog(Dialog):
         self.tricks, self.verdict = DataTableView(_("Tricks")), Notice()
         left = column(form, self.turn, self._cards, row(self._back, STRETCH), STRETCH)
         self.add((row(left, (column((self.tricks, 1), self.verdict), 1), gap=20), 1))
-        self.confirm_button.setDefault(False)
         self._cards.tapped.connect(self._play)
         self.trumps.changed.connect(self._show)
         self.leader.changed.connect(self._show)
@@ -58,7 +68,8 @@ class ReplayDialog(Dialog):
         table = cards.tricks_table(self.deal, played, self.players, self._pack)
         self.tricks.show_table(table)
         self.tricks.scrollToBottom()
-        (self.verdict.warn if played.renuncias else self.verdict.say)("\n".join(table.notes))
+        verdict = "\n".join(filter(None, (self._pointing(played), *table.notes)))
+        (self.verdict.warn if played.renuncias else self.verdict.say)(verdict)
         self._cards.grey_out(self.deal.cards)
         self._back.setEnabled(bool(self.deal.cards))
         turn = _("Tap the card that {player} played")

@@ -123,6 +123,8 @@ class ScoreFields(QWidget):
         self._boxes.append(box)
 
     def _go_on(self, index: int, may_complete: bool) -> None:
+        if index < 2 and not self._boxes[index].text():
+            return  # or one Enter too many would give the first total to the second pair
         last = index == 2 * self._rules.most_sets - 1
         closes_set = index % 2 and len(self._used()) == index + 1 and self.is_whole()
         won = closes_set and max(sets_won(self.sets())) >= self._rules.sets_needed

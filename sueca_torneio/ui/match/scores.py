@@ -1,10 +1,22 @@
 """Typing a whole score: the result on a paper sheet, how it stands, or where time ran out."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.game.plays import ClosingScore, Play, RunningScore, TypedScore, WholeScore
+from sueca_torneio.game.plays import (
+    ClosingScore,
+    Play,
+    RunningScore,
+    SetScore,
+    TypedScore,
+    WholeScore,
+)
 from sueca_torneio.language import N_, _
 from sueca_torneio.tournament.matches import Status
+from sueca_torneio.tournament.operations.corrections import can_swap, swap_result
+from sueca_torneio.tournament.operations.entries import if_unchanged
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.ui.kit.fields import number_field
 from sueca_torneio.ui.kit.form import Form
@@ -12,6 +24,7 @@ from sueca_torneio.ui.kit.text import paragraph
 from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.match.score_fields import ScoreFields
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.review import do_reviewed
 
 _TEXTS = {
     TypedScore: (
@@ -30,7 +43,10 @@ _TEXTS = {
 
 
 class ScoreDialog(EntryDialog):
-    """Takes or corrects a whole score of one `kind`: final, running or closing."""
+    """Takes or corrects a whole score of one `kind`: final, running or closing.
+
+    It starts with the score as it stands, or with one that was already `typed`.
+    """
 
     def __init__(
         self,
@@ -39,6 +55,7 @@ class ScoreDialog(EntryDialog):
         match: int,
         kind: type[WholeScore],
         corrected: Entry | None = None,
+        typed: Sequence[SetScore] = (),
     ) -> None:
         title, explanation = map(_, _TEXTS[kind])
         if session.snapshot.match(match).status is Status.FINISHED:
@@ -49,16 +66,21 @@ class ScoreDialog(EntryDialog):
         self.fields = ScoreFields()
         self.fields.prepare(self.titles, rules)
         present = self.state.score.sets_so_far if kind is ClosingScore else self.state.score.sets
-        self.fields.show_sets(old.sets if isinstance(old, WholeScore) else present)
+        self.fields.show_sets(typed or (old.sets if isinstance(old, WholeScore) else present))
         played = old.hands if isinstance(old, RunningScore) else self.state.score.hands_played
         form = Form()
         self.hands = form.add(_("Hands played"), number_field(played, 0, rules.hands))
         self.lay_out(paragraph(explanation), self.fields, form)
         form.setVisible(kind is RunningScore and rules.hands > 0)
+        if can_swap(self.state) and not typed:
+            self.add_button(_("Swap the result"), self._swap)
         self.fields.changed.connect(self.show_effect)
         self.hands.valueChanged.connect(self.show_effect)
         self.fields.completed.connect(self._completed)
-        self.fields.take_focus()
+        if typed:
+            self.reason.setFocus()
+        else:
+            self.fields.take_focus()
 
     def play(self) -> Play:
         """Returns the score typed, and refuses one that is incomplete."""
@@ -72,6 +94,11 @@ class ScoreDialog(EntryDialog):
             super().show_effect()
         else:
             self.effect.clear()
+
+    def _swap(self) -> None:
+        swap = partial(swap_result, match=self.state.id, reason=self.reason.text())
+        if do_reviewed(self, self.session, if_unchanged(self.state, swap), scores_shown=True):
+            self.done(self.DialogCode.Accepted)
 
     def _completed(self) -> None:
         if self.needs_reason() and not self.reason.text():

@@ -13,6 +13,7 @@ from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.dealer import first_dealer
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations.corrections import can_swap
 from sueca_torneio.tournament.records import MatchId
 from sueca_torneio.ui.kit.boxes import choose
 from sueca_torneio.ui.kit.buttons import Callback, Look, add_action, button, menu_button, shortcut
@@ -27,6 +28,7 @@ from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import PileDialog
 from sueca_torneio.ui.match.pair_panel import PairPanel
+from sueca_torneio.ui.match.repeats import do_unless_repeated
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cards
@@ -57,6 +59,7 @@ class MatchScreen(Screen):
         self._offence = button(_("Offence"), partial(self._open, OffenceDialog))
         self._no_show = button(_("No-show"), partial(self._open, NoShowDialog))
         self._result = button("", lambda: self._do.type_score())
+        self._swap = button(_("Swap the result"), lambda: self._do.swap())
         self._undo = button("", lambda: self._do.take_back(self._seen), icon="undo")
         self._correct = button(_("Correct the chosen entry"), self._correct_chosen, icon="edit")
         hand = self._tie, self._redeal, self._pile
@@ -66,7 +69,7 @@ class MatchScreen(Screen):
             row(*((panel, 1) for panel in self.panels)),
             self.problem,
             self.dealing,
-            Flow(self._claim, *hand, self._offence, self._no_show, self._result),
+            Flow(self._claim, *hand, self._offence, self._no_show, self._result, self._swap),
             Flow(self._undo, self._correct),
             (self.record, 1),
             gap=8,
@@ -133,13 +136,12 @@ class MatchScreen(Screen):
             self.record.scrollToBottom()
 
     def _show_note(self, state: MatchState) -> None:
-        waiting = "" if state.entries else self.session.tolerances.text(state.id)
         if state.status is not Status.READY:
             self.note.say(names.standing(state))
         elif state.score.ties_waiting:
             self.note.say(_("After the 60–60, the next hand that is won is worth more."))
         else:
-            self.note.warn(waiting)
+            self.note.warn(self.session.tolerances.text(state.id))
 
     def _show_buttons(self, state: MatchState, playing: bool) -> None:
         pending = state.score.pending is not None
@@ -156,6 +158,7 @@ class MatchScreen(Screen):
             self._offence: writable and not pending,
             self._no_show: writable and not pending,
             self._result: writable and not pending,
+            self._swap: can_swap(state),
             self._undo: bool(state.entries),
             self._correct: writable and bool(state.entries),
         }.items():
@@ -180,10 +183,10 @@ class MatchScreen(Screen):
         self._write(self._seen, play)
 
     def _write(self, seen: MatchState, play: Play) -> bool:
+        """Records a play, and says whether that is the end of it: saved, or dropped as a repeat."""
+        record = entries.if_unchanged(seen, partial(entries.record, match=seen.id, play=play))
         try:
-            self.session.do(
-                entries.if_unchanged(seen, partial(entries.record, match=seen.id, play=play))
-            )
+            do_unless_repeated(self, self.session, record, self.session.do)
         except Problem as problem:
             self.refresh()
             self.problem.warn(str(problem))

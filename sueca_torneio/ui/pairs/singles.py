@@ -22,6 +22,7 @@ from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import shortened
 from sueca_torneio.views.data_table import Column, DataTable, Row
+from sueca_torneio.views.names import numbered_title
 
 
 class SinglesDialog(Dialog):
@@ -86,7 +87,7 @@ class SinglesDialog(Dialog):
         made = [
             pair for pair in receipt.after.pairs.values() if pair.id not in receipt.before.pairs
         ]
-        listed = shortened([f"{pair.id} {pair.players}" for pair in made]).replace("\n", "; ")
+        listed = shortened([numbered_title(pair) for pair in made]).replace("\n", "; ")
         self.notice.say(_("Entered: {pairs}").format(pairs=listed), "tick")
         self._show()
 

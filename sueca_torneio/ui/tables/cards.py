@@ -12,7 +12,7 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.icons import icon
-from sueca_torneio.ui.kit.painting import RIGHT, write
+from sueca_torneio.ui.kit.painting import CENTRE, RIGHT, write
 from sueca_torneio.ui.kit.table_view import Index
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.ui.session import Session
@@ -109,7 +109,7 @@ class _Cards(QAbstractListModel):
             return ""
         if state.score.pending is not None:
             return names.match_status(state)
-        return "" if state.entries else self._tolerances.text(state.id)
+        return self._tolerances.text(state.id)
 
 
 class _CardPainter(QStyledItemDelegate):
@@ -144,8 +144,10 @@ class _CardPainter(QStyledItemDelegate):
             line, won = lines[1 + side], state.winner == state.sides[side] != Vacancy.UNKNOWN
             score = names.side_score(state, side)
             taken = write(painter, line, score, font(1.15, bold=True), Colour.INK, RIGHT)
-            name = names.side_label(cards.snapshot, state, side)
-            write(painter, line.adjusted(0, 0, -taken - 8, 0), name, font(1.05, bold=won))
+            pair = state.sides[side]
+            badge = 0 if isinstance(pair, Vacancy) else _paint_badge(painter, line, pair)
+            name = names.side_title(cards.snapshot, state, side)
+            write(painter, line.adjusted(badge, 0, -taken - 8, 0), name, font(1.05, bold=won))
         place = names.dotted(names.match_label(state.id), names.match_round(cards.snapshot, state))
         write(painter, lines[3], place, font(0.87), Colour.MUTED)
         painter.restore()
@@ -163,3 +165,13 @@ class _CardPainter(QStyledItemDelegate):
         if alarm or state.status is Status.FINISHED:
             place = QRectF(line.right() - width - px(20), line.top() + px(4), px(16), px(16))
             icon("warning" if alarm else "tick", ink).paint(painter, place.toRect())
+
+
+def _paint_badge(painter: QPainter, line: QRectF, pair: int) -> int:
+    """Paints a pair's number, and returns the width that it took."""
+    badge = QRectF(line.left(), line.top() + px(3), px(30), line.height() - px(6))
+    painter.setPen(QPen(QColor(Colour.EDGE), 1))
+    painter.setBrush(QColor(Colour.STRIPE))
+    painter.drawRoundedRect(badge, px(9), px(9))
+    write(painter, badge, str(pair), font(0.8), Colour.MUTED, CENTRE)
+    return px(36)

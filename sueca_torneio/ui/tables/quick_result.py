@@ -1,37 +1,45 @@
 """A result from a paper sheet, in a few keys: the table, the two totals, Enter."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QListWidget
 
-from sueca_torneio.game.plays import SIDES, TypedScore
+from sueca_torneio.game.plays import SIDES, SetScore, TypedScore
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import Problem, Refusal, _
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations.repeats import new_entry
 from sueca_torneio.ui.kit.buttons import Look, button, shortcut
 from sueca_torneio.ui.kit.fields import Choice, text_field
 from sueca_torneio.ui.kit.layout import column, row
 from sueca_torneio.ui.kit.panels import announce
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
+from sueca_torneio.ui.match.repeats import do_unless_repeated
 from sueca_torneio.ui.match.score_fields import ScoreFields
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tables.second_sheet import is_another_sheet, offer_correction
 from sueca_torneio.views import names
-from sueca_torneio.views.search import By, find_matches
+from sueca_torneio.views.search import By, find_matches, match_meant, sheet_repeated
 
 _MOST_OFFERED = 40
 
 
 class QuickResult(QFrame):
-    """The strip in which a match is found and its result typed."""
+    """The strip in which a match is found and its result typed.
+
+    The keys are the same whatever state the match is in, so those typed ahead never go astray.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setObjectName("card")
         self._session = session
         self._state: MatchState | None = None
-        self._offered: list[MatchState] = []
+        self._found: list[MatchState] = []
         self.by = Choice([(By.TABLE, _("Table")), (By.SHEET, _("Match")), (By.PAIR, _("Pair"))])
         self.by.setAccessibleName(_("Find the match by"))
         self.finder = text_field(large=True)
@@ -39,23 +47,27 @@ class QuickResult(QFrame):
         self.finder.setFixedWidth(px(130))
         self.scores = ScoreFields()
         self.save = button(_("Record"), self._save, Look.PRIMARY, large=True)
+        self._open = button(_("Open the match"), self._open_match, Look.QUIET)
         self.message = paragraph()
         self.which = _MatchChooser(self)
-        find = column(row(self.by, self.finder, None), self.message, gap=4)
+        find = column(row(self.by, self.finder, self._open, None), self.message, gap=4)
         self.setLayout(row((find, 1), (self.scores, 1), self.save, gap=14, margin=10))
         self.finder.textEdited.connect(self._look)
-        self.finder.returnPressed.connect(self._found)
+        self.finder.returnPressed.connect(self._entered)
         self.by.changed.connect(self.reset)
         self.which.itemActivated.connect(self._chosen)
         self.which.itemClicked.connect(self._chosen)
         self.scores.completed.connect(self._save)
         shortcut(self, "Esc", self.reset)
+        shortcut(self.finder, "Down", self._offer)
+        self.setTabOrder(self.save, self._open)
         self._show(None, "")
 
     def reset(self) -> None:
         """Clears the strip, ready for the next sheet."""
         self.which.hide()
         self.finder.clear()
+        self._found = []
         self._show(None, "")
         self.finder.setFocus()
 
@@ -64,9 +76,9 @@ class QuickResult(QFrame):
         titles = [names.side_label(snapshot, state, side) if state else "" for side in SIDES]
         self.scores.prepare(titles, state.rules.match if state else MatchRules())
         self.scores.show_sets(())
-        playable = state is not None and state.status is Status.READY
-        self.scores.setEnabled(playable)
-        self.save.setEnabled(playable)
+        self.scores.setEnabled(state is not None)
+        self.save.setEnabled(state is not None)
+        self._open.setVisible(state is not None)
         self._say(message or _("Type the number, then Enter, then the two totals."), wrong)
 
     def _say(self, message: str, wrong: bool) -> None:
@@ -75,43 +87,47 @@ class QuickResult(QFrame):
         if wrong:
             announce(self, message)
 
-    def _look(self) -> list[MatchState]:
+    def _look(self) -> None:
         """Shows the names as soon as there is no doubt about the match."""
-        if not self.finder.text().strip():
+        self._found, text = [], self.finder.text()
+        if not text.strip():
             self._show(None, "")
-            return []
+            return
         try:
-            found = find_matches(self._session.snapshot, self.by.value(), self.finder.text())
+            self._found = find_matches(self._session.snapshot, self.by.value(), text)
         except Refusal as refusal:
             self._show(None, str(refusal), wrong=True)
-            return []
-        if len(found) > 1:
-            self._show(None, _("Press Enter, and choose which match it is."))
+            return
+        if state := match_meant(self._found):
+            others = _("For an earlier match, press ↓.") if len(self._found) > 1 else ""
+            self._show(state, f"{self._caption(state)}\n{others}".strip())
         else:
-            self._show(found[0], self._caption(found[0]))
-        return found
+            self._show(None, _("Press Enter, and choose which match it is."))
 
-    def _found(self) -> None:
-        self._offered = self._look()[:_MOST_OFFERED]
-        if len(self._offered) == 1:
-            self._take(self._offered[0])
-        elif self._offered:
-            snapshot = self._session.snapshot
-            lines = [f"{names.versus(snapshot, s)}\n{self._caption(s)}" for s in self._offered]
-            self.which.offer(lines, self.finder.mapToGlobal(QPoint(0, self.finder.height())))
+    def _entered(self) -> None:
+        self._look()
+        if self._state:
+            self.scores.take_focus()
+        elif self._found:
+            self._offer()
         else:
             self.finder.selectAll()
+
+    def _offer(self) -> None:
+        snapshot, offered = self._session.snapshot, self._found[:_MOST_OFFERED]
+        if lines := [f"{names.versus(snapshot, s)}\n{self._caption(s)}" for s in offered]:
+            self.which.offer(lines, self.finder.mapToGlobal(QPoint(0, self.finder.height())))
 
     def _chosen(self) -> None:
         if self.which.isVisible() and self.which.currentRow() >= 0:
             self.which.hide()
-            self._take(self._offered[self.which.currentRow()])
-
-    def _take(self, state: MatchState) -> None:
-        if entries.takes_hands(state):
+            state = self._found[self.which.currentRow()]
+            self._found = [state]
             self._show(state, self._caption(state))
             self.scores.take_focus()
-        else:
+
+    def _open_match(self) -> None:
+        if state := self._state:
             self.reset()
             self._session.match_wanted.emit(state.id)
 
@@ -123,16 +139,37 @@ class QuickResult(QFrame):
         if self._state is None:
             return
         try:
-            score = TypedScore(self.scores.sets())
-            if self._session.snapshot.match(self._state.id).sides != self._state.sides:
-                raise Refusal(_("The pairs of this match have just changed; find it again."))
-            self._session.do(entries.record, self._state.id, score)
+            said = self._take_sheet(self._state, self.scores.sets())
         except Problem as problem:
             self._say(str(problem), wrong=True)
             if self.scores.is_whole():
                 self.scores.take_focus()
         else:
             self.reset()
+            self._show(None, said)
+
+    def _take_sheet(self, seen: MatchState, sets: tuple[SetScore, ...]) -> str:
+        """Records a sheet or asks about it, and returns anything that there is to say."""
+        session = self._session
+        state = entries.writable(session.snapshot, seen.id)
+        if state.sides != seen.sides:
+            raise Refusal(_("The pairs of this match have just changed; find it again."))
+        if state.status is Status.FINISHED:
+            if sets == state.score.sets:
+                return _("Match {match} already has that result.").format(match=state.id)
+            offer_correction(self, session, state, sets)
+            return ""
+        record = partial(entries.record, match=state.id, play=TypedScore(sets))
+        record_once = entries.if_unchanged(state, record)
+        typed = new_entry(record(session.snapshot))
+        earlier = typed and sheet_repeated(
+            session.snapshot, self._found, typed, session.desk.clock()
+        )
+        if not earlier:
+            do_unless_repeated(self, session, record_once, session.do)
+        elif is_another_sheet(self, session, state, earlier, sets):
+            session.do(record_once)
+        return ""
 
 
 class _MatchChooser(QListWidget):

@@ -27,6 +27,7 @@ from sueca_torneio.ui.tables.screen import TablesScreen
 from sueca_torneio.ui.tournament.guidance import first_page, guidance
 from sueca_torneio.ui.tournament.history_fields import MatchAndPairFields
 from sueca_torneio.ui.tournament.pair_page import PairPage
+from sueca_torneio.ui.tournament.review import undo_reviewed
 from sueca_torneio.views.history.pairs import describe_change, history_table
 from sueca_torneio.views.progress import situation
 
@@ -83,5 +84,6 @@ PAIRS_UI: EventUi[Snapshot, Session] = EventUi(
     first_page=first_page,
     guidance=guidance,
     connect=_Requests,
+    undo=undo_reviewed,
     fill_file_menu=_fill_file_menu,
 )

@@ -1,17 +1,19 @@
 """What a change to a tournament of pairs was done to, and how that was before and after."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.game.plays import SetScore, TypedScore
+from sueca_torneio.game.score import leader, sets_won
 from sueca_torneio.language import N_, _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Record
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pair import named
 from sueca_torneio.tournament.records import (
     Adjustment,
@@ -52,12 +54,22 @@ def history_table(snapshot: Snapshot, lines: Iterable[HistoryLine]) -> DataTable
 
 
 def describe_change(snapshot: Snapshot, change: Change) -> str:
-    """Says in one line what a change did, for its confirmation or for Undo."""
+    """Says in one line what a change did, for its confirmation or for Undo.
+
+    A change to a match names its pairs and, if it is finished in `snapshot`, the winner.
+    """
     name, subject = action_name(change.action, change.facts), _subject(snapshot, change.facts)
+    state = snapshot.states.get(change.facts.get("match", 0))
+    standing = names.match_result(snapshot, state) if state and len(state.pairs) == 2 else ""
     if not any(isinstance(edit.record, Entry) for edit in change.edits):
-        return names.dotted(name, subject)
+        return names.dotted(name, subject, standing)
     before, after = _before_and_after(snapshot, change.edits, change.facts)
-    return names.dotted("" if change.action is Action.RECORD else name, subject, after or before)
+    name = "" if change.action is Action.RECORD else name
+    if change.action is not Action.RECORD and state and state.status is Status.FINISHED:
+        return names.dotted(name, subject, standing)
+    written = after or before
+    named_already = state and all(names.pair_label(snapshot, p) in written for p in state.pairs)
+    return names.dotted(name, subject, written, "" if named_already else standing)
 
 
 def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str:
@@ -93,7 +105,7 @@ def _before_and_after(
 ) -> tuple[str, str]:
     befores, afters = [], list(_noted(facts))
     if "before" in facts and "undone" not in facts:
-        befores.append(write_sets(facts["before"]))
+        befores.append(_result(snapshot, facts["pairs"], facts["before"]))
     edits = list(edits)
     # Players who come or go with a pair, or who wait alone, are named in its place.
     players: dict[int, Player] = {
@@ -124,6 +136,8 @@ def _noted(facts: Mapping[str, Any]) -> Iterator[str]:
         yield _("pairs {pairs} swapped").format(pairs=listing(swap))
     if "cleared" in facts:
         yield _("matches cleared: {matches}").format(matches=listing(facts["cleared"]))
+    if "kept" in facts:
+        yield _("scores kept for other pairs: {matches}").format(matches=listing(facts["kept"]))
     if "backup" in facts:
         yield facts["backup"]
 
@@ -151,11 +165,7 @@ def _people(record: PairRecord | Single, players: Mapping[int, Player]) -> str:
 def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any]) -> str:
     match record:
         case Entry():
-            state = snapshot.states.get(record.match)
-            pairs = facts["pairs"] if facts.get("match") == record.match else ()
-            pairs = pairs or (state.pairs if state else ())
-            titles = [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
-            return describe_play(record.play, titles, snapshot.regulation.words)
+            return _entry(snapshot, record, facts)
         case PairRecord():
             return names.dotted(record.name, record.club)
         case Event():
@@ -173,6 +183,27 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
     return ""
 
 
+def _entry(snapshot: Snapshot, entry: Entry, facts: Mapping[str, Any]) -> str:
+    """Says what an entry records, with the winner if it is a result or decides the match."""
+    state = snapshot.states.get(entry.match)
+    pairs = facts["pairs"] if facts.get("match") == entry.match else ()
+    pairs = pairs or (state.pairs if state else ())
+    if isinstance(entry.play, TypedScore):
+        return _result(snapshot, pairs, entry.play.sets)
+    text = describe_play(entry.play, _labels(snapshot, pairs), snapshot.regulation.words)
+    if state and state.recorded.finished and state.entries[-1:] == (entry,):
+        return names.dotted(text, names.match_result(snapshot, state))
+    return text
+
+
+def _result(snapshot: Snapshot, pairs: Sequence[int], sets: Sequence[SetScore]) -> str:
+    return names.result_sentence(_labels(snapshot, pairs), sets, leader(sets_won(sets)))
+
+
+def _labels(snapshot: Snapshot, pairs: Sequence[int]) -> list[str]:
+    return [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
+
+
 def _differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
     """Yields each changed setting before and after, by its key in the regulation's file."""
     if old == new:
@@ -181,7 +212,7 @@ def _differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
         for each in fields(old):
             inner = f"{key}.{each.name}".lstrip(".")
             yield from _differences(inner, getattr(old, each.name), getattr(new, each.name))
-    elif key == "stages" and len(old) == len(new):
+    elif key == "stages" and [*map(type, old)] == [*map(type, new)]:
         for number, plans in enumerate(zip(old, new, strict=True), 1):
             yield from _differences(f"stage[{number}]", *plans)
     elif key == "stages":
