@@ -96,16 +96,17 @@ def entry(snapshot, lot):
         Offence(side, lot.choice([OffenceKind.TALK, OffenceKind.SIGNAL])),
         NoShow(lot.choice([side, None])),
         ClosingScore(state.score.sets),
-        running_score(state.rules.match, lot),
-        running_score(state.rules.match, lot),
     ]
     return entries.record(snapshot, state.id, lot.choice(plays), reason="as it was seen")
 
 
-def running_score(match, lot):
+def running_score(snapshot, lot):
+    state = _any(snapshot.due, lot)
+    match = state.rules.match
     won = [(match.target, 0), (1, match.target)][: lot.randrange(match.most_sets)]
-    scores = [0, match.target // 2, match.target - 1]
-    return RunningScore((*won, (lot.choice(scores), lot.choice(scores))), max(match.hands - 1, 0))
+    last = lot.sample([match.target - 1, lot.randrange(match.target)], 2)
+    running = RunningScore((*won, tuple(last)), max(match.hands - 1, 0))
+    return entries.record(snapshot, state.id, running)
 
 
 def correction(snapshot, lot):

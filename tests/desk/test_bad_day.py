@@ -132,6 +132,11 @@ class BadDay(RuleBasedStateMachine):
             self.attempt(lot.choice([*MISHAPS, mishaps.arrangement]), lot)
 
     @rule(lot=LOTS)
+    def the_regulation_changes_in_mid_match(self, lot):
+        self.attempt(mishaps.running_score, lot)
+        self.attempt(mishaps.new_regulation, lot)
+
+    @rule(lot=LOTS)
     def what_is_undone_at_once_leaves_no_trace(self, lot):
         before = records_of(self.desk.snapshot, but=Seating)
         if self.attempt(lot.choice([mishaps.go_on, *MISHAPS]), lot):

@@ -30,8 +30,7 @@ def test_a_corrected_winner_takes_the_old_ones_place_and_the_table_is_pointed_ou
         tournament.result(1, "0-15")
     after = tournament.result(1, "0-15", "read upside down").snapshot
     assert describe_consequences(before, after, consequences(before, after)) == [
-        "Match 5 becomes Equipa 8 (no. 8) × Equipa 4 (no. 4), "
-        "in place of Equipa 1 (no. 1) × Equipa 4 (no. 4). "
+        "Match 5: Equipa 8 in place of Equipa 1. "
         f"Play may have started at table {before.match(5).table}.",
         "Match 1: from 15–0 (winner: Equipa 1) to 0–15 (winner: Equipa 8).",
     ]

@@ -54,7 +54,7 @@ def offer(parent: QWidget, title: str, ways: Sequence[Way]) -> bool:
         box.accept()
 
     listed, first = _listed(title, ways, choose)
-    box.add(listed)
+    box.add(listed, STRETCH)
     box.cancel_button.setText(_("Cancel"))
     (first or box.cancel_button).setFocus()
     if box.run() and chosen:

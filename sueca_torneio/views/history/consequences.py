@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sueca_torneio.game.plays import SIDES
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
@@ -23,8 +24,12 @@ def describe_consequences(before: Snapshot, after: Snapshot, found: Consequences
 
 
 def rescorings(after: Snapshot, found: Consequences, match: int | None = None) -> list[str]:
-    """Returns a sentence for each match whose score changes, or for the one `match`."""
-    return [_rescored(after, each) for each in found.rescored if match in (None, each.after.id)]
+    """Returns a sentence for each match whose score changes, or for the one `match`.
+
+    Those with another winner come first, since a long list is cut short.
+    """
+    altered = sorted(found.rescored, key=lambda each: each.before.winner == each.after.winner)
+    return [_rescored(after, each) for each in altered if match in (None, each.after.id)]
 
 
 def knock_ons(before: Snapshot, after: Snapshot, found: Consequences) -> list[str]:
@@ -137,13 +142,16 @@ def _standing(snapshot: Snapshot, state: MatchState) -> str:
 
 def _with_other_pairs(before: Snapshot, after: Snapshot, altered: Altered) -> str:
     old, new = altered
+    sides = [side for side in SIDES if old.sides[side] != new.sides[side]]
+    was, now = names.versus(before, old), names.versus(after, new)
     if new.status is Status.VOID:
         sentence = _("Match {match} will not be played.")
+    elif len(sides) == 1 and not old.is_bye:
+        sentence = _("Match {match}: {after} in place of {before}.")
+        was, now = names.side_title(before, old, *sides), names.side_title(after, new, *sides)
     else:
         sentence = _("Match {match} becomes {after}, in place of {before}.")
-    text = sentence.format(
-        match=new.id, before=names.versus(before, old), after=names.versus(after, new)
-    )
+    text = sentence.format(match=new.id, before=was, after=now)
     if old.on_a_table:
         text += " " + _("Play may have started at table {table}.").format(table=old.table)
     return text
