@@ -148,11 +148,12 @@ class Stage:
         return self.plan.can_put_back and last.match.round < rounds
 
     def _goes_on_for(self, pair: PairNumber) -> bool:
-        own = [state for state in self.states if pair in state.sides]
-        if any(s.status is Status.WAITING or s.score.ending is Ending.WITHDRAWAL for s in own):
-            return True
-        in_last_round = bool(own) and own[-1].match.round == self.rounds_drawn
-        return self.plan.paired_each_round and not (self.fully_drawn and in_last_round)
+        return not self.fully_drawn or any(
+            state.status is Status.WAITING
+            or (state.score.ending is Ending.WITHDRAWAL and state.loser == pair)
+            for state in self.states
+            if pair in state.sides
+        )
 
     def _is_due(self, state: MatchState) -> bool:
         timing = state.match.timing

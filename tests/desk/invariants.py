@@ -74,6 +74,11 @@ def a_finished_stage_never_reopens_by_itself(before, change, after):
             assert change.action == "undo"
 
 
+def a_withdrawal_leaves_finished_stages_as_they_were(before, after):
+    for old, new in zip(before.stages, after.stages, strict=True):
+        assert not old.over or old.withdrawn.keys() == new.withdrawn.keys()
+
+
 def no_match_on_a_table_is_broken_up(before, after):
     for old in before.matches:
         if old.table and old.status is Status.READY:

@@ -113,6 +113,8 @@ class BadDay(RuleBasedStateMachine):
         if change.action == "draw" and len(after.stages) > len(before.stages):
             assert after.stages[-1].pairs.isdisjoint(after.withdrawals)
             assert len(after.stages) not in [each.stage for each in requalified(after)]
+        if change.action in ("withdraw", "disqualify"):
+            invariants.a_withdrawal_leaves_finished_stages_as_they_were(before, after)
         assert describe_change(after, change)
         assert all(describe_consequences(before, after, consequences(before, after)))
         return change

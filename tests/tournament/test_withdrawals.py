@@ -53,6 +53,11 @@ def test_a_winner_that_has_gone_home_stays_first_while_another_result_is_typed_a
     assert tournament.snapshot.ranking[0] == (1, 1)
 
 
+def test_a_winner_that_was_given_a_walkover_stays_first_when_it_goes_home():
+    tournament = Tournament(3, LEAGUE).draw().do(absences.withdraw, 3).results("1 15-0 2")
+    assert tournament.do(absences.withdraw, 1).snapshot.ranking[0] == (1, 1)
+
+
 def test_a_leader_that_left_does_not_finish_first_when_a_round_is_added():
     tournament = Tournament(8, f"{SWISS}\nrounds = 2").finish()
     leader = tournament.snapshot.ranking[0].pair

@@ -10,6 +10,7 @@ from sueca_torneio.ledger.changes import Change, add, remove, update
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.consequences import reopened
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
+from sueca_torneio.tournament.operations.absences import dated_back
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.records import LAST_PLACE, ONLY, Event, Prize, RegistrationTerms
 from sueca_torneio.tournament.regulation.keys import stage_section
@@ -81,12 +82,15 @@ def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
         if index >= len(new) or _values(old[index], locked) != _values(new[index], locked):
             raise _already_drawn(stage)
     keys = stage_section().keys.keys() - _MATCH_KEYS
+    edits = [edit]
     if snapshot.stages and [_values(p, keys) for p in old] != [_values(p, keys) for p in new]:
         last = snapshot.stages[-1]
         rounds = snapshot.after([edit]).stages[-1].layout.rounds
         if rounds < min(last.layout.rounds, last.rounds_drawn):
             raise _already_drawn(last)
         check_plan(regulation, len(last.pairs), last.number)
+        if rounds > last.layout.rounds and not last.layout.ended_early:
+            edits += dated_back(snapshot.withdrawals.values(), last.number)
     if len(snapshot.stages) > 1:
         for closed in {*reopened(snapshot, snapshot.after([edit]))} - {len(snapshot.stages)}:
             sentence = _(
@@ -94,7 +98,7 @@ def set_regulation(snapshot: Snapshot, regulation: Regulation) -> Change:
                 "change the scoring of the later stage only."
             )
             raise Refusal(sentence.format(stage=closed))
-    return Change(Action.SET_REGULATION, (edit,))
+    return Change(Action.SET_REGULATION, tuple(edits))
 
 
 def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
