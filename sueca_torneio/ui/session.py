@@ -27,7 +27,6 @@ class Page(StrEnum):
 class Session(BaseSession[Snapshot]):
     """An open tournament of pairs, with what its screens ask of one another."""
 
-    drafting = Signal(bool)  # whether a draw is waiting to be published
     match_wanted = Signal(int)
     pair_wanted = Signal(int)
     round_papers_wanted = Signal()  # all that a new round needs, printed
@@ -36,13 +35,6 @@ class Session(BaseSession[Snapshot]):
     def __init__(self, desk: PairsDesk, words: EventWords[Snapshot]) -> None:
         super().__init__(desk, words)
         self.tolerances = Tolerances(self, desk)
-        self.has_draft = False
-        self.drafting.connect(self._note_draft)
-
-    def _note_draft(self, has_draft: bool) -> None:
-        if has_draft != self.has_draft:
-            self.has_draft = has_draft
-            self.guidance_changed.emit()
 
 
 class Screen(BaseScreen[Snapshot]):

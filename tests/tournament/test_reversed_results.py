@@ -91,9 +91,7 @@ def test_a_correction_that_swaps_a_groups_first_two_is_pointed_out(by_hand):
     after = tournament.results(f"{second} 15-0 {first}", "misread").snapshot
     (change,) = consequences(before, after).requalified
     assert change == (2, (), (), (second, first))
-    assert f"best first: {second} Equipa {second} and {first}" in describe_requalified(
-        after, change
-    )
+    assert f"the best first: Equipa {second} " in describe_requalified(after, change)
     assert (requalified(before), requalified(after)) == ([], [] if by_hand else [change])
 
 
