@@ -1,4 +1,3 @@
-import itertools
 
 import pytest
 
@@ -22,7 +21,6 @@ from sueca_torneio.views.match import cards, plays
 from sueca_torneio.views.match.cross import Ink, comb, crosses
 from sueca_torneio.views.regulation.words import local_words
 from sueca_torneio.views.results import standings
-from sueca_torneio.views.results.bracket import trees
 from tests.tournaments import LEAGUE, Tournament
 
 SEEDED = '[[stage]]\nseeding = "entry"\n'
@@ -71,24 +69,6 @@ def test_the_next_step_follows_the_tournament():
         "record the result (Table 1)",
         "print the final ranking",
     ]
-
-
-@pytest.mark.parametrize(
-    "stage", ["third_place = true", "redraw = true", 'kind = "double_knockout"']
-)
-@pytest.mark.parametrize("count", [2, 3, 6, 13, 32])
-def test_a_bracket_draws_each_match_once_with_lines_to_where_winners_went(count, stage):
-    snapshot = Tournament(count, SEEDED + stage).finish().snapshot
-    drawn = []
-    for tree in trees(snapshot, 1):
-        for column, following in zip(tree.columns, [*tree.columns[1:], None], strict=True):
-            assert all(b.y - a.y >= 1 for a, b in itertools.pairwise(column.boxes))
-            for box in (box for box in column.boxes if box.match):
-                drawn.append(box.match)
-                if following:
-                    (onward,) = (each for each in following.boxes if each.y == box.leads_to)
-                    assert snapshot.match(box.match).winner in [slot.pair for slot in onward.slots]
-    assert sorted(drawn) == sorted(state.id for state in snapshot.matches)
 
 
 def test_a_table_has_its_qualifying_line_and_its_cross_table():

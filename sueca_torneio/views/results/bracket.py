@@ -1,21 +1,30 @@
-"""A bracket as a drawing, for the screen, the PDF and the public page.
+"""A stage's brackets as trees of boxes: what each box says, and which boxes feed it.
 
-A box's `y` is its middle, in rows from the top: the first column has a box in every row.
+`bracket_layout` places the boxes, for the window, the paper, the projector and the public page.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
+from sueca_torneio.tournament.formats.counting import bracket_depth
+from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
-from sueca_torneio.tournament.records import Bracket, MatchId, PairNumber, WinnerOf
+from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import (
+    Bracket,
+    LoserOf,
+    MatchId,
+    PairNumber,
+    Source,
+    WinnerOf,
+)
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
-
-_THIRD_PLACE_DROP = 1.4
+from sueca_torneio.views.format_words import words_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,41 +33,55 @@ class Slot:
 
     pair: PairNumber | None = None
     title: str = ""
-    score: str = ""
+    score: str = ""  # a number for each set, with spaces between
     won: bool = False
+    lost: bool = False
+    champion: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Box:
-    """One match of a drawing."""
+    """One match of a tree, with the matches whose winners come to it. Each box is unique."""
 
-    y: float
-    slots: tuple[Slot, Slot] = (Slot(), Slot())
-    match: MatchId | None = None  # None for what is never played, such as a bye
+    column: int  # which of its tree's rounds it is in
+    slots: tuple[Slot, ...] = (Slot(), Slot())  # only one, for a pair that has a bye
+    feeders: tuple["Box", ...] = ()
+    match: MatchId | None = None  # None for what is never played
     caption: str = ""
-    leads_to: float | None = None  # the `y` in the next column to which its winner goes
+    note: str = ""  # who leaves it for another tree
+    sends_to: MatchId | None = None  # the match that the note names
     in_play: bool = False
+    round: int = 0  # of its stage, which orders the matches of different trees
+    goes_on: bool = True  # False if a pair that was put back took its winner's place
 
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    """One round of a drawing."""
-
-    title: str
-    boxes: tuple[Box, ...]
+    def has(self, pair: int | None) -> bool:
+        """Says whether `pair` is in this box."""
+        return pair is not None and any(slot.pair == pair for slot in self.slots)
 
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    """One bracket, from its first round to its last."""
+    """One bracket. A bye has no box: the pair first appears where it first plays."""
 
     title: str  # empty where a stage has only one
-    columns: tuple[Column, ...]
+    rounds: tuple[str, ...]  # their headings
+    last: tuple[Box, ...]  # the final, or else the matches of the last round that is drawn
+    third: Box | None = None  # the match for third place
+    byes: tuple[Slot, ...] = ()  # the pairs that would otherwise not appear
+    pairs: tuple[Pair, ...] = ()  # everybody in its tier
+
+    def boxes(self) -> Iterator[Box]:
+        """Yields every match's box, each before its feeders, and a round's from the top down."""
+        waiting = [*filter(None, [self.third]), *reversed(self.last)]
+        while waiting:
+            yield (box := waiting.pop())
+            waiting += reversed(box.feeders)
 
     @property
-    def rows(self) -> float:
-        """Its height, in rows."""
-        return max(box.y for column in self.columns for box in column.boxes) + 0.5
+    def live_column(self) -> int:
+        """The first round with a match that can be played now; or else the last round."""
+        live = (box.column for box in self.boxes() if box.in_play)
+        return min(live, default=max(len(self.rounds) - 1, 0))
 
 
 def trees(snapshot: Snapshot, number: int) -> list[Tree]:
@@ -69,80 +92,150 @@ def trees(snapshot: Snapshot, number: int) -> list[Tree]:
     stage = snapshot.stage(number)
     if not stage.plan.has_tree:
         return []
-    found = []
-    for tier in stage.groups:
-        own = [state for state in stage.states if state.match.group == tier]
-        losers = [state for state in own if state.match.bracket is Bracket.LOSERS]
-        winners = [state for state in own if _among_winners(state)]
-        title = _("Winners' bracket") if losers else names.group_title(stage, tier)
-        found += [
-            Tree(name, tuple(_columns(snapshot, stage, states)))
-            for name, states in ((title, winners), (_("Losers' bracket"), losers))
-            if states
+    return [tree for tier in stage.groups for tree in tier_trees(snapshot, stage, tier)]
+
+
+def tier_trees(snapshot: Snapshot, stage: Stage, tier: int) -> list[Tree]:
+    """Returns the brackets of one tier of a stage, the main one first."""
+    own = [state for state in stage.states if state.match.group == tier]
+    takers = {source: state for state in own for source in _sources(state)}
+    pairs = tuple(snapshot.pairs[pair] for pair in sorted(stage.groups[tier]))
+    main, *others = (
+        replace(_TreeMaker(snapshot, states, takers).tree(title), pairs=pairs)
+        for title, states in _divided(stage, tier, own)
+    )
+    shown = {slot.pair for box in main.boxes() for slot in box.slots}
+    byes = tuple(Slot(pair.id, pair.title) for pair in pairs if pair.id not in shown)
+    return [replace(main, byes=byes), *(tree for tree in others if tree.last)]
+
+
+def blank_tree(pairs: int) -> Tree:
+    """Returns a knockout of empty boxes, with its byes where a draw would put them."""
+    depth = bracket_depth(max(pairs, 2))
+
+    def box(column: int, best: int) -> Box:
+        # Of the places that are left, the best seed meets the last.
+        seeds = best, 2 ** (depth - column) - 1 - best
+        playing = (seed for seed in seeds if column > 1 or 2**depth - 1 - seed < pairs)
+        return Box(column, feeders=tuple(box(column - 1, seed) for seed in playing if column))
+
+    words = words_for(Knockout())
+    rounds = tuple(words.round_title(n + 1, depth - n - 1) for n in range(depth))
+    return Tree("", rounds, (box(depth - 1, 0),), Box(depth - 1) if pairs >= 4 else None)
+
+
+def _divided(
+    stage: Stage, tier: int, states: Sequence[MatchState]
+) -> list[tuple[str, list[MatchState]]]:
+    """Shares a tier's matches out among its trees, and gives each tree its title."""
+    losers = [state for state in states if state.match.bracket is Bracket.LOSERS]
+    main = [state for state in states if state.match.bracket is not Bracket.LOSERS]
+    if losers:
+        return [(_("Winners' bracket"), main), (_("Losers' bracket"), losers)]
+    return [(names.group_title(stage, tier), main)]
+
+
+def _sources(state: MatchState) -> tuple[Source, Source]:
+    return state.match.first, state.match.second
+
+
+class _TreeMaker:
+    """Makes one tree of `states`. `takers` has the match to which each winner or loser goes."""
+
+    def __init__(
+        self, snapshot: Snapshot, states: Sequence[MatchState], takers: Mapping[Source, MatchState]
+    ) -> None:
+        self._snapshot, self._takers = snapshot, takers
+        self._own = {state.id for state in states}
+        optional = Bracket.THIRD_PLACE, Bracket.SECOND_FINAL
+        self._states = [
+            state
+            for state in states
+            if state.status is not Status.VOID or state.match.bracket not in optional
         ]
-    return found
 
+    def tree(self, title: str) -> Tree:
+        thirds = [state for state in self._states if state.match.bracket is Bracket.THIRD_PLACE]
+        main = (state for state in self._states if state.match.bracket is not Bracket.THIRD_PLACE)
+        headings: list[str] = []
+        before: dict[Source, Box | None] = {}
+        for _round, own in groupby(main, lambda state: state.match.round):
+            states = sorted(own, key=lambda state: state.match.slot)
+            before = self._round(len(headings), states, before)
+            if any(before.values()):
+                headings.append(self._heading(states[0]))
+        last = tuple(filter(None, before.values()))
+        third = next((self._box(len(headings) - 1, state, ()) for state in thirds), None)
+        return Tree(title, tuple(headings), last, third)
 
-def _among_winners(state: MatchState) -> bool:
-    if state.match.bracket in (Bracket.SECOND_FINAL, Bracket.THIRD_PLACE):
-        return state.status is not Status.VOID
-    return state.match.bracket is not Bracket.LOSERS
+    def _round(
+        self, column: int, states: Sequence[MatchState], before: Mapping[Source, Box | None]
+    ) -> dict[Source, Box | None]:
+        """Makes a round's boxes, by their winners. A bye that nothing leads to has None."""
+        replaced = (box for winner, box in before.items() if winner not in self._takers)
+        made: dict[Source, Box | None] = {}
+        for state in states:
+            feeders = []
+            for source in _sources(state):
+                if box := before.get(source):
+                    feeders.append(box)
+                elif isinstance(source, int) and (box := next(replaced, None)):
+                    feeders.append(replace(box, goes_on=False))
+            needed = feeders or Vacancy.NOBODY not in state.sides
+            made[WinnerOf(state.id)] = self._box(column, state, tuple(feeders)) if needed else None
+        return made
 
+    def _heading(self, state: MatchState) -> str:
+        if state.match.bracket in (Bracket.FINAL, Bracket.SECOND_FINAL):
+            return names.match_round(self._snapshot, state)
+        stage = self._snapshot.stage_of(state)
+        return names.round_title(stage, state.match.round, state.match.group)
 
-def _columns(snapshot: Snapshot, stage: Stage, states: Sequence[MatchState]) -> Iterator[Column]:
-    thirds = [state for state in states if state.match.bracket is Bracket.THIRD_PLACE]
-    main = (state for state in states if state.match.bracket is not Bracket.THIRD_PLACE)
-    rounds = [
-        sorted(own, key=lambda state: state.match.slot)
-        for _round, own in groupby(main, lambda state: state.match.round)
-    ]
-    if len(stage.layout.draws) > 1:
-        _untangle(rounds)
-    rows = len(rounds[0])
-    for index, own in enumerate(rounds):
-        following = len(rounds[index + 1]) if index + 1 < len(rounds) else 0
-        boxes = []
-        for place, state in enumerate(own):
-            onward = (place * following // len(own) + 0.5) * rows / following if following else None
-            boxes.append(_box(snapshot, state, (place + 0.5) * rows / len(own), onward))
-        if not following:
-            boxes += [_box(snapshot, s, rows / 2 + _THIRD_PLACE_DROP, None) for s in thirds]
-        yield Column(_column_title(snapshot, stage, own[0]), tuple(boxes))
-
-
-def _untangle(rounds: list[list[MatchState]]) -> None:
-    """Sorts the earlier of rounds that were each drawn by lot, so that no lines cross."""
-    for earlier, later in zip(rounds[-2::-1], rounds[::-1], strict=False):
-        sources = [source for s in later for source in (s.match.first, s.match.second)]
-        by_source = {WinnerOf(state.id): state for state in earlier}
-        spare = iter([state for source, state in by_source.items() if source not in sources])
-        earlier[:] = [
-            by_source[source] if isinstance(source, WinnerOf) else next(spare) for source in sources
-        ]
-
-
-def _column_title(snapshot: Snapshot, stage: Stage, state: MatchState) -> str:
-    if state.match.bracket in (Bracket.FINAL, Bracket.SECOND_FINAL):
-        return names.match_round(snapshot, state)
-    return names.round_title(stage, state.match.round, state.match.group)
-
-
-def _box(snapshot: Snapshot, state: MatchState, y: float, leads_to: float | None) -> Box:
-    first, second = (
-        Slot(
-            None if isinstance(occupant, Vacancy) else occupant,
-            names.side_title(snapshot, state, side),
-            names.side_score(state, side),
-            state.status is Status.FINISHED and state.score.winner is side,
+    def _box(self, column: int, state: MatchState, feeders: tuple[Box, ...]) -> Box:
+        slots = self._slots(state)
+        if state.status is Status.VOID:
+            return Box(column, slots, feeders)
+        note, sends_to = self._sent_away(state)
+        in_play = state.status is Status.READY
+        put_back = (each for each in _sources(state) if isinstance(each, int))
+        caption = names.dotted(
+            names.match_label(state.id),
+            names.table_label(state.table) if in_play else names.ending_note(state),
+            *(_("no. {pair} put back").format(pair=n) for n in put_back if state.match.round > 1),
         )
-        for side, occupant in zip(SIDES, state.sides, strict=True)
-    )
-    if state.status is Status.VOID:
-        return Box(y, (first, second), leads_to=leads_to)
-    in_play = state.status is Status.READY
-    caption = names.dotted(
-        _("Third place") if state.match.bracket is Bracket.THIRD_PLACE else "",
-        names.match_label(state.id),
-        names.table_label(state.table) if in_play else names.ending_note(state),
-    )
-    return Box(y, (first, second), state.id, caption, leads_to, in_play)
+        match = state.match
+        return Box(column, slots, feeders, match.id, caption, note, sends_to, in_play, match.round)
+
+    def _slots(self, state: MatchState) -> tuple[Slot, ...]:
+        finished = state.status is Status.FINISHED
+        return tuple(
+            Slot(
+                None if isinstance(occupant, Vacancy) else occupant,
+                names.side_title(self._snapshot, state, side),
+                names.side_score(state, side),
+                won := finished and state.score.winner is side,
+                finished and not won,
+                won and self._is_decider(state),
+            )
+            for side, occupant in zip(SIDES, state.sides, strict=True)
+        )
+
+    def _is_decider(self, state: MatchState) -> bool:
+        stage, match = self._snapshot.stage_of(state), state.match
+        if match.bracket is Bracket.THIRD_PLACE or stage.plan.qualify > 1:
+            return False
+        last = match.round >= stage.layout.last_rounds[match.group]
+        return last and match.round == self._states[-1].match.round
+
+    def _sent_away(self, state: MatchState) -> tuple[str, MatchId | None]:
+        """Says which match of another tree its loser, or its winner, plays next."""
+        for source, note in (
+            (LoserOf(state.id), _("Loser → match {match}")),
+            (WinnerOf(state.id), _("Winner → match {match}")),
+        ):
+            taker = self._takers.get(source)
+            while taker and taker.status is Status.VOID:
+                taker = self._takers.get(WinnerOf(taker.id))
+            if taker and taker.id not in self._own:
+                return note.format(match=taker.id), taker.id
+        return "", None

@@ -1,9 +1,13 @@
 """The brackets of the public page and of the saved one."""
 
+from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.results import bracket
+from sueca_torneio.views.results.bracket import trees
+from sueca_torneio.views.results.bracket_layout import Drawing, halves, lay_out
 from sueca_torneio.web.templates import render, static_text
+
+_LONGEST_LINE = 20  # letters of a name, for which bracket.css leaves room on each of two lines
 
 
 def bracket_section(snapshot: Snapshot, *, served: bool = True) -> str:
@@ -11,9 +15,34 @@ def bracket_section(snapshot: Snapshot, *, served: bool = True) -> str:
 
     A link to `#path-7` on the page that holds it picks out pair 7's path.
     """
-    trees = [
-        (names.dotted(names.stage_title(snapshot, stage.number), tree.title), tree)
+    found = [
+        (stage.number, tree)
         for stage in reversed(snapshot.stages)
-        for tree in bracket.trees(snapshot, stage.number)
+        for tree in trees(snapshot, stage.number)
     ]
-    return render("bracket.html", trees=trees, served=served, style=static_text("bracket.css"))
+    several_stages = len({stage for stage, _tree in found}) > 1
+    shown = []
+    for stage, tree in found:
+        named = several_stages or not tree.title
+        title = names.dotted(names.stage_title(snapshot, stage) if named else "", tree.title)
+        shown.append((stage, title, lay_out(tree), tree.live_column))
+    pairs = {pair.id: pair for _stage, tree in found for pair in tree.pairs}
+    return render(
+        "bracket.html",
+        trees=shown,
+        pairs=sorted(pairs.values(), key=lambda pair: fold(pair.title)),
+        served=served,
+        is_long=_is_long,
+        most_sets=_most_sets,
+        style=static_text("bracket.css"),
+        script=static_text("bracket.js"),
+    )
+
+
+def _is_long(name: str) -> bool:
+    return max(map(len, halves(name))) > _LONGEST_LINE
+
+
+def _most_sets(drawing: Drawing) -> int:
+    slots = (slot for _column, place in drawing.places() for slot in place.box.slots)
+    return max(len(slot.score.split()) for slot in slots) or 1
