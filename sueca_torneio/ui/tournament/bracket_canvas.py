@@ -19,8 +19,8 @@ _LEAST_TYPE, _USUAL_TYPE, _MOST_TYPE = 10.5, 15, 19
 _SCALES = (0.4, 2.0)
 # Lengths, in sizes of type.
 _MARGIN, _TITLE, _GAP, _CAPTION = 0.6, 1.8, 1.4, 1.0
-_LEAST_ROW, _USUAL_ROW, _MOST_ROW, _MOST_SLOT = 4.2, 5.4, 8.0, 2.5
-_LEAST_BOX, _USUAL_BOX, _MOST_BOX = 12, 18, 27
+_LEAST_ROW, _TWO_LINE_ROW, _USUAL_ROW, _MOST_ROW, _MOST_SLOT = 4.2, 5.0, 5.4, 8.0, 2.5
+_LEAST_BOX, _ONE_LINE_BOX, _USUAL_BOX, _MOST_BOX = 12, 17, 18, 27
 _STEPS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -170,9 +170,9 @@ class BracketCanvas(QWidget):
             down, across = heads + rows * row, gaps + self._columns * box
             return min(room.height() / down, room.width() / across)
 
-        size = min(
-            largest(_LEAST_ROW, _LEAST_BOX), max(largest(_USUAL_ROW, _USUAL_BOX), usual), most
-        )
+        # Where boxes are narrow, names take two lines and need taller rows.
+        tightest = max(largest(_LEAST_ROW, _ONE_LINE_BOX), largest(_TWO_LINE_ROW, _LEAST_BOX))
+        size = min(tightest, max(largest(_USUAL_ROW, _USUAL_BOX), usual), most)
         if size >= least:
             row = min((room.height() / size - heads) / rows, _MOST_ROW)
         else:

@@ -133,7 +133,7 @@ class BracketPainter:
         colour = inks.quiet if (slot.lost and not followed) or not slot.pair else inks.text
         usual = size if slot.pair else 0.87 * size
         measure = partial(_width, bold=slot.won)
-        lines, fitting = fit_name(slot.title, name.width(), name.height() - 1, usual, measure)
+        lines, fitting = fit_name(slot.title, name.width(), name.height(), usual, measure)
         fitting = int(max(fitting, _SMALLEST * size))
         for index, line in enumerate(lines):
             place = name.translated(0, (index - (len(lines) - 1) / 2) * LEADING * fitting)

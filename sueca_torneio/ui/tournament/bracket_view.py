@@ -77,15 +77,16 @@ class BracketView(QWidget):
         with QSignalBlocker(self.pair):
             self.pair.set_pairs({pair.id: pair for t in trees for pair in t.pairs}.values())
         self.canvas.follow(self.pair.value())
-        if not another:
+        if another:
+            with QSignalBlocker(self.tabs):
+                while self.tabs.count():
+                    self.tabs.removeTab(0)
+                for tree in trees:
+                    self.tabs.addTab(literal(tree.title))
+            self._turn()
+        else:
+            self._offer_starts()
             self._lay_out()
-            return
-        with QSignalBlocker(self.tabs):
-            while self.tabs.count():
-                self.tabs.removeTab(0)
-            for tree in trees:
-                self.tabs.addTab(literal(tree.title))
-        self._turn()
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
@@ -103,17 +104,22 @@ class BracketView(QWidget):
         return self._trees if self._together else [self._trees[self.tabs.currentIndex()]]
 
     def _turn(self) -> None:
-        """Shows another tree. A tall one starts at the round in play, and offers the others."""
+        """Shows another tree; a tall one from the round in play."""
+        if tall := self._offer_starts():
+            with QSignalBlocker(self.start):
+                latest = max(len(tall.rounds) - _ROUNDS_THAT_FIT, 0)
+                self.start.set_value(min(tall.live_column, latest))
+        self._lay_out()
+        self._area.ensureVisible(0, 0)
+
+    def _offer_starts(self) -> Tree | None:
+        """Offers to leave out the first rounds of a tree that is too tall, and returns it."""
         tall = next((tree for tree in self._shown if lay_out(tree).rows > _ROWS_THAT_FIT), None)
         later = tall.rounds[1:-1] if tall else ()
         starts = [_("All the rounds"), *(_("From: {round}").format(round=each) for each in later)]
-        with QSignalBlocker(self.start):
-            self.start.set_options(enumerate(starts))
-            live = min(tall.live_column, len(tall.rounds) - _ROUNDS_THAT_FIT) if tall else 0
-            self.start.set_value(max(live, 0))
+        self.start.set_options(enumerate(starts))
         self.start.setVisible(bool(later))
-        self._lay_out()
-        self._area.ensureVisible(0, 0)
+        return tall
 
     def _lay_out(self) -> None:
         self._drawings = [lay_out(some_rounds(tree, self.start.value())) for tree in self._shown]
@@ -133,13 +139,14 @@ class BracketView(QWidget):
 
     def _mark(self, pair: int) -> None:
         """Follows a pair that was chosen in the bracket, which stays where it is."""
-        with QSignalBlocker(self.pair):
-            self.pair.set_value(PairNumber(pair) if pair else None)
-        self.canvas.follow(self.pair.value())
+        self.canvas.follow(pair or None)
+        self.pair.set_value(PairNumber(pair) if pair else None)
 
     def _seek(self) -> None:
         """Follows the pair that was typed, and brings its latest match into sight."""
-        self.canvas.follow(pair := self.pair.value())
+        if (pair := self.pair.value()) == self.canvas.followed:
+            return
+        self.canvas.follow(pair)
         own = [
             (index, place.box)
             for index, tree in enumerate(self._trees)

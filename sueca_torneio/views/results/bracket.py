@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
 from sueca_torneio.tournament.formats.counting import bracket_depth
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -19,12 +18,14 @@ from sueca_torneio.tournament.records import (
     MatchId,
     PairNumber,
     Source,
+    Timing,
     WinnerOf,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.format_words import words_for
+from sueca_torneio.views.match.description import SideDescription, describe_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +105,9 @@ def tier_trees(snapshot: Snapshot, stage: Stage, tier: int) -> list[Tree]:
         replace(_TreeMaker(snapshot, states, takers).tree(title), pairs=pairs)
         for title, states in _divided(stage, tier, own)
     )
-    shown = {slot.pair for box in main.boxes() for slot in box.slots}
-    byes = tuple(Slot(pair.id, pair.title) for pair in pairs if pair.id not in shown)
+    placed = {slot.pair for box in main.boxes() for slot in box.slots}
+    placed.update(snapshot.withdrawals)
+    byes = tuple(Slot(pair.id, pair.title) for pair in pairs if pair.id not in placed)
     return [replace(main, byes=byes), *(tree for tree in others if tree.last)]
 
 
@@ -192,33 +194,25 @@ class _TreeMaker:
         return names.round_title(stage, state.match.round, state.match.group)
 
     def _box(self, column: int, state: MatchState, feeders: tuple[Box, ...]) -> Box:
-        slots = self._slots(state)
+        match, described = state.match, describe_match(self._snapshot, state)
+        slots = tuple(self._slot(state, side) for side in described.sides)
         if state.status is Status.VOID:
-            return Box(column, slots, feeders)
-        note, sends_to = self._sent_away(state)
-        in_play = state.status is Status.READY
-        put_back = (each for each in _sources(state) if isinstance(each, int))
+            return Box(column, slots, feeders, round=match.round)
+        in_play = state.status is Status.READY and match.timing is not Timing.POSTPONED
+        # After the first round, only a pair that was put back is named outright.
+        put_back = (each for each in _sources(state) if isinstance(each, int) and match.round > 1)
         caption = names.dotted(
-            names.match_label(state.id),
-            names.table_label(state.table) if in_play else names.ending_note(state),
-            *(_("no. {pair} put back").format(pair=n) for n in put_back if state.match.round > 1),
+            names.match_label(match.id),
+            names.table_label(state.table) if in_play and state.table else described.note,
+            *(_("no. {pair} put back").format(pair=pair) for pair in put_back),
         )
-        match = state.match
+        note, sends_to = self._sent_away(state)
         return Box(column, slots, feeders, match.id, caption, note, sends_to, in_play, match.round)
 
-    def _slots(self, state: MatchState) -> tuple[Slot, ...]:
-        finished = state.status is Status.FINISHED
-        return tuple(
-            Slot(
-                None if isinstance(occupant, Vacancy) else occupant,
-                names.side_title(self._snapshot, state, side),
-                names.side_score(state, side),
-                won := finished and state.score.winner is side,
-                finished and not won,
-                won and self._is_decider(state),
-            )
-            for side, occupant in zip(SIDES, state.sides, strict=True)
-        )
+    def _slot(self, state: MatchState, side: SideDescription) -> Slot:
+        lost = state.status is Status.FINISHED and not side.won
+        champion = side.won and self._is_decider(state)
+        return Slot(side.pair, side.title, side.score, side.won, lost, champion)
 
     def _is_decider(self, state: MatchState) -> bool:
         stage, match = self._snapshot.stage_of(state), state.match
