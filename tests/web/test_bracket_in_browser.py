@@ -61,6 +61,25 @@ def test_a_phone_with_large_text_goes_round_by_round_and_follows_a_tapped_pair(o
     in_sight(page, "#tree-1").wait_for()
 
 
+def test_fresh_results_leave_the_reader_on_the_same_round_and_path(open_hall, pick_up):
+    def refreshed_to(text):
+        page.evaluate("window.dispatchEvent(new Event('online'))")
+        page.locator(text).wait_for(state="attached")
+
+    hall = open_hall(4)
+    phone = pick_up(hall, "/bracket")
+    page, winner = phone.page, hall.snapshot.match(1).pairs[0]
+    phone.tap("Next round")
+    hall.tournament.result(1, "15-3")
+    refreshed_to("#tie-1 .won")
+    assert matches_in_sight(page) == [3]
+    page.get_by_label("Follow a pair").select_option(str(winner))
+    phone.sees("Whole bracket")
+    hall.tournament.result(2, "15-3")
+    refreshed_to("#tie-2 .won")
+    assert matches_in_sight(page) == [1, 3]
+
+
 def test_a_link_to_the_saved_page_picks_out_a_path_and_a_wide_screen_has_a_tree(
     open_hall, browser, tmp_path
 ):

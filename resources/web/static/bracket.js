@@ -3,9 +3,9 @@
 (function () {
   "use strict";
 
-  var root = document.querySelector(".brackets");
-  var chooser = root.querySelector(".follow select");
-  var path = root.querySelector(".path");
+  var holder = document.currentScript.parentNode;
+  var root, chooser, path; // made anew whenever live.js brings fresh results
+  var turned = {}, scrolled = {}; // by tree: the round that the reader chose, and how far across
   var tapped = false; // a tree stays where it is when a pair is chosen in it
 
   function all(selector, within) {
@@ -13,8 +13,9 @@
   }
 
   function showRound(round) {
-    all(".round", round.parentNode).forEach(function (each) {
+    all(".round", round.parentNode).forEach(function (each, index) {
       each.classList.toggle("shown", each === round);
+      if (each === round) turned[round.closest(".tree").id] = index;
     });
   }
 
@@ -64,9 +65,14 @@
     }
   }
 
-  function obeyAddress() {
+  function followAddress() {
     var asked = /^#path-(\d+)$/.exec(location.hash);
-    var ties = follow(asked ? asked[1] : "none");
+    return follow(asked ? asked[1] : "none");
+  }
+
+  function goToAddress() {
+    if (!root) return;
+    var ties = followAddress();
     var tie = /^#tie-\d+$/.test(location.hash) && document.getElementById(location.hash.slice(1));
     if (tie) {
       showRound(tie.closest(".round"));
@@ -79,7 +85,23 @@
     tapped = false;
   }
 
-  root.addEventListener("click", function (event) {
+  // Takes charge of the brackets that are on the page now, as the reader had left them.
+  function adopt() {
+    root = holder.querySelector(".brackets");
+    if (!root) return;
+    chooser = root.querySelector(".follow select");
+    path = root.querySelector(".path");
+    root.classList.add("scripted");
+    root.querySelector(".follow").hidden = false;
+    all(".tree").forEach(function (tree) {
+      var round = all(".round", tree)[turned[tree.id]];
+      if (round) showRound(round);
+      tree.querySelector(".rounds").scrollLeft = scrolled[tree.id] || 0;
+    });
+    followAddress();
+  }
+
+  holder.addEventListener("click", function (event) {
     var side = event.target.closest("a.side");
     var button = event.target.closest("[data-step]");
     if (side) {
@@ -92,12 +114,17 @@
       location.hash = "bracket";
     }
   });
-  chooser.addEventListener("change", function () {
+  holder.addEventListener("change", function () {
     location.hash = chooser.value ? "path-" + chooser.value : "bracket";
   });
-  window.addEventListener("hashchange", obeyAddress);
+  holder.addEventListener("scroll", function (event) {
+    if (event.target.matches(".rounds")) scrolled[event.target.parentNode.id] = event.target.scrollLeft;
+  }, true);
+  new MutationObserver(adopt).observe(holder, { childList: true });
 
-  root.classList.add("scripted");
-  root.querySelector(".follow").hidden = false;
-  obeyAddress();
+  // A moment later, when the saved page has turned to its brackets.
+  ["hashchange", "load"].forEach(function (name) {
+    window.addEventListener(name, function () { setTimeout(goToAddress); });
+  });
+  adopt();
 })();

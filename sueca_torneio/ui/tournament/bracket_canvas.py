@@ -67,7 +67,7 @@ class BracketCanvas(QWidget):
         size, row, box = self._fitted(QSizeF(room))
         self._type = size = size * self.scale
         across = size * (self._columns * (box + _GAP) - _GAP + 2 * _MARGIN)
-        left, top = _MARGIN * size + max(room.width() - across, 0) / 2, _MARGIN * size
+        left = top = _MARGIN * size
         slot = min((row - _CAPTION - 0.2) / 2, _MOST_SLOT)
         self._painters = []
         for drawing in drawings:
@@ -75,7 +75,7 @@ class BracketCanvas(QWidget):
             grid = Grid(left, top, *(size * each for each in (box, _GAP, row, slot, _CAPTION)))
             self._painters.append(BracketPainter(drawing, grid, size, Inks()))
             top += size * (drawing.rows * row + _MARGIN)
-        self.setFixedSize(int(across + 2 * (left - _MARGIN * size)), int(top))
+        self.setFixedSize(int(across), int(top))
         self.update()
 
     def follow(self, pair: int | None) -> None:

@@ -48,6 +48,7 @@ class BracketView(QWidget):
         self._area = QScrollArea()
         self._area.setObjectName("card")
         self._area.setFocusProxy(self.canvas)
+        self._area.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._area.setWidget(self.canvas)
         self.canvas.setAutoFillBackground(False)
         self._area.viewport().installEventFilter(self)
