@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.language import current_language
 from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.tournament.bracket_view import BracketCanvas
+from sueca_torneio.ui.tournament.bracket_canvas import BracketCanvas
 from tests.ui.fingers import QUICK, Fingers, middle
 
 _ROWS_OF_A_TABLE = 2  # whose rows all do the same; the history's would never end

@@ -1,4 +1,3 @@
-
 import pytest
 
 from sueca_torneio.game.plays import (

@@ -89,6 +89,10 @@ class BracketCanvas(QWidget):
             for outline, place in each.outlines:
                 yield outline, place.box
 
+    def matches(self) -> list[int]:
+        """Lists the matches that have a box."""
+        return [box.match for _outline, box in self.outlines() if box.match]
+
     def centre_of(self, match: int) -> QPointF:
         """Returns the middle of a match's box."""
         return next(outline for outline, box in self.outlines() if box.match == match).center()

@@ -1,6 +1,7 @@
 """A stage's brackets in the window, with what chooses a tree, a pair's path and the zoom."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
@@ -53,8 +54,8 @@ class BracketView(QWidget):
         self.canvas.setAutoFillBackground(False)
         self._area.viewport().installEventFilter(self)
         zooms = row(
-            button(_("Smaller"), lambda: self._fit(self.canvas.scale / _ZOOM_STEP), Look.QUIET),
-            button(_("Larger"), lambda: self._fit(self.canvas.scale * _ZOOM_STEP), Look.QUIET),
+            button(_("Smaller"), partial(self._zoom, 1 / _ZOOM_STEP), Look.QUIET, repeats=True),
+            button(_("Larger"), partial(self._zoom, _ZOOM_STEP), Look.QUIET, repeats=True),
             button(_("Fit"), self._fit_whole, Look.QUIET),
             gap=0,
         )
@@ -96,7 +97,7 @@ class BracketView(QWidget):
             isinstance(event, QWheelEvent)
             and event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
-            self._fit(self.canvas.scale * 1.001 ** event.angleDelta().y())
+            self._zoom(1.001 ** event.angleDelta().y())
             return True
         return False
 
@@ -132,6 +133,9 @@ class BracketView(QWidget):
         if self.canvas.height() > room.height():
             room.setWidth(room.width() - self._area.verticalScrollBar().sizeHint().width())
             self.canvas.show_drawings(self._drawings, room, scale)
+
+    def _zoom(self, factor: float) -> None:
+        self._fit(self.canvas.scale * factor)
 
     def _fit_whole(self) -> None:
         self._fit(1)
