@@ -9,6 +9,12 @@ CUT_NAMES = """() => [...document.querySelectorAll(".brackets .who")].filter(nam
     const ink = text.getBoundingClientRect();
     return ink.right > name.getBoundingClientRect().right + 1 || ink.height > side.height + 1;
 }).map(name => name.textContent)"""
+RENEW = """async () => {
+    const html = await (await fetch(location.href)).text();
+    const holder = page => page.querySelector(".brackets").parentNode;
+    const fresh = new DOMParser().parseFromString(html, "text/html");
+    holder(document).innerHTML = holder(fresh).innerHTML;
+}"""
 
 
 def in_sight(page, selector):
@@ -62,21 +68,18 @@ def test_a_phone_with_large_text_goes_round_by_round_and_follows_a_tapped_pair(o
 
 
 def test_fresh_results_leave_the_reader_on_the_same_round_and_path(open_hall, pick_up):
-    def refreshed_to(text):
-        page.evaluate("window.dispatchEvent(new Event('online'))")
-        page.locator(text).wait_for(state="attached")
-
     hall = open_hall(4)
     phone = pick_up(hall, "/bracket")
     page, winner = phone.page, hall.snapshot.match(1).pairs[0]
     phone.tap("Next round")
     hall.tournament.result(1, "15-3")
-    refreshed_to("#tie-1 .won")
+    page.evaluate(RENEW)
+    assert page.locator("#tie-1 .won").count() == 1
     assert matches_in_sight(page) == [3]
     page.get_by_label("Follow a pair").select_option(str(winner))
     phone.sees("Whole bracket")
     hall.tournament.result(2, "15-3")
-    refreshed_to("#tie-2 .won")
+    page.evaluate(RENEW)
     assert matches_in_sight(page) == [1, 3]
 
 

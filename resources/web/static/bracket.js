@@ -4,7 +4,7 @@
   "use strict";
 
   var holder = document.currentScript.parentNode;
-  var root, chooser, path; // made anew whenever live.js brings fresh results
+  var root, chooser, path; // made anew whenever the page renews its content
   var turned = {}, scrolled = {}; // by tree: the round that the reader chose, and how far across
   var tapped = false; // a tree stays where it is when a pair is chosen in it
 

@@ -102,7 +102,7 @@ def _grid(sheets: Sequence[_Sheet], sheet: _Sheet, area: Area) -> Grid:
     width = min(width, _WIDEST)
     least_row = area.height / max(each.drawing.rows for each in sheets)
     slot = min(0.385 * least_row, width / 4, _TALLEST_SLOT)
-    caption = min(max(0.4 * slot, 2.8), 6)
+    caption = max(min(0.4 * slot, width / 17, 6), 2.8)
     gaps, spare = len(sheet.drawing.columns) - 1, across(sheet) - width * len(sheet.drawing.columns)
     left, gap = (area.x, spare / gaps) if gaps else (area.x + spare / 2, 0)
     return Grid(left, area.y, width, gap, area.height / sheet.drawing.rows, slot, caption)

@@ -7,7 +7,8 @@ from sueca_torneio.views.results.bracket import trees
 from sueca_torneio.views.results.bracket_layout import Drawing, halves, lay_out
 from sueca_torneio.web.templates import render, static_text
 
-_LONGEST_LINE = 20  # letters of a name, for which bracket.css leaves room on each of two lines
+# The letters that bracket.css has room for on each line of a name: in its usual type, and smaller.
+_USUAL_LINE, _LONG_LINE = 19, 23
 
 
 def bracket_section(snapshot: Snapshot, *, served: bool = True) -> str:
@@ -32,15 +33,16 @@ def bracket_section(snapshot: Snapshot, *, served: bool = True) -> str:
         trees=shown,
         pairs=sorted(pairs.values(), key=lambda pair: fold(pair.title)),
         served=served,
-        is_long=_is_long,
+        length_class=_length_class,
         most_sets=_most_sets,
         style=static_text("bracket.css"),
         script=static_text("bracket.js"),
     )
 
 
-def _is_long(name: str) -> bool:
-    return max(map(len, halves(name))) > _LONGEST_LINE
+def _length_class(name: str) -> str:
+    letters = max(map(len, halves(name)))
+    return " longest" if letters > _LONG_LINE else " long" if letters > _USUAL_LINE else ""
 
 
 def _most_sets(drawing: Drawing) -> int:
