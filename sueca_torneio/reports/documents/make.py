@@ -12,8 +12,8 @@ from sueca_torneio.reports.pdf.pages import Letterhead, Progress, render, unwatc
 from sueca_torneio.reports.print_request import MOST_COPIES, PER_PAGE, PrintRequest
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.names import dotted
+from sueca_torneio.views.progress import event_dates
 
 
 def make_pdf(
@@ -42,11 +42,11 @@ def make_pdf(
 
 
 def letterhead_of(snapshot: Snapshot) -> Letterhead:
-    """Returns the tournament's name, date, place, organiser, logo and sponsors."""
+    """Returns the tournament's name, dates, place, organiser, logo and sponsors."""
     event, pictures = snapshot.event, list(snapshot.ledger.all(Picture))
     return Letterhead(
         event.name,
-        dotted(cell_text(event.date), event.place, event.organiser),
+        dotted(event_dates(snapshot), event.place, event.organiser),
         next((each.png for each in pictures if each.use is PictureUse.LOGO), None),
         tuple(each.png for each in pictures if each.use is PictureUse.SPONSOR),
     )

@@ -17,7 +17,6 @@ from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.situation.overview import Overviews, PairOverview
 
-_CARDS_TO_A_PAGE = 4
 _ROWS_ON_A_CARD = 14
 
 
@@ -27,18 +26,20 @@ def pair_cards(job: PrintJob) -> Iterator[Page]:
     pairs = snapshot.playing if request.pair is None else [snapshot.pair(request.pair)]
     if not pairs:
         raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
-    overviews = Overviews(snapshot)
-    tables = [(pair, _matches(overviews.of(pair.id))) for pair in pairs]
+    overviews, last = Overviews(snapshot), snapshot.stages[len(snapshot.regulation.stages) - 1 :]
+    more_to_come = not (last and last[0].plan.all_play_all)
+    tables = [(pair, _matches(overviews.of(pair.id), more_to_come)) for pair in pairs]
     if all(len(table.rows) <= _ROWS_ON_A_CARD for _pair, table in tables):
         cards = [partial(_draw_card, job.head, pair, table) for pair, table in tables]
-        yield from cut_pages(cards, _CARDS_TO_A_PAGE)
+        dated = any(column.heading == _("Date") for _pair, t in tables for column in t.columns)
+        yield from cut_pages(cards, 2 if dated else 4)  # the dates need the page's whole width
     else:
         for pair, table in tables:
             titled = replace(table, title=names.pair_label(snapshot, pair.id))
             yield Page(tabulate(titled), _("The pair's matches"))
 
 
-def _matches(overview: PairOverview) -> DataTable:
+def _matches(overview: PairOverview, more_to_come: bool) -> DataTable:
     """Lists a pair's matches, scored from its side, and empty rows for those still to be drawn."""
     dated = any(own.match.starts for own in overview.matches)
     columns = (
@@ -56,7 +57,7 @@ def _matches(overview: PairOverview) -> DataTable:
         result = "" if begun else match.result(own.side)  # left for the pair to write in
         cells = match.in_stage, *date, match.state.table, own.opponents.label, result
         rows.append(Row(cells, muted=own.is_rest or bool(match.struck)))
-    if overview.situation.in_play:
+    if more_to_come and overview.situation.in_play:
         rows += [Row(("",) * len(columns))] * (_ROWS_ON_A_CARD - len(rows))
     return DataTable("", columns, tuple(rows), tuple(overview.struck))
 

@@ -8,7 +8,7 @@ from sueca_torneio.game.plays import SIDES
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.game.score import Score
 from sueca_torneio.language import Refusal, _, pgettext
-from sueca_torneio.reports.documents import brackets, tallies, wall
+from sueca_torneio.reports.documents import brackets, tallies, wall, who_plays_where
 from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.flow import draw_signatures
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
@@ -16,11 +16,12 @@ from sueca_torneio.reports.pdf.pen import DARK, FAINT, GREY, TINT, Area, Pen
 from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
 from sueca_torneio.reports.pdf.typeface import text_width
 from sueca_torneio.reports.print_request import PrintRequest, SheetStyle
-from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.regulation.settings import Regulation, Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.match.hands import HandLine, hand_lines, incidents
 from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
 from sueca_torneio.views.regulation.words import capitalised, local_words
@@ -46,14 +47,14 @@ class _Sheet:
 
     form: _Form
     match: int | None = None
-    round: str = ""
+    heading: str = ""
     table: int | None = None
     pairs: tuple[tuple[str, str, str], ...] = ()  # each one's number, name and players
 
 
 def round_papers(job: PrintJob) -> Iterator[Page]:
     """Gives who plays where, the scoresheets, and last the bracket or the standings so far."""
-    yield from wall.who_plays_where(job)
+    yield from who_plays_where.lists(job)
     yield from named(job)
     stage = job.snapshot.stage_of(job.to_play()[0])
     job = replace(job, request=replace(job.request, stage=stage.number))
@@ -91,16 +92,15 @@ def make_blank_sheets(regulation: Regulation, request: PrintRequest) -> bytes:
 
 
 def _named_sheet(snapshot: Snapshot, state: MatchState) -> _Sheet:
-    pairs = []
-    for side, occupant in zip(SIDES, state.sides, strict=True):
-        if isinstance(occupant, Vacancy):
-            pairs.append(("", "", names.side_title(snapshot, state, side)))
-        else:
-            pair = snapshot.pairs[occupant]
-            under = names.dotted(pair.players if pair.name else "", pair.club)
-            pairs.append((str(occupant), pair.title, under))
+    match = describe_match(snapshot, state)
+    pairs = tuple(
+        (str(side.pair), side.title, names.dotted(side.players, snapshot.pairs[side.pair].club))
+        if side.pair
+        else ("", "", side.title)
+        for side in match.sides
+    )
     form = _Form(state.rules, snapshot.regulation.words)
-    return _Sheet(form, state.id, names.match_round(snapshot, state), state.table, tuple(pairs))
+    return _Sheet(form, state.id, match.heading, state.table, pairs)
 
 
 def _filled_sheet(snapshot: Snapshot, state: MatchState) -> _Sheet:
@@ -119,7 +119,8 @@ def _filled_sheet(snapshot: Snapshot, state: MatchState) -> _Sheet:
         lines[_MOST_INCIDENTS - 1 :] = [more.format(count=len(lines) - _MOST_INCIDENTS + 1)]
     sheet, hands = _named_sheet(snapshot, state), tuple(hand_lines(state))
     form = replace(sheet.form, score=state.score, hands=hands, incidents=tuple(lines))
-    return replace(sheet, form=form, round=names.dotted(sheet.round, names.match_status(state)))
+    status = describe_match(snapshot, state).status
+    return replace(sheet, form=form, heading=names.dotted(sheet.heading, status))
 
 
 def _pages(head: Letterhead, request: PrintRequest, sheets: Iterable[_Sheet]) -> Iterator[Page]:
@@ -133,7 +134,7 @@ def _draw_sheet(head: Letterhead, style: SheetStyle, sheet: _Sheet, pen: Pen, ar
     heights = (15, 0, 11, 20, 13, 7) if tall else (13, 0, 11, 14, 10.5, 4.5)
     top, pairs, tally, *foot = area.rows(15, *heights, gap=1.6)
     numbers = (_("Table"), sheet.table), (capitalised(local_words(form.words).match), sheet.match)
-    draw_slip_head(pen, top, head, _("Scoresheet"), sheet.round, *numbers)
+    draw_slip_head(pen, top, head, _("Scoresheet"), sheet.heading, *numbers)
     halves = pairs.columns(0, 0, gap=tallies.GUTTER)
     labels = _draw_pairs(pen, halves, sheet) if sheet.pairs else _draw_us_and_them(pen, halves)
     pen.stamp(_draw_form, form, style, (tally, *foot))
@@ -148,7 +149,10 @@ def _draw_pairs(pen: Pen, halves: Sequence[Area], sheet: _Sheet) -> list[str]:
     for half, (number, title, players) in zip(halves, sheet.pairs, strict=True):
         pen.box(half, 0.9, fill=TINT)
         badge, text = half.inset(1.5, 0.6).columns(11, 0, gap=1.5)
-        pen.write(badge, number, 16, bold=True, align=Align.CENTRE)
+        caption, figure = badge.rows(3.4, 0)
+        pen.write(caption, _("No.") if number else "", 7, align=Align.CENTRE, grey=DARK)
+        pen.write(figure, number, 16, bold=True, align=Align.CENTRE)
+        pen.line(badge.right + 0.4, half.y, badge.right + 0.4, half.bottom, 0.5, GREY)
         if players:
             text, under = text.rows(0, text.height * 0.42)
             pen.write(under, players, 9)

@@ -14,10 +14,12 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
 from sueca_torneio.views.history.pairs import history_table
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.match.hands import hand_lines, incidents
 from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
 from sueca_torneio.views.results.standings import ranking_table, stage_tables
+from sueca_torneio.views.situation.pairs import Situations
 
 
 def make_workbook(
@@ -32,7 +34,26 @@ def make_workbook(
     for table in _tables(snapshot, history, contacts):
         progress(0, 0)
         tables.append(table)
-    return write_workbook(snapshot.event.name, snapshot.event.organiser, tables, progress)
+    event = snapshot.event
+    return write_workbook(event.name, event.organiser, tables, progress, _repeats(snapshot))
+
+
+def _repeats(snapshot: Snapshot) -> list[str]:
+    """Returns the titles of the sheets that say nothing that another does not."""
+    if not snapshot.finished:
+        return [] if snapshot.stages else [_("Who plays where")]
+    last = snapshot.stages[-1]
+    if _is_the_ranking(snapshot, last):
+        return [_("Who plays where"), _("Final ranking")]
+    plain_bracket = not last.plan.has_standings and not last.plan.tiers
+    return [_("Who plays where"), *([_stage_title(snapshot, last)] if plain_bracket else [])]
+
+
+def _is_the_ranking(snapshot: Snapshot, stage: Stage) -> bool:
+    """Whether a stage's standings are the final ranking, place for place, with its figures."""
+    groups = snapshot.outcome(stage.number).standings.values()
+    places = [(line.place, line.pair) for lines in groups for line in lines]
+    return snapshot.finished and places == list(snapshot.ranking)
 
 
 def _tables(
@@ -49,6 +70,7 @@ def _tables(
     if snapshot.stages:
         yield _pair_sheet(snapshot, contacts)
     yield history_table(snapshot, sorted(history, key=lambda line: line.id))
+    yield _situation_sheet(snapshot)
 
 
 def _pair_sheet(snapshot: Snapshot, contacts: bool) -> DataTable:
@@ -98,10 +120,48 @@ def _stage_sheet(snapshot: Snapshot, stage: Stage) -> DataTable:
             cells = dict(zip(table.columns, row.cells, strict=True))
             own = (cells.get(column, None if column.grows else 0) for column in columns)
             rows.append(Row((*first, *own), strong=row.strong))
-    title = _("Standings")
-    if len(snapshot.regulation.stages) > 1:
-        title = _("Standings, stage {stage}").format(stage=stage.number)
-    return DataTable(title, (*([Column(_("Group"))] if divided else []), *columns), tuple(rows))
+    if _is_the_ranking(snapshot, stage):
+        # The ranking's own sheet is then hidden, so its players, clubs and prizes come here.
+        ranking = ranking_table(snapshot)
+        extra = [n for n, column in enumerate(ranking.columns) if column not in columns]
+        columns += [ranking.columns[n] for n in extra]
+        rows = [
+            Row((*row.cells, *(ranked.cells[n] for n in extra)), strong=ranked.strong)
+            for row, ranked in zip(rows, ranking.rows, strict=True)
+        ]
+    group_column = [Column(_("Group"))] if divided else []
+    return DataTable(_stage_title(snapshot, stage), (*group_column, *columns), tuple(rows))
+
+
+def _stage_title(snapshot: Snapshot, stage: Stage) -> str:
+    several = len(snapshot.regulation.stages) > 1
+    return _("Standings, stage {stage}").format(stage=stage.number) if several else _("Standings")
+
+
+def _situation_sheet(snapshot: Snapshot) -> DataTable:
+    columns = (
+        Column(_("No."), Align.RIGHT),
+        Column(_("Pair"), grows=True),
+        Column(_("Situation")),
+        *_numbers(_("Table"), _("Match")),
+        Column(_("Round")),
+        Column(_("Date")),
+        Column(_("Opponents"), grows=True),
+        *_numbers(pgettext("column", "Place")),
+        Column(_("Note"), grows=True),
+    )
+    rows = tuple(
+        Row(
+            (
+                *(each.pair.id, each.pair.title, each.headline, each.table),
+                *((each.match.state.id, each.match.in_stage) if each.match else (None, None)),
+                *(each.starts, each.opponents.title if each.opponents else None),
+                *(each.place, each.detail),
+            )
+        )
+        for each in Situations(snapshot).alphabetical()
+    )
+    return DataTable(_("Who plays where"), columns, rows)
 
 
 def _match_sheet(snapshot: Snapshot) -> DataTable:
@@ -121,16 +181,17 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
     )
     rows = []
     for state in snapshot.matches:
-        score, note = state.score, snapshot.stage_of(state).notes.get(state.match.round)
+        match, score = describe_match(snapshot, state), state.score
+        scored = bool(match.sides[0].score)
         cells = (
-            *(state.id, state.match.stage, names.match_round(snapshot, state), state.table),
+            *(state.id, state.match.stage, match.in_stage, state.table),
             *_pair_cells(snapshot, state),
-            *(score.totals if score.sets else (None, None)),
-            *((score.sets_won if score.sets else (None, None)) if in_sets else ()),
-            names.result_text(state),
-            "" if isinstance(state.winner, Vacancy) else snapshot.pairs[state.winner].title,
-            names.match_status(state),
-            note.starts if note else None,
+            *(score.totals if scored else (None, None)),
+            *((score.sets_won if scored else (None, None)) if in_sets else ()),
+            names.result_text(state) if scored else "",
+            next((side.title for side in match.sides if side.won), ""),
+            match.status,
+            match.starts,
         )
         rows.append(Row(cells))
     return DataTable(capitalised(pgettext("local word", "matches")), columns, tuple(rows))
@@ -176,7 +237,7 @@ def _claim_sheet(snapshot: Snapshot) -> DataTable:
     rows = tuple(
         Row(
             (
-                *(each.state.id, each.hand, names.match_round(snapshot, each.state)),
+                *(each.state.id, each.hand, describe_match(snapshot, each.state).in_stage),
                 names.side_title(snapshot, each.state, each.play.against),
                 names.side_title(snapshot, each.state, each.play.against.other),
                 *(each.what, each.effect, each.details, each.judge),

@@ -6,7 +6,7 @@ Numbers and dates are real ones, and people's text is only ever text.
 import datetime as dt
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import cast
 
 from openpyxl import Workbook
@@ -32,11 +32,16 @@ _WRAPPED = Alignment(vertical="top", wrap_text=True)
 
 
 def write_workbook(
-    name: str, author: str, tables: Sequence[DataTable], progress: Callable[[int, int], None]
+    name: str,
+    author: str,
+    tables: Sequence[DataTable],
+    progress: Callable[[int, int], None],
+    repeats: Container[str] = (),
 ) -> bytes:
     """Returns an .xlsx file with a sheet for each table, ready to filter and to print.
 
     `name` is the event's. `progress` is told how many rows are done, and may raise to cancel.
+    An empty sheet, or one whose title is in `repeats`, is hidden: a script may read it by name.
     """
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
@@ -51,6 +56,11 @@ def write_workbook(
             if not (done := done + 1) % _ROWS_TO_A_REPORT:
                 progress(done, total)
             _write_row(sheet, number, table, row)
+    shown = [n for n, each in enumerate(tables) if each.rows and each.title not in repeats] or [0]
+    for index, sheet in enumerate(workbook.worksheets):
+        sheet.sheet_state = "visible" if index in shown else "hidden"
+        sheet.sheet_view.tabSelected = index == shown[0]
+    workbook.active = shown[0]
     progress(0, 0)
     output = io.BytesIO()
     workbook.save(output)

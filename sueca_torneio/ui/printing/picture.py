@@ -18,7 +18,8 @@ from sueca_torneio.ui.kit.files import choose_destination
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable, cell_text
-from sueca_torneio.views.results.measures import describe_measure
+from sueca_torneio.views.progress import event_dates
+from sueca_torneio.views.results.measures import MeasureText, first_measure
 from sueca_torneio.views.results.standings import podiums, stage_tables
 
 _SIDE, _MARGIN, _TOP, _FOOT = 1080, 60, 300, 90
@@ -29,11 +30,11 @@ _MIDDLE, _LEFT = Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignLeft
 
 
 class Line(NamedTuple):
-    """One place in a picture: whose it is, a line under the name, and its figure."""
+    """One place in a picture: whose it is, a remark in smaller type, and its figure."""
 
-    place: int
+    place: int | None
     title: str
-    under: str = ""
+    remark: str = ""
     figure: str = ""
 
 
@@ -65,8 +66,7 @@ def subjects(snapshot: Snapshot) -> list[Subject]:
         ]
         found.append(Subject(names.dotted(_("Podium"), tier), lines, medals=True))
     for stage in reversed(snapshot.stages):
-        first = snapshot.regulation.standings.order[0]
-        measure = describe_measure(first, snapshot.regulation, stage.plan).head
+        measure = first_measure(snapshot.regulation, stage.plan)
         found += (_standings(table, measure) for table in stage_tables(snapshot, stage.number))
     if not found:
         raise Refusal(_("There are no standings to show yet; make the draw first."))
@@ -88,7 +88,7 @@ def draw_picture(snapshot: Snapshot, subject: Subject) -> QImage:
         width, white = _SIDE - _MARGIN - left, Colour.CARD
         align = _MIDDLE if left == _MARGIN else _LEFT
         _write(painter, QRect(left, 45, width, 110), event.name, 56, white, align, bold=True)
-        details = names.dotted(cell_text(event.date), event.place)
+        details = names.dotted(event_dates(snapshot), event.place)
         _write(painter, QRect(left, 155, width, 40), details, 30, white, align)
         title = QRect(_MARGIN, 215, _SIDE - 2 * _MARGIN, 65)
         _write(painter, title, subject.title, 46, _MEDALS[1], _MIDDLE, bold=True)
@@ -130,17 +130,21 @@ class _PictureDialog(Dialog):
             self.done(Dialog.DialogCode.Accepted)
 
 
-def _standings(table: DataTable, measure: str) -> Subject:
-    """Takes a table's first places, with the figures of the measure that ranks it, if shown."""
-    ranking = [n for n, column in enumerate(table.columns) if column.heading == measure][:1]
-    lines = [
-        Line(
-            int(cell_text(row.cells[0])),
-            cell_text(row.cells[2]),
-            figure="".join(f"{row.cells[n]} {measure}" for n in ranking),
+def _standings(table: DataTable, measure: MeasureText) -> Subject:
+    """Takes a table's first places, with the measure that ranks it or each pair's situation."""
+    headings = [column.heading for column in table.columns]
+    lines = []
+    for row in table.rows[:_MOST_ROWS]:
+        cells, place = dict(zip(headings, row.cells, strict=True)), row.cells[0]
+        figure = cells.get(measure.head)
+        lines.append(
+            Line(
+                place if isinstance(place, int) else None,
+                cell_text(row.cells[2]),
+                cell_text(cells.get(_("Situation"))),
+                measure.amount(figure) if isinstance(figure, int) else "",
+            )
         )
-        for row in table.rows[:_MOST_ROWS]
-    ]
     cut = _("first {count}").format(count=_MOST_ROWS) if len(table.rows) > _MOST_ROWS else ""
     return Subject(names.dotted(table.title, cut), lines)
 
@@ -163,10 +167,11 @@ def _draw_line(painter: QPainter, card: QRect, line: Line, medals: bool) -> None
     height = card.height()
     _draw_card(painter, card, Colour.CARD, min(height // 5, 20))
     badge = QRect(card.x() + 20, card.y() + height // 8, max(height * 3 // 4, 70), height * 3 // 4)
-    if medals:
+    if medals and line.place:
         _draw_card(painter, badge, _MEDALS[line.place], height * 3 // 8)
     size = min(height * 3 // 5, 60 if medals else 44)
-    _write(painter, badge, names.place_label(line.place), size, Colour.INK, _MIDDLE, bold=True)
+    place = names.place_label(line.place) if line.place else "–"
+    _write(painter, badge, place, size, Colour.INK, _MIDDLE, bold=True)
     text = card.adjusted(badge.width() + 45, 4, -25, -4)
     if line.figure:
         figure = text.adjusted(text.width() - 200, 0, 0, 0)
@@ -174,9 +179,15 @@ def _draw_line(painter: QPainter, card: QRect, line: Line, medals: bool) -> None
             painter, figure, line.figure, size * 4 // 5, Colour.BAIZE, Qt.AlignmentFlag.AlignRight
         )
         text.setRight(figure.left() - 10)
-    if line.under:
+    if line.remark and not medals:
+        remark = text.adjusted(text.width() * 3 // 5, 0, 0, 0)
+        _write(
+            painter, remark, line.remark, size * 3 // 5, Colour.BAIZE, Qt.AlignmentFlag.AlignRight
+        )
+        text.setRight(remark.left() - 10)
+    elif line.remark:
         under = text.adjusted(0, text.height() * 3 // 5, 0, -text.height() // 10)
-        _write(painter, under, line.under, size * 11 // 20, Colour.MUTED, _LEFT)
+        _write(painter, under, line.remark, size * 11 // 20, Colour.MUTED, _LEFT)
         text = text.adjusted(0, text.height() // 10, 0, -text.height() * 2 // 5)
     _write(painter, text, line.title, size, Colour.INK, _LEFT, bold=True)
 

@@ -1,5 +1,6 @@
-"""A pair's own page: its matches, the claims and warnings in them, and what can be done to it."""
+"""A pair's own page: its situation, matches, claims and warnings, and what can be done to it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -17,6 +18,7 @@ from sueca_torneio.views import names
 from sueca_torneio.views.history.pairs import describe_substitution
 from sueca_torneio.views.match.plays import incidents_table
 from sueca_torneio.views.results.fixtures import matches_table
+from sueca_torneio.views.situation.overview import Overviews, PairOverview
 
 
 class PairPage(Dialog):
@@ -26,6 +28,7 @@ class PairPage(Dialog):
         super().__init__(parent, session.snapshot.pair(pair).title, width=940, height=600)
         self._session, self._pair = session, pair
         self._name, self.about = title(""), paragraph(style=Style.MUTED)
+        self.headline, self.situation = heading(""), paragraph()
         self.matches = DataTableView(_("Matches"), whole=True)
         self.incidents = DataTableView(_("Claims and offences"), whole=True)
         self._none = paragraph(_("None."), Style.MUTED)
@@ -33,6 +36,7 @@ class PairPage(Dialog):
         self._actions.menu().aboutToShow.connect(self._fill_actions)
         self.add(
             row((column(self._name, self.about, gap=2), 1), self._actions),
+            column(self.headline, self.situation, gap=2),
             heading(_("Matches")),
             self.matches,
             heading(_("Claims and offences")),
@@ -57,9 +61,12 @@ class PairPage(Dialog):
             for each in snapshot.ledger.all(Substitution)
             if each.pair == pair.id
         ]
-        status = names.pair_status(snapshot, pair), withdrawal.reason if withdrawal else ""
+        overview = Overviews(snapshot).of(pair.id)
         self._name.setText(names.pair_label(snapshot, pair.id))
-        self.about.setText(names.dotted(pair.players, pair.club, *changes, *status))
+        self.about.setText(names.dotted(pair.players, pair.club, *changes))
+        self.headline.setText(overview.situation.headline)
+        lines = withdrawal.reason if withdrawal else "", *_sentences(overview)
+        self.situation.setText("\n".join(filter(None, lines)))
         self.matches.show_table(matches_table(snapshot, "", own))
         self.incidents.show_table(incidents_table(snapshot, own))
         self.incidents.setVisible(bool(self.incidents.table.rows))
@@ -74,3 +81,13 @@ class PairPage(Dialog):
     def _open_match(self, match: int) -> None:
         self.reject()
         self._session.match_wanted.emit(match)
+
+
+def _sentences(overview: PairOverview) -> Iterator[str]:
+    now = overview.situation
+    yield names.dotted(now.detail, now.place_text if now.place_text != now.headline else "")
+    if now.match and now.opponents:
+        opponents = _("Against {pair}").format(pair=now.opponents.label)
+        yield names.dotted(opponents, now.match.heading)
+    for position in overview.positions:
+        yield names.dotted(f"{_('Standings')}: {position.text}", position.where, position.figure)

@@ -81,7 +81,7 @@ def describe_match(snapshot: Snapshot, state: MatchState) -> MatchDescription:
     """Describes a match, or a bye."""
     stage = snapshot.stage_of(state)
     group = names.group_title(stage, state.match.group)
-    gone = (pair for pair in state.pairs if pair in snapshot.withdrawals)
+    gone = (pair for pair in state.pairs if pair in snapshot.withdrawals and len(state.pairs) == 2)
     struck = " ".join(filter(None, (why_struck(snapshot, stage, pair) for pair in gone)))
     return MatchDescription(
         state,

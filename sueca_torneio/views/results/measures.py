@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sueca_torneio.language import _, pgettext
+from sueca_torneio.language import _, ngettext, pgettext
 from sueca_torneio.tournament.regulation.settings import Criterion, Measure, Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
@@ -16,6 +16,13 @@ class MeasureText(NamedTuple):
     label: str
     head: str
     help: str
+
+    def amount(self, value: int) -> str:
+        """Returns a figure with its unit, such as "1 pt" or "3 W"."""
+        figure = str(value).replace("-", "−")
+        if self.head == pgettext("measure head", "Pts"):
+            return ngettext("{count} pt", "{count} pts", abs(value)).format(count=figure)
+        return f"{figure} {self.head}"
 
 
 def describe_measure(
@@ -35,6 +42,11 @@ def describe_measure(
             "Only the matches among the level pairs count, and only if they have all met."
         )
     return MeasureText(capitalised(label), head, explanation)
+
+
+def first_measure(regulation: Regulation, plan: StagePlan) -> MeasureText:
+    """Returns the texts of the measure that ranks a stage's pairs before any other."""
+    return describe_measure(regulation.standings.order[0], regulation, plan)
 
 
 def measure_phrase(

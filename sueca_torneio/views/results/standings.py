@@ -1,33 +1,50 @@
 """Standings, cross-tables and the final ranking, as data tables. A row's key is its pair."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.records import LAST_PLACE, Adjustment, PairNumber, Prize
+from sueca_torneio.tournament.records import LAST_PLACE, Adjustment, PairNumber, Prize, Timing
 from sueca_torneio.tournament.regulation.settings import Criterion, LastResort, Measure, Regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Decider, Placing, Standing
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
+from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row, cell_text
+from sueca_torneio.views.match.description import describe_match, why_struck
+from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.results.measures import describe_measure, measure_phrase
+from sueca_torneio.views.situation.elimination import Elimination, Fate, Journey
 
 LARGEST_CROSS_TABLE = 32
 
 
+class _Placed(NamedTuple):
+    place: int | None
+    pair: PairNumber
+    remark: str  # its prize, or its situation
+
+
 def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
-    """Returns each group's standings, or each tier's pairs by how far they got."""
+    """Returns each group's standings, or each tier's pairs by how far they got.
+
+    There, a pair has a place only once it has nothing left to play for.
+    """
     outcome = snapshot.outcome(number)
     if outcome.standings:
         return [standings_table(snapshot, number, group) for group in outcome.standings]
     stage = snapshot.stage(number)
-    return [
-        _placings_table(snapshot, _title(snapshot, stage, tier), placings, {})
-        for tier, placings in outcome.placings.items()
-    ]
+    elimination = Elimination(snapshot, stage)
+    tables = []
+    for tier, placings in outcome.placings.items():
+        lines = [_how_far(snapshot, stage, p, elimination.journey(p)) for _place, p in placings]
+        tables.append(
+            _placings_table(snapshot, _title(snapshot, stage, tier), lines, _("Situation"))
+        )
+    return tables
 
 
 def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
@@ -59,7 +76,26 @@ def standings_table(snapshot: Snapshot, number: int, group: int) -> DataTable:
         for index, line in enumerate(lines)
     )
     notes = tuple(_notes(snapshot, stage, lines, 0 <= last_on < len(lines) - 1))
-    return DataTable(_title(snapshot, stage, group), columns, rows, notes)
+    title = names.dotted(_title(snapshot, stage, group), as_of(stage))
+    return DataTable(title, columns, rows, notes)
+
+
+def as_of(stage: Stage) -> str:
+    """Says which round the standings have reached, and its day; nothing at the start or the end."""
+    if stage.over:
+        return ""
+    outstanding = (
+        s.match.round for s in stage.unfinished if s.match.timing is not Timing.POSTPONED
+    )
+    reached = min(outstanding, default=stage.rounds_drawn + 1)
+    played = (s.match.round for s in stage.matches if s.entries and s.status is Status.FINISHED)
+    number = max((each for each in played if each <= reached), default=0)
+    if not number:
+        return ""
+    text = _("During {round}") if number == reached else _("After {round}")
+    text = text.format(round=names.round_title(stage, number))
+    note = stage.notes.get(number)
+    return f"{text} ({cell_text(note.starts.date())})" if note and note.starts else text
 
 
 def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None:
@@ -69,8 +105,10 @@ def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None
         return None
     lines = snapshot.outcome(number).standings[group]
     results: dict[tuple[PairNumber, ...], list[str]] = {}
+    struck = {x.pair: why_struck(snapshot, stage, x.pair) for x in lines if x.withdrawn}
     for state in stage.matches:
-        if state.match.group == group and state.status is Status.FINISHED:
+        counts = state.status is Status.FINISHED and not any(map(struck.get, state.pairs))
+        if state.match.group == group and counts:
             sets = state.score.sets if len(state.score.sets) == 1 else [state.score.sets_won]
             results.setdefault(state.pairs, []).append(write_sets(sets))
             results.setdefault(state.pairs[::-1], []).append(write_sets([(b, a) for a, b in sets]))
@@ -91,8 +129,8 @@ def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None
         )
         for line in lines
     )
-    title = names.dotted(_title(snapshot, stage, group), _("Cross-table"))
-    return DataTable(title, (*_pair_columns(), *heads), rows)
+    title = names.dotted(_title(snapshot, stage, group), _("Cross-table"), as_of(stage))
+    return DataTable(title, (*_pair_columns(), *heads), rows, (*filter(None, struck.values()),))
 
 
 def ranking_table(snapshot: Snapshot) -> DataTable:
@@ -102,7 +140,8 @@ def ranking_table(snapshot: Snapshot) -> DataTable:
         present = [place for place, pair in snapshot.ranking if pair not in snapshot.withdrawals]
         last = max(present, default=0)
         prizes[last] = listing(filter(None, (prizes.get(last), prizes.pop(LAST_PLACE))))
-    return _placings_table(snapshot, _("Final ranking"), snapshot.ranking, prizes)
+    lines = [_Placed(place, pair, prizes.get(place, "")) for place, pair in snapshot.ranking]
+    return _placings_table(snapshot, _("Final ranking"), lines, _("Prize"))
 
 
 def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
@@ -144,20 +183,36 @@ def _pair_columns() -> tuple[Column, ...]:
     )
 
 
-def _pair_cells(snapshot: Snapshot, place: int, number: int, gone: bool) -> tuple[Cell, ...]:
+def _pair_cells(snapshot: Snapshot, place: int | None, number: int, gone: bool) -> tuple[Cell, ...]:
     pair = snapshot.pairs[number]
     title = f"{pair.title} ({names.pair_status(snapshot, pair).lower()})" if gone else pair.title
     return place, number, title
 
 
+def _how_far(snapshot: Snapshot, stage: Stage, pair: PairNumber, journey: Journey) -> _Placed:
+    if journey.fate in (Fate.STILL_IN, Fate.FOR_THIRD):
+        return _Placed(None, pair, pgettext("a pair", "Still in"))
+    following = snapshot.regulation.stages[stage.number :]
+    if pair in snapshot.withdrawals or (snapshot.finished and not following):
+        return _Placed(journey.place, pair, "")
+    if following and (following[0].tiers or not stage.plan.qualify):
+        return _Placed(journey.place, pair, "")  # the stage only sorts its pairs
+    if journey.fate is Fate.SURVIVED:
+        through = _Placed(None, pair, pgettext("a pair", "Through"))
+        return through if following else _Placed(journey.place, pair, "")
+    last = describe_match(snapshot, journey.last).round if journey.last else ""
+    out = "" if journey.to_the_end and not following else pgettext("a pair", "Out")
+    return _Placed(journey.place, pair, names.dotted(out, last))
+
+
 def _placings_table(
-    snapshot: Snapshot, title: str, placings: Iterable[Placing], prizes: dict[int, str]
+    snapshot: Snapshot, title: str, lines: Sequence[_Placed], remarks: str
 ) -> DataTable:
-    pairs = [(place, snapshot.pairs[number]) for place, number in placings]
+    pairs = [(line.place, snapshot.pairs[line.pair]) for line in lines]
     extras = [
         (_("Players"), [pair.players if pair.name else "" for _place, pair in pairs]),
-        (_("Club"), [pair.club for _place, pair in pairs]),
-        (_("Prize"), [prizes.get(place, "") for place, _pair in pairs]),
+        (club_heading(snapshot.regulation.words), [pair.club for _place, pair in pairs]),
+        (remarks, [line.remark for line in lines]),
     ]
     extras = [(heading, cells) for heading, cells in extras if any(cells)]
     rows = tuple(
@@ -167,7 +222,7 @@ def _placings_table(
                 *(cells[index] for _heading, cells in extras),
             ),
             key=pair.id,
-            strong=snapshot.finished and place <= 3,
+            strong=snapshot.finished and place is not None and place <= 3,
             muted=pair.id in snapshot.withdrawals,
         )
         for index, (place, pair) in enumerate(pairs)
@@ -211,6 +266,8 @@ def _notes(snapshot: Snapshot, stage: Stage, lines: Sequence[Standing], cut: boo
         yield _("The pairs above the line go on.")
     own = {line.pair for line in lines}
     for line in lines:
+        if line.withdrawn and (struck := why_struck(snapshot, stage, line.pair)):
+            yield struck
         if line.totals.adjustment:
             reasons = [
                 each.reason

@@ -28,6 +28,7 @@ class Journey:
     fate: Fate
     tier: int
     last: MatchState | None  # its latest match
+    to_the_end: bool  # that match is in the tier's last round
     place: int | None
 
 
@@ -58,15 +59,19 @@ class Elimination:
         """Returns the journey of one of the stage's pairs."""
         tier, place = self._places[pair]
         fate, last = self._fate(pair, tier), self._last.get(pair)
-        if self._stage.over or fate is Fate.SURVIVED:
-            return Journey(fate, tier, last, place if self._stage.over else 1)
+        to_the_end = last is None or last.match.round >= self._stage.layout.last_rounds[tier]
+        return Journey(fate, tier, last, to_the_end, self._place(pair, fate, tier, place))
+
+    def _place(self, pair: PairNumber, fate: Fate, tier: int, for_now: int) -> int | None:
+        if self._stage.over:
+            return for_now
         if fate is not Fate.BEATEN or pair in self._gone:
-            return Journey(fate, tier, last, None)
+            return 1 if fate is Fate.SURVIVED else None
         # Those that are yet to lose as early as it did are above it only for the moment.
         lost = self._last_main[pair]
         rounds = range(1, lost.match.round + (lost.side_of(pair) not in lost.score.absent))
         falls = sum(self._to_fall[tier, number] for number in rounds)
-        return Journey(fate, tier, last, None if falls and self._walkover_ahead else place - falls)
+        return None if falls and self._walkover_ahead else for_now - falls
 
     def _fate(self, pair: PairNumber, tier: int) -> Fate:
         stage, last, main = self._stage, self._last.get(pair), self._last_main.get(pair)

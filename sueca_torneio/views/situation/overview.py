@@ -17,7 +17,7 @@ from sueca_torneio.views.match.description import (
     describe_match,
     stage_name,
 )
-from sueca_torneio.views.results.measures import describe_measure
+from sueca_torneio.views.results.measures import first_measure
 from sueca_torneio.views.situation.pairs import Situations
 from sueca_torneio.views.situation.words import PairSituation
 
@@ -69,7 +69,7 @@ class Position:
     where: str  # the stage and the group
     place: int
     among: int
-    figure: str  # the measure that ranks it, as in "League points: 6"
+    figure: str  # the measure that ranks it, as in "6 pts"
 
     @property
     def text(self) -> str:
@@ -88,8 +88,9 @@ class PairOverview:
 
     @property
     def results(self) -> list[OwnMatch]:
-        """The matches that are over."""
-        return [each for each in self.matches if each.match.state.status is Status.FINISHED]
+        """The matches that are over, the latest first; last, any struck before it was played."""
+        over = (each for each in self.matches[::-1] if each.match.state.status is Status.FINISHED)
+        return sorted(over, key=lambda each: not each.score)
 
     @property
     def struck(self) -> list[str]:
@@ -135,10 +136,10 @@ class Overviews:
             for group, lines in snapshot.outcome(stage.number).standings.items():
                 line = next((line for line in lines if line.pair == pair), None)
                 if line and not line.withdrawn and any(each.totals.played for each in lines):
-                    measure = describe_measure(first, snapshot.regulation, stage.plan).label
+                    measure = first_measure(snapshot.regulation, stage.plan)
                     yield Position(
                         names.dotted(stage_name(snapshot, stage), names.group_title(stage, group)),
                         line.place,
                         len(lines),
-                        f"{measure}: {line.totals.value(first.measure)}",
+                        measure.amount(line.totals.value(first.measure)),
                     )

@@ -164,8 +164,7 @@ class Situations:
                 return self._through(pair, stage)
             return self._out_of(pair, stage)
         tier, last = names.group_title(stage, journey.tier), journey.last
-        to_the_end = last and last.match.round >= stage.layout.last_rounds[journey.tier]
-        if last is None or journey.fate is Fate.SURVIVED or (to_the_end and journey.place):
+        if last is None or journey.fate is Fate.SURVIVED or (journey.to_the_end and journey.place):
             return PairSituation(pair, Kind.PLACED, place=journey.place, tier=tier)
         detail = _("Its last match: {round}.").format(
             round=describe_match(self.snapshot, last).round

@@ -1,153 +1,166 @@
 """The public pages, and all of them as one file. They hold no contacts and need no JavaScript."""
 
+import base64
 import datetime as dt
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
-from sueca_torneio.game.plays import SIDES
-from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import fold
-from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.tournament.records import Bracket, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.data_table import DataTable
-from sueca_torneio.views.progress import round_titles, situation
+from sueca_torneio.views.match.description import MatchDescription, describe_match
+from sueca_torneio.views.progress import event_dates, round_titles, situation
 from sueca_torneio.views.results import fixtures, standings
+from sueca_torneio.views.results.measures import first_measure
 from sueca_torneio.views.search import find_pairs
+from sueca_torneio.views.situation.overview import Overviews
+from sueca_torneio.views.situation.pairs import Situations
+from sueca_torneio.views.situation.words import queue_label
 from sueca_torneio.web.public.brackets import bracket_section
 from sueca_torneio.web.templates import render, static_text
 
 _MOST_FOUND = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Round:
+    snapshot: Snapshot
     stage: int
     number: int
     title: str
-    states: list[MatchState]
 
-
-@dataclass(frozen=True, slots=True)
-class _PairSummary:
-    """A pair, the match that it is to play now, and all its others."""
-
-    pair: Pair
-    now: MatchState | None
-    matches: list[MatchState]
-    place: int | None
+    @cached_property
+    def matches(self) -> list[MatchDescription]:
+        """Its matches, with a final before the match for third place."""
+        states = self.snapshot.stage(self.stage).by_round[self.number]
+        ordered = sorted(
+            states, key=lambda s: (s.match.group, s.match.bracket is Bracket.THIRD_PLACE)
+        )
+        return [describe_match(self.snapshot, state) for state in ordered]
 
 
 def front_page(snapshot: Snapshot) -> str:
-    """Renders who plays where, the podium once there is one, and the list of pairs."""
-    return _page(
-        snapshot,
-        "public_front.html",
-        in_play=fixtures.by_table(snapshot.due),
-        podiums=standings.podiums(snapshot),
-        pairs=_alphabetical(snapshot),
-    )
+    """Renders who plays where, or the podium; and the pairs, while no match is due."""
+    situations = Situations(snapshot)
+    pairs = [] if snapshot.due else situations.alphabetical()
+    return _page(snapshot, "front", section="tables", pairs=pairs, **_hall(situations))
 
 
 def search_page(snapshot: Snapshot, search: str) -> str:
-    """Renders the pairs that fit a search, the best first."""
-    found = find_pairs(_alphabetical(snapshot), search)
-    summaries = _summaries(snapshot, found[:_MOST_FOUND])
-    more = len(found) > _MOST_FOUND
-    return _page(snapshot, "public_search.html", search=search, summaries=summaries, more=more)
+    """Renders the pairs that fit a search, the best first, each with its situation."""
+    found, situations = find_pairs(_alphabetical(snapshot), search), Situations(snapshot)
+    pairs, more = [situations.of(pair.id) for pair in found[:_MOST_FOUND]], len(found) > _MOST_FOUND
+    return _page(snapshot, "search", section="tables", search=search, pairs=pairs, more=more)
 
 
 def pair_page(snapshot: Snapshot, number: int) -> str:
-    """Renders a pair's table and matches, and refuses a number that is not entered."""
-    found = [pair for pair in snapshot.admitted if pair.id == number]
-    if not found:
-        sentence = _("There is no pair number {pair}; check the list of pairs.")
-        raise Refusal(sentence.format(pair=number))
-    return _page(snapshot, "public_pair.html", summary=_summaries(snapshot, found)[0])
+    """Renders a pair's situation, place and matches, and refuses a number that no pair has."""
+    overview = Overviews(snapshot).of(number)
+    title = overview.situation.pair.title
+    return _page(
+        snapshot, "pair", title=title, overview=overview, in_brackets=_in_brackets(snapshot)
+    )
 
 
 def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
-    """Renders the round asked for, or else the latest that has a result."""
+    """Renders the round asked for, or else the latest that play has reached and has a result."""
     rounds = _rounds(snapshot)
-    asked = [each for each in rounds if (each.stage, each.number) == (stage, number)]
-    begun = [each for each in rounds if any(state.entries for state in each.states)]
-    shown = asked or begun[-1:] or rounds[:1]
-    return _page(snapshot, "public_results.html", rounds=rounds, shown=shown)
+    asked = (each for each in rounds if (each.stage, each.number) == (stage, number))
+    shown = next(asked, None) or _latest(snapshot, rounds)
+    return _page(snapshot, "results", section="results", rounds=rounds, shown=shown)
 
 
 def standings_page(snapshot: Snapshot) -> str:
     """Renders the final ranking, if there is one, and each stage's standings."""
-    return _page(snapshot, "public_standings.html", tables=_standings(snapshot))
+    return _page(snapshot, "standings", section="standings", **_standings(snapshot))
 
 
 def bracket_page(snapshot: Snapshot) -> str:
-    """Renders every bracket, the latest stage's first."""
-    return _page(snapshot, "public_bracket.html", brackets=bracket_section(snapshot))
+    """Renders every bracket. It is not renewed under a reader who is finding a way through it."""
+    brackets = bracket_section(snapshot)
+    return _page(snapshot, "bracket", section="bracket", live=False, brackets=brackets)
 
 
 def problem_page(snapshot: Snapshot, sentence: str) -> str:
     """Renders a sentence that says why a page cannot be shown."""
-    return _page(snapshot, "public_problem.html", sentence=sentence)
+    return _page(snapshot, "problem", live=False, sentence=sentence)
 
 
 def standalone_page(snapshot: Snapshot) -> str:
     """Renders everything as one document that asks for nothing else, for a website."""
+    overviews, rounds = Overviews(snapshot), _rounds(snapshot)
+    logos = (each.png for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
     return _page(
         snapshot,
-        "public_whole.html",
+        "whole",
         served=False,
-        in_play=fixtures.by_table(snapshot.due),
-        podiums=standings.podiums(snapshot),
-        summaries=_summaries(snapshot, _alphabetical(snapshot)),
-        rounds=_rounds(snapshot),
-        tables=_standings(snapshot),
+        live=False,
+        logo=base64.b64encode(next(logos, b"")).decode(),
+        script=static_text("saved.js"),
+        overviews=[overviews.of(pair.id) for pair in _alphabetical(snapshot)],
+        in_brackets=_in_brackets(snapshot),
+        rounds=rounds,
+        shown=_latest(snapshot, rounds),
         brackets=bracket_section(snapshot, served=False),
+        **_hall(Situations(snapshot)),
+        **_standings(snapshot),
     )
 
 
-def _page(snapshot: Snapshot, template: str, *, served: bool = True, **values: object) -> str:
+def _page(snapshot: Snapshot, page: str, **values: Any) -> str:
+    usual = {"served": True, "live": True, "section": "", "title": "", "logo": ""}
     return render(
-        template,
+        f"public_{page}.html",
         snapshot=snapshot,
-        served=served,
         style=static_text("base.css") + static_text("public.css"),
         situation=situation(snapshot),
+        dates=event_dates(snapshot),
         now=dt.datetime.now(),
         has_bracket=any(stage.plan.has_tree for stage in snapshot.stages),
-        sides=SIDES,
-        **values,
+        **(usual | values),
     )
+
+
+def _hall(situations: Situations) -> dict[str, Any]:
+    """Returns the matches that are due, the words for those in the queue, and any podiums."""
+    snapshot = situations.snapshot
+    return {
+        "due": [describe_match(snapshot, state) for state in fixtures.by_table(snapshot.due)],
+        "queue": {match: queue_label(position) for match, position in situations.queue.items()},
+        "podiums": standings.podiums(snapshot),
+    }
 
 
 def _alphabetical(snapshot: Snapshot) -> list[Pair]:
-    return sorted(snapshot.admitted, key=lambda pair: fold(pair.title))
+    return sorted(snapshot.pairs.values(), key=lambda pair: fold(pair.title))
 
 
-def _summaries(snapshot: Snapshot, pairs: list[Pair]) -> list[_PairSummary]:
-    matches: dict[int, list[MatchState]] = {pair.id: [] for pair in pairs}
-    for state in snapshot.matches:
-        for number in state.sides:
-            if isinstance(number, int) and number in matches:
-                matches[number].append(state)
-    places = {pair: place for place, pair in snapshot.ranking}
-    summaries = []
-    for pair in pairs:
-        ahead = [state for state in matches[pair.id] if state.status is not Status.FINISHED]
-        now = min(ahead, key=lambda state: state.table is None, default=None)
-        summaries.append(_PairSummary(pair, now, matches[pair.id], places.get(pair.id)))
-    return summaries
+def _in_brackets(snapshot: Snapshot) -> set[PairNumber]:
+    return {pair for stage in snapshot.stages if stage.plan.has_tree for pair in stage.pairs}
 
 
 def _rounds(snapshot: Snapshot) -> list[_Round]:
-    return [
-        _Round(stage, number, title, snapshot.stage(stage).by_round[number])
-        for (stage, number), title in round_titles(snapshot).items()
-    ]
+    return [_Round(snapshot, *key, title) for key, title in round_titles(snapshot).items()]
 
 
-def _standings(snapshot: Snapshot) -> list[DataTable]:
-    """Lists the standings, the latest first. A bracket's is there only for want of any other."""
+def _latest(snapshot: Snapshot, rounds: list[_Round]) -> _Round | None:
+    """Picks the round to open on. A match played early does not draw it to a far round."""
+    for each in reversed(rounds):
+        stage = snapshot.stage(each.stage)
+        begun = any(state.entries for state in stage.by_round[each.number])
+        if begun and each.number <= stage.current_round:
+            return each
+    return next(iter(rounds), None)
+
+
+def _standings(snapshot: Snapshot) -> dict[str, Any]:
+    """Lists the standings, the latest first. The final ranking stands for a finished bracket."""
     tables = [standings.ranking_table(snapshot)] if snapshot.finished else []
     for stage in reversed(snapshot.stages):
-        if not stage.plan.has_tree or (stage.number == 1 and not tables):
+        if stage.plan.has_standings or stage.plan.tiers or not snapshot.finished:
             tables += standings.stage_tables(snapshot, stage.number)
-    return tables
+    measures = {first_measure(snapshot.regulation, stage.plan).head for stage in snapshot.stages}
+    return {"tables": tables, "measures": measures}

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from sueca_torneio.language import _
 from sueca_torneio.ui.hall.projector.bracket_slides import BracketSlide, draw_bracket
 from sueca_torneio.ui.hall.projector.lettering import fill, write
 from sueca_torneio.ui.hall.projector.slides import (
@@ -16,10 +17,11 @@ from sueca_torneio.ui.hall.projector.slides import (
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, DataTable, cell_text
-from sueca_torneio.views.results.bracket import Slot
+from sueca_torneio.views.match.description import SideDescription
 
 _GAP = 28
-_FIGURE_WIDTH = 104
+_FIGURE_WIDTH, _WORDS_WIDTH = 104, 170
+_CAPTION = 24
 
 
 def draw_slide(painter: QPainter, area: QRectF, slide: Slide) -> None:
@@ -46,7 +48,9 @@ def _draw_table(painter: QPainter, area: QRectF, table: DataTable) -> None:
     head = 34
     height = (area.height() - head) / ROWS
     size = min(0.76 * height, 46)
-    spare = area.width() - _FIGURE_WIDTH * (len(table.columns) - 1)
+    words = len(table.columns) == 2 and any(isinstance(row.cells[1], str) for row in table.rows)
+    figure = _WORDS_WIDTH if words else _FIGURE_WIDTH
+    spare = area.width() - figure * (len(table.columns) - 1)
     for index, row in enumerate(table.rows):
         band = QRectF(area.left(), area.top() + head + index * height, area.width(), height)
         if index % 2 == 0:
@@ -55,7 +59,7 @@ def _draw_table(painter: QPainter, area: QRectF, table: DataTable) -> None:
             fill(painter, band.adjusted(0, height - 4, 0, 0), Colour.BRASS, 0)
     left = area.left()
     for number, column in enumerate(table.columns):
-        width = spare if column.grows else _FIGURE_WIDTH
+        width = spare if column.grows else figure
         inset = 14 if column.grows else 3
         cell = QRectF(left + inset, area.top(), width - 2 * inset, head)
         write(painter, cell, column.heading, 24, Colour.SELECTED, column.align)
@@ -65,6 +69,9 @@ def _draw_table(painter: QPainter, area: QRectF, table: DataTable) -> None:
         for index, row in enumerate(table.rows):
             cell.moveTop(area.top() + head + index * height)
             text, bold = cell_text(row.cells[number]), main or row.strong
+            if words and main and isinstance(row.cells[number], str):
+                write(painter, cell, text, 0.62 * size, Colour.SELECTED, column.align)
+                continue
             write(painter, cell, text, size, colour, column.align, bold=bold)
         left += width
 
@@ -73,24 +80,35 @@ def _draw_scores(painter: QPainter, area: QRectF, slide: ScoresSlide) -> None:
     down = min(SCORES_DOWN, len(slide.matches))
     places = _columns(area, -(-len(slide.matches) // down))
     height = area.height() / max(down, 2)
-    for index, (table, slots) in enumerate(slide.matches):
+    for index, match in enumerate(slide.matches):
         place = places[index // down]
         card = QRectF(place.left(), place.top() + index % down * height, place.width(), height - 12)
         fill(painter, card, Colour.BAIZE)
-        size = min(0.34 * card.height(), 64)
-        badge = QRectF(card.left(), card.top(), 2.4 * size, card.height())
-        number = str(table or "–")
-        write(painter, badge, number, 1.3 * size, Colour.BRASS, Align.CENTRE, bold=True)
-        for side, slot in enumerate(slots):
-            line = QRectF(card.adjusted(badge.width(), 6, -16, -6))
-            line.setHeight(line.height() / 2)
-            _draw_slot(painter, line.translated(0, side * line.height()), slot, size)
+        size = min(0.31 * card.height(), 64)
+        badge = QRectF(card.left(), card.top(), 2.6 * size, card.height())
+        _draw_table_number(painter, badge, match.state.table, size)
+        body = card.adjusted(badge.width(), 2, -16, -4)
+        caption = QRectF(body.left(), body.top(), body.width(), max(_CAPTION, 0.6 * size))
+        text = names.dotted(match.in_stage, match.note)
+        write(painter, caption, text, 0.86 * caption.height(), Colour.SELECTED)
+        body.setTop(caption.bottom())
+        body.setHeight(body.height() / 2)
+        for line, side in enumerate(match.sides):
+            _draw_side(painter, body.translated(0, line * body.height()), side, size)
 
 
-def _draw_slot(painter: QPainter, line: QRectF, slot: Slot, size: float) -> None:
-    colour = Colour.BRASS if slot.won else Colour.CARD if slot.pair else Colour.FADED
-    taken = write(painter, line, slot.score, size, colour, Align.RIGHT, bold=True)
-    write(painter, line.adjusted(0, 0, -taken - 12, 0), slot.title, size, colour, bold=slot.won)
+def _draw_table_number(painter: QPainter, badge: QRectF, table: int | None, size: float) -> None:
+    if table:
+        above = badge.translated(0, -0.85 * size)
+        write(painter, above, _("Table"), 0.55 * size, Colour.SELECTED, Align.CENTRE)
+        below = badge.translated(0, 0.25 * size)
+        write(painter, below, str(table), 1.4 * size, Colour.BRASS, Align.CENTRE, bold=True)
+
+
+def _draw_side(painter: QPainter, line: QRectF, side: SideDescription, size: float) -> None:
+    colour = Colour.BRASS if side.won else Colour.CARD
+    taken = write(painter, line, side.score, size, colour, Align.RIGHT, bold=True)
+    write(painter, line.adjusted(0, 0, -taken - 24, 0), side.title, size, colour, bold=side.won)
 
 
 def _draw_podium(painter: QPainter, area: QRectF, slide: PodiumSlide) -> None:

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeVar
 
-from sueca_torneio.game.plays import SIDES
 from sueca_torneio.language import _
 from sueca_torneio.language.text import fold
-from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.hall.projector.bracket_slides import BracketSlide, bracket_slides
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.match.description import MatchDescription, describe_match
 from sueca_torneio.views.results import standings
-from sueca_torneio.views.results.bracket import Slot
 from sueca_torneio.views.results.fixtures import by_table
+from sueca_torneio.views.situation.pairs import Situations
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class ScoresSlide:
     """A slide with the scores of a few matches."""
 
     title: str
-    matches: Sequence[tuple[int | None, Sequence[Slot]]]  # each with its table
+    matches: Sequence[MatchDescription]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,12 +93,12 @@ def _entered(snapshot: Snapshot) -> Iterator[Slide]:
 
 
 def _where(snapshot: Snapshot) -> Iterator[Slide]:
-    tables: dict[int, int | None] = {}
-    for state in by_table(snapshot.due):
-        for pair in state.pairs:
-            tables.setdefault(pair, state.table)
-    rows = [Row((snapshot.pairs[pair].title, table or "–")) for pair, table in tables.items()]
-    yield from _alphabetical(subject_title(Subject.WHERE), _("Table"), rows)
+    """Yields every pair that may still play, with its table or what it waits for."""
+    still_in = [each for each in Situations(snapshot).alphabetical() if each.in_play]
+    rows = [Row((each.pair.title, each.table or each.headline)) for each in still_in]
+    dates = {each.when for each in still_in if each.table}
+    title = names.dotted(subject_title(Subject.WHERE), *(dates if len(dates) == 1 else ()))
+    yield from _alphabetical(title, _("Table"), rows)
 
 
 def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
@@ -117,26 +117,15 @@ def _scores(snapshot: Snapshot) -> Iterator[Slide]:
     seated = by_table(state for state in snapshot.due if state.table)
     for title, states in ((subject_title(Subject.SCORES), seated), (_("Results"), over)):
         for page in _batches(by_table(states), 2 * SCORES_DOWN):
-            yield ScoresSlide(title, [(state.table, _slots(snapshot, state)) for state in page])
-
-
-def _slots(snapshot: Snapshot, state: MatchState) -> list[Slot]:
-    return [
-        Slot(
-            state.pairs[side],
-            names.side_title(snapshot, state, side),
-            names.side_score(state, side),
-            state.score.winner is side,
-        )
-        for side in SIDES
-    ]
+            yield ScoresSlide(title, [describe_match(snapshot, state) for state in page])
 
 
 def _standings(snapshot: Snapshot) -> Iterator[Slide]:
     stage = snapshot.stages[-1]
     if stage.plan.has_standings:
+        as_of = standings.as_of(stage)
         titled = [
-            (names.dotted(_("Standings"), names.group_title(stage, group)), table)
+            (names.dotted(_("Standings"), names.group_title(stage, group), as_of), table)
             for group in snapshot.outcome(stage.number).standings
             for table in [standings.standings_table(snapshot, stage.number, group)]
         ]
