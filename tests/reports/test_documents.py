@@ -79,7 +79,7 @@ def test_no_document_shows_a_contact():
 
 def test_a_long_table_repeats_its_heads_and_loses_no_row():
     pages = pages_of(printed(Tournament(100, SWISS).draw().play_round(), "standings"))
-    assert len(pages) == 3
+    assert len(pages) == 6
     assert all("Place No. Pair" in page for page in pages)
     assert sorted(map(int, re.findall(r"Equipa (\d+)", " ".join(pages)))) == [*range(1, 101)]
     assert "Ranked by: league points" in pages[-1]
@@ -91,7 +91,7 @@ def test_who_plays_where_is_by_table_and_by_name_and_says_who_rests():
     text = text_of(printed(Tournament(listed, LEAGUE).draw(), "tables"))
     alphabetical = text.partition("In alphabetical order")[2]
     assert re.search("2 Águias .* 3 bravos .* 4 Corvos .* 5 Lobos .* 1 Zebras ", alphabetical)
-    assert "Pairs that do not play in this round" in text
+    assert "4 Corvos Bye" in alphabetical
 
 
 def test_a_bracket_of_412_pairs_runs_over_pages_that_point_to_one_another():
@@ -137,8 +137,8 @@ def test_the_final_ranking_gives_the_prizes_and_the_podium_its_diplomas():
     tournament.do(event.set_prizes, {1: "Um presunto", LAST_PLACE: "Um baralho"})
     (_first, best), *_others, (_last, worst) = tournament.snapshot.ranking
     text = text_of(printed(tournament, "standings"))
-    assert f"Rui {best} Um presunto" in text
-    assert f"Rui {worst} Um baralho" in text
+    assert f"Rui {best} Equipa {best} Um presunto" in text
+    assert f"Rui {worst} Equipa {worst} Um baralho" in text
     diplomas = pages_of(printed(tournament, "diplomas"))
     assert len(diplomas) == 6
     assert f"to Ana {best} who, with Rui {best}, for the pair Equipa {best}, took" in diplomas[0]

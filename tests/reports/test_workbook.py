@@ -11,10 +11,11 @@ from sueca_torneio.language import LANGUAGES, Refusal, SystemFailure, set_langua
 from sueca_torneio.lists import read_list
 from sueca_torneio.reports.excel.sheets import make_workbook
 from sueca_torneio.reports.saving import save_whole
-from sueca_torneio.tournament.operations import entries
+from sueca_torneio.tournament.operations import absences, entries, event, tables
 from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import Timing
 from tests.reports.reading import ODD_NAMES
-from tests.tournaments import Tournament
+from tests.tournaments import LEAGUE, Tournament
 
 TWO_STAGES = '[[stage]]\nkind = "groups"\ngroups = 2\nqualify = 2\n[[stage]]'
 LISTED = [
@@ -54,7 +55,7 @@ def test_the_workbook_has_every_sheet_with_real_numbers_and_dates(tmp_path):
     tournament.close()
     assert workbook.sheetnames == [
         *("Final ranking", "Standings, stage 1", "Standings, stage 2"),
-        *("Matches", "Hands", "Claims and offences", "Pairs", "History"),
+        *("Matches", "Hands", "Claims and offences", "Pairs", "History", "Who plays where"),
     ]
     first = rows_of(workbook["Matches"])[0]
     assert (first["Match"], first["Marks A"], first["Marks B"]) == (1, 15, 11)
@@ -68,6 +69,48 @@ def test_the_workbook_has_every_sheet_with_real_numbers_and_dates(tmp_path):
     for sheet in workbook:
         assert (sheet.freeze_panes, sheet.print_title_rows) == ("A2", "$1:$1")
         assert sheet.auto_filter.ref == sheet.dimensions
+
+
+def shown(workbook):
+    titles = [sheet.title for sheet in workbook if sheet.sheet_state == "visible"]
+    assert [sheet.title for sheet in workbook if sheet.sheet_view.tabSelected] == titles[:1]
+    assert workbook.active.title == titles[0]
+    return titles
+
+
+def test_sheets_that_are_empty_or_say_it_again_are_hidden_and_still_there():
+    assert shown(opened(Tournament(0))) == ["Pairs"]
+    assert shown(opened(Tournament(4).draw())) == [
+        "Standings",
+        "Matches",
+        "Pairs",
+        "Who plays where",
+    ]
+    knockout = opened(Tournament(4).finish())
+    assert shown(knockout) == ["Final ranking", "Matches", "Pairs"]
+    assert [row["Place"] for row in rows_of(knockout["Standings"])] == [1, 2, 3, 3]
+    assert rows_of(knockout["Hands"]) == []
+
+
+def test_a_finished_league_shows_its_standings_once_with_the_prizes():
+    league = opened(Tournament(4, LEAGUE).finish().do(event.set_prizes, {1: "Um presunto"}))
+    assert shown(league) == ["Standings", "Matches", "Pairs"]
+    first, ranked = (rows_of(league[title])[0] for title in ("Standings", "Final ranking"))
+    assert (first["Matches played"], first["Prize"]) == (3, "Um presunto")
+    assert ranked.items() <= first.items()
+
+
+def test_a_postponed_match_loses_its_day_and_a_struck_one_its_winner():
+    night = dt.datetime(2027, 1, 8, 21)
+    league = Tournament(6, LEAGUE).draw().do(tables.schedule_round, 1, 1, night)
+    league.result(1, "15-3").do(tables.set_timing, 2, Timing.POSTPONED)
+    league.do(absences.withdraw, league.snapshot.match(1).loser)
+    rows = rows_of(opened(league)["Matches"])[:3]
+    assert [(row["Status"], row["Winner"], row["Date"]) for row in rows] == [
+        ("Struck", None, night),
+        ("Postponed", None, None),
+        ("To be played", None, night),
+    ]
 
 
 def test_a_name_that_looks_like_a_formula_or_an_error_stays_text():

@@ -49,7 +49,8 @@ def test_every_pair_of_a_large_hall_finds_its_table():
     slides = slides_of(snapshot, Subject.WHERE)
     shown = [row.cells for slide in slides for table in slide.tables for row in table.rows]
     seats = [(snapshot.pairs[n].title, state.table) for state in snapshot.due for n in state.pairs]
-    assert shown == sorted(seats)
+    (resting,) = (snapshot.pairs[state.winner].title for state in snapshot.matches if state.is_bye)
+    assert shown == sorted([*seats, (resting, "Bye")])
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
+import datetime as dt
 import gzip
 import re
 
 import pytest
 
+from sueca_torneio.tournament.operations import absences, pairs, registration, tables
 from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import FeeBasis
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
-from sueca_torneio.web.public.pages import standalone_page
+from sueca_torneio.web.public.pages import pair_page, results_page, standalone_page, standings_page
 from tests.tournaments import LEAGUE, SWISS, Tournament
 
 PAGES = ("/", "/?q=ana", "/pair/1", "/results", "/results/1/1", "/standings", "/bracket")
@@ -24,7 +27,7 @@ def test_every_page_can_be_read_from_the_entries_to_the_podium(open_hall, rules)
         hall.tournament.step()
     champion = hall.snapshot.ranking[0].pair
     assert "Podium" in hall.visit("/").text
-    assert "Final ranking: 1." in hall.visit(f"/pair/{champion}").text
+    assert ">1. place<" in hall.visit(f"/pair/{champion}").text
 
 
 def test_no_contact_and_no_judges_code_is_public(open_hall):
@@ -45,12 +48,63 @@ def test_a_pair_is_found_by_its_number_or_without_its_accents(open_hall):
 
 def test_a_large_halls_page_is_packed_for_the_air(open_hall):
     answer = open_hall(64).visit("/", Accept_Encoding="gzip")
-    assert gzip.decompress(answer.body).count(b'class="match"') == 32
+    assert gzip.decompress(answer.body).count(b"data-match=") == 32
 
 
 def test_the_saved_page_needs_no_other_file():
     html = standalone_page(Tournament(8, GROUPS_THEN_KNOCKOUT).finish().snapshot)
-    links = set(re.findall(r'(?:href|src|action)="([^"]*)"', html))
-    assert links == {"data:,", "#tables", "#results", "#standings", "#bracket"}
-    assert all(f'id="{link[1:]}"' in html for link in links - {"data:,"})
-    assert "<script" not in html
+    links = set(re.findall(r'<[^<>]* (?:href|src|action)="([^"]*)"', html)) - {"data:,"}
+    assert {"#tables", "#results", "#standings", "#bracket", "#pair-8"} <= links
+    paths = {
+        link for link in links if link.startswith("#path-")
+    }  # the bracket's script reads these
+    assert all(link[0] == "#" and f'id="{link[1:]}"' in html for link in links - paths)
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html.partition("<main")[2]).split())
+
+
+def test_each_result_says_what_its_match_is_and_the_final_has_one_winner():
+    snapshot = Tournament(8, GROUPS_THEN_KNOCKOUT).finish().snapshot
+    last = re.findall(r'class="about">\s*<small>(.*?)<', results_page(snapshot))
+    assert last == ["Final", "Third place"]
+    first = re.findall(r'class="about">\s*<small>(.*?)<', results_page(snapshot, 1, 1))
+    assert first == ["Group A · Round 1"] * 2 + ["Group B · Round 1"] * 2
+
+
+def test_a_match_played_early_does_not_open_the_results_on_a_far_round():
+    league = Tournament(6, LEAGUE).draw().play_round()
+    league.result(league.snapshot.matches[-1].id, "15-3")
+    assert re.findall("<h2>(.*?)</h2>", results_page(league.snapshot)) == ["Round 1"]
+
+
+def test_in_a_knockout_only_the_pairs_that_are_out_have_a_place():
+    cup = Tournament(8).draw().result(1, "15-3").result(2, "15-3")
+    page = standings_page(cup.snapshot)
+    assert re.findall('class="place">(.*?)<', page) == ["–"] * 6 + ["5."] * 2
+    assert (page.count("Still in"), page.count("Out · Quarter-finals")) == (6, 2)
+
+
+def test_a_league_players_page_has_the_day_the_place_and_why_a_win_was_struck(portuguese):
+    league = Tournament(6, LEAGUE).draw().result(1, "15-3")
+    league.do(tables.schedule_round, 1, 2, dt.datetime(2027, 1, 15, 21))
+    winner, loser = league.snapshot.match(1).pairs
+    page = words(pair_page(league.snapshot, winner))
+    for said in ("Sexta-feira, 15/01/2027, às 21:00", "1.º de 6 3 pts", "Vitória", "5.ª jornada"):
+        assert said in page
+    page = words(pair_page(league.do(absences.withdraw, loser, "Doente").snapshot, winner))
+    assert "Anulado" in page
+    assert "saiu do torneio antes de jogar metade" in page
+    assert "Vitória" not in page
+    assert "Doente" not in standalone_page(league.snapshot)
+
+
+def test_a_pair_on_the_waiting_list_is_found_and_told_so(open_hall):
+    hall = open_hall(2, drawn=False)
+    hall.do(registration.set_terms, 2, 0, None, FeeBasis.PAIR).do(
+        pairs.register, [Application("Olga", "Tó")]
+    )
+    assert 'href="/pair/3"' in hall.visit("/?q=olga").text
+    assert "Waiting list" in words(hall.visit("/pair/3").text)
+    assert hall.visit("/pair/4").status == 404
