@@ -11,10 +11,9 @@ from sueca_torneio.reports.pdf.flow import draw_flowables, paragraph
 from sueca_torneio.reports.pdf.pages import Letterhead, Page
 from sueca_torneio.reports.pdf.pen import DARK, Area, Pen
 from sueca_torneio.reports.pdf.slips import cut_pages, draw_slip_head
-from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.data_table import DataTable, Row
 from sueca_torneio.views.situation.overview import Overviews, PairOverview
 
 _ROWS_ON_A_CARD = 14
@@ -41,25 +40,9 @@ def pair_cards(job: PrintJob) -> Iterator[Page]:
 
 def _matches(overview: PairOverview, more_to_come: bool) -> DataTable:
     """Lists a pair's matches, scored from its side, and empty rows for those still to be drawn."""
-    dated = any(own.match.starts for own in overview.matches)
-    columns = (
-        Column(_("Round"), grows=True),
-        *([Column(_("Date"))] if dated else []),
-        Column(_("Table"), Align.CENTRE),
-        Column(_("Opponents"), grows=True),
-        Column(_("Result"), Align.CENTRE),
-    )
-    rows = []
-    for own in overview.matches:
-        match = own.match
-        date = [match.short_date] if dated else []
-        begun = match.state.entries and match.state.status is not Status.FINISHED
-        result = "" if begun else match.result(own.side)  # left for the pair to write in
-        cells = match.in_stage, *date, match.state.table, own.opponents.label, result
-        rows.append(Row(cells, muted=own.is_rest or bool(match.struck)))
-    if more_to_come and overview.situation.in_play:
-        rows += [Row(("",) * len(columns))] * (_ROWS_ON_A_CARD - len(rows))
-    return DataTable("", columns, tuple(rows), tuple(overview.struck))
+    table = overview.table()
+    empty = _ROWS_ON_A_CARD - len(table.rows) if more_to_come and overview.situation.in_play else 0
+    return replace(table, rows=table.rows + (Row(("",) * len(table.columns)),) * empty)
 
 
 def _draw_card(head: Letterhead, pair: Pair, table: DataTable, pen: Pen, area: Area) -> None:

@@ -145,7 +145,11 @@ def _standings(table: DataTable, measure: MeasureText) -> Subject:
                 measure.amount(figure) if isinstance(figure, int) else "",
             )
         )
-    cut = _("first {count}").format(count=_MOST_ROWS) if len(table.rows) > _MOST_ROWS else ""
+    # Pairs that are still in a bracket are in no order, so some of them are not "the first".
+    part = (
+        _("first {count}") if all(line.place for line in lines) else _("{count} of {total} pairs")
+    )
+    cut = part.format(count=len(lines), total=len(table.rows)) if table.rows[_MOST_ROWS:] else ""
     return Subject(names.dotted(table.title, cut), lines)
 
 

@@ -17,7 +17,6 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.views import names
 from sueca_torneio.views.history.pairs import describe_substitution
 from sueca_torneio.views.match.plays import incidents_table
-from sueca_torneio.views.results.fixtures import matches_table
 from sueca_torneio.views.situation.overview import Overviews, PairOverview
 
 
@@ -67,7 +66,8 @@ class PairPage(Dialog):
         self.headline.setText(overview.situation.headline)
         lines = withdrawal.reason if withdrawal else "", *_sentences(overview)
         self.situation.setText("\n".join(filter(None, lines)))
-        self.matches.show_table(matches_table(snapshot, "", own))
+        self.situation.setVisible(bool(self.situation.text()))
+        self.matches.show_table(overview.table())
         self.incidents.show_table(incidents_table(snapshot, own))
         self.incidents.setVisible(bool(self.incidents.table.rows))
         self._none.setVisible(not self.incidents.table.rows)
@@ -88,6 +88,7 @@ def _sentences(overview: PairOverview) -> Iterator[str]:
     yield names.dotted(now.detail, now.place_text if now.place_text != now.headline else "")
     if now.match and now.opponents:
         opponents = _("Against {pair}").format(pair=now.opponents.label)
-        yield names.dotted(opponents, now.match.heading)
+        yield names.dotted(opponents, now.match.heading, names.match_label(now.match.state.id))
     for position in overview.positions:
         yield names.dotted(f"{_('Standings')}: {position.text}", position.where, position.figure)
+    yield from overview.struck

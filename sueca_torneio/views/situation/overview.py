@@ -11,6 +11,7 @@ from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.match.description import (
     MatchDescription,
     SideDescription,
@@ -96,6 +97,30 @@ class PairOverview:
     def struck(self) -> list[str]:
         """The sentences that say why some of its matches do not count."""
         return [*dict.fromkeys(each.match.struck for each in self.matches if each.match.struck)]
+
+    def table(self) -> DataTable:
+        """Lists its matches as it sees them, keyed by match, with any dates."""
+        dated = any(own.match.starts for own in self.matches)
+        columns = (
+            Column(_("Round")),
+            *([Column(_("Date"))] if dated else []),
+            Column(_("Table"), Align.CENTRE),
+            Column(_("Opponents"), grows=True),
+            Column(_("Result"), Align.CENTRE),
+        )
+        rows = tuple(
+            Row(
+                (
+                    *(match.in_stage, *([match.short_date] if dated else []), match.state.table),
+                    *(own.opponents.label, match.result(own.side)),
+                ),
+                key=None if match.state.status is Status.VOID else match.state.id,
+                muted=own.is_rest or bool(match.struck),
+            )
+            for own in self.matches
+            for match in [own.match]
+        )
+        return DataTable("", columns, rows, tuple(self.struck))
 
 
 class Overviews:

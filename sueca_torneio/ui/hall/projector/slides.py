@@ -105,7 +105,7 @@ def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
     rows.sort(key=lambda row: fold(str(row.cells[0])))
     columns = Column(_("Pair"), grows=True), Column(heading, Align.CENTRE)
     for page in _batches(rows, 2 * ROWS):
-        halves = _batches(page, -(-len(page) // 2))
+        halves = _batches(page, -(-len(page) // 2)) if len(rows) > ROWS else [page]
         yield ListSlide(title, [DataTable("", columns, tuple(half)) for half in halves])
 
 
