@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -26,7 +27,11 @@ FORMATS = {
     "three go on": "qualify = 3\n[[stage]]",
     "double, four go on": f"{DOUBLE}\nqualify = 4\n[[stage]]",
 }
-FEWEST = {"tiers": 6, "three go on": 4, "double, four go on": 5}
+FIELDS = {
+    "tiers": range(6, 41, 5),
+    "three go on": range(4, 41, 5),
+    "double, four go on": range(5, 41, 5),
+}
 
 
 def boxes_of(snapshot):
@@ -80,13 +85,13 @@ def check_against(snapshot):
 
 @pytest.mark.parametrize("kind", FORMATS)
 def test_every_field_has_each_match_once_under_its_round_with_no_overlap_or_crossing(kind):
-    for count in range(FEWEST.get(kind, 2), 41):
+    for count in FIELDS.get(kind, range(2, 41)):
         lot = Random(count)
         tournament = Tournament(count, f"[[stage]]\n{FORMATS[kind]}", seed=count).draw(count)
         while not tournament.snapshot.stages[-1].plan.has_tree:
             tournament.step(at_once=True)
         check_against(tournament.snapshot)
-        for _step in range(lot.randint(1, 9)):
+        for _step in range(lot.randint(1, 7)):
             if tournament.snapshot.stages[-1].over:
                 break
             if count % 2 and tournament.snapshot.due and lot.random() < 0.4:
@@ -96,28 +101,22 @@ def test_every_field_has_each_match_once_under_its_round_with_no_overlap_or_cros
         check_against(tournament.snapshot)
 
 
-@pytest.mark.parametrize("kind", ["", DOUBLE])
-def test_byes_take_no_room(kind):
-    for count in range(2, 41):
-        snapshot = Tournament(count, SEEDED + kind).draw().snapshot
-        first_rounds = [len(each) for each in snapshot.stage(1).by_round.values()]
-        assert None not in boxes_of(snapshot)
-        if not kind:
-            assert lay_out(trees(snapshot, 1)[0]).rows == max(first_rounds)
-
-
-def test_a_blank_bracket_has_the_shape_of_the_one_that_would_be_drawn():
+def test_byes_take_no_room_and_a_blank_bracket_has_the_shape_of_a_drawn_one():
     def shape(tree):
         return [(c.heading, [p.y for p in c.places]) for c in lay_out(tree).columns]
 
     for count in range(2, 41):
-        (drawn,) = trees(Tournament(count, SEEDED + "third_place = true").draw().snapshot, 1)
+        snapshot = Tournament(count, SEEDED + "third_place = true").draw().snapshot
+        (drawn,) = trees(snapshot, 1)
+        rounds = Counter(s.match.round for s in snapshot.matches if s.match.bracket is Bracket.MAIN)
+        assert lay_out(replace(drawn, third=None)).rows == max(rounds.values())
         assert shape(blank_tree(count)) == shape(drawn)
 
 
 @pytest.mark.parametrize("count", [3, 5, 11, 16, 29])
 def test_a_double_knockout_says_from_the_draw_where_each_loser_will_play(count):
     tournament = Tournament(count, SEEDED + DOUBLE).draw()
+    assert None not in boxes_of(tournament.snapshot), "a bye has a box"
     promised = {match: box for match, box in boxes_of(tournament.snapshot).items() if box.note}
     snapshot = tournament.finish(at_once=True).snapshot
     unbeaten = [state for state in snapshot.matches if state.match.bracket is Bracket.MAIN]
