@@ -21,10 +21,10 @@ from sueca_torneio.tournament.operations import draws, entries
 from sueca_torneio.ui.application import start_window
 from sueca_torneio.ui.event.editor import RegulationEditor
 from sueca_torneio.ui.frame.opening import WINDOW
+from sueca_torneio.ui.kinds import REGISTRY
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.printing.printer import open_pdf
 from sueca_torneio.ui.session import Page
-from sueca_torneio.ui.tournament.new_tournament import NewTournament
 
 SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
 
@@ -65,7 +65,7 @@ def screens(window):
     """Walks through the demonstration, and pictures each screen that the manual shows."""
     workspace = window.workspace
     session, desk = workspace.session, workspace.session.desk
-    dialog = NewTournament(window)
+    dialog = REGISTRY.new_event_dialog(window)
     dialog.name.setText("Festas de São João")
     dialog.place.setText("Salão paroquial")
     dialog.show_folder(Path("Documentos"))

@@ -3,6 +3,6 @@
 from sueca_torneio.ui.frame.kind import Registry
 from sueca_torneio.ui.printing.blank_sheets import print_blank_sheets
 from sueca_torneio.ui.tournament.kind import PAIRS_UI
-from sueca_torneio.ui.tournament.new_tournament import new_demonstration, new_tournament
+from sueca_torneio.ui.tournament.new_tournament import new_demonstration
 
-REGISTRY = Registry([PAIRS_UI], new_tournament, new_demonstration, print_blank_sheets)
+REGISTRY = Registry([PAIRS_UI], new_demonstration, print_blank_sheets)

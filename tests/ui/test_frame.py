@@ -45,8 +45,8 @@ def test_the_new_page_sets_the_match_the_penalty_the_format_and_the_tables(start
         assert "Give the tournament a name." in driver.text()
         driver.type("Natal: 1/2")
         driver.click("To 8")
-        dialog.penalty.setCurrentIndex(1)
-        dialog.format.setCurrentIndex(2)
+        dialog.form.penalty.setCurrentIndex(1)
+        dialog.form.format.setCurrentIndex(2)
         driver.fill("False claim", "2")
         driver.fill("Tables", "6\n")
 
@@ -64,9 +64,9 @@ def test_a_new_tournament_can_take_a_preset_in_place_of_the_fields(start):
 
     def fill(dialog):
         driver.type("Entre freguesias")
-        dialog.preset.setCurrentText("Knockout between parishes")
+        dialog.form.preset.setCurrentText("Knockout between parishes")
         assert "third place is played for" in driver.text()
-        assert not dialog.format.isVisible()
+        assert not dialog.form.format.isVisible()
         driver.fill("Tables", "6\n")
 
     driver.expect(fill)

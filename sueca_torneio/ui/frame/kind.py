@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.ledger.kind import EventKind, S
 from sueca_torneio.ui.frame.header import Guidance
+from sueca_torneio.ui.frame.new_event import NewEvent, NewEventForm
 from sueca_torneio.ui.frame.session import EventWords
 from sueca_torneio.ui.frame.workspace import SessionT, SidebarPage, Workspace
 
@@ -29,16 +30,26 @@ class EventUi(Generic[S, SessionT]):
     undo: Callable[[QWidget, SessionT], None] = lambda _parent, session: session.undo()
     # Adds the kind's own items, such as printing, to the File menu.
     fill_file_menu: Callable[[QMenu, SessionT], None] = lambda _menu, _session: None
+    # Its fields on the page for a new event; without them the kind is not offered there.
+    new_form: Callable[[], NewEventForm] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Registry:
     """The kinds of event that the window can hold, and what it offers before one is open."""
 
-    uis: list[EventUi[Any, Any]]
-    new_event: Callable[[QWidget], Desk[Any] | None]  # None if the person thought better of it
+    uis: list[EventUi[Any, Any]]  # the first is the usual one
     demonstration: Callable[[QWidget], Desk[Any] | None]
     blank_sheets: Callable[[QWidget], None]
+
+    def new_event_dialog(self, parent: QWidget) -> NewEvent:
+        """Returns the page for a new event, with a choice of every kind that has a form."""
+        return NewEvent(parent, {ui.kind: ui.new_form for ui in self.uis if ui.new_form})
+
+    def new_event(self, parent: QWidget) -> Desk[Any] | None:
+        """Asks what the event is to be, and makes it. Returns None if that is cancelled."""
+        dialog = self.new_event_dialog(parent)
+        return dialog.desk if dialog.run() else None
 
     def ui_of(self, desk: Desk[Any]) -> EventUi[Any, Any]:
         """Returns how the window shows an open event."""

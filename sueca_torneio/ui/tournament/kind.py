@@ -26,6 +26,7 @@ from sueca_torneio.ui.standings.screen import StandingsScreen
 from sueca_torneio.ui.tables.screen import TablesScreen
 from sueca_torneio.ui.tournament.guidance import first_page, guidance
 from sueca_torneio.ui.tournament.history_fields import MatchAndPairFields
+from sueca_torneio.ui.tournament.new_tournament import NewTournament
 from sueca_torneio.ui.tournament.pair_page import PairPage
 from sueca_torneio.ui.tournament.review import undo_reviewed
 from sueca_torneio.views.history.pairs import describe_change, history_table
@@ -86,4 +87,5 @@ PAIRS_UI: EventUi[Snapshot, Session] = EventUi(
     connect=_Requests,
     undo=undo_reviewed,
     fill_file_menu=_fill_file_menu,
+    new_form=NewTournament,
 )

@@ -1,4 +1,4 @@
-"""The one page that makes a tournament. Everything on it can be changed later."""
+"""What the page for a new event asks of a tournament of pairs, and the demonstration."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.desk.demo import start_demo
-from sueca_torneio.desk.kinds import PairsDesk, create_pairs, read_snapshot
+from sueca_torneio.desk.kinds import PairsDesk, read_snapshot
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
+from sueca_torneio.ledger.changes import Change
 from sueca_torneio.system.crash_log import home
-from sueca_torneio.system.preferences import remember
 from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -21,23 +21,15 @@ from sueca_torneio.tournament.operations import event, pairs
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.frame.new_event import EventDetails, NewEventForm
 from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW, choose_tournament
-from sueca_torneio.ui.kit.buttons import Look, button, checkbox
-from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.kit.fields import Choice, DateField, Options, number_field, text_field
-from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
-from sueca_torneio.ui.kit.form import Form
-from sueca_torneio.ui.kit.layout import STRETCH
+from sueca_torneio.ui.kit.buttons import checkbox
+from sueca_torneio.ui.kit.fields import Choice, Options, number_field
+from sueca_torneio.ui.kit.files import free_path
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.views.regulation.presets import Preset, presets
 from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
-
-
-def new_tournament(parent: QWidget) -> PairsDesk | None:
-    """Asks what the tournament is to be, and makes it. Returns None if that is cancelled."""
-    dialog = NewTournament(parent)
-    return dialog.desk if dialog.run() else None
 
 
 def new_demonstration(parent: QWidget) -> PairsDesk | None:
@@ -49,25 +41,18 @@ def new_demonstration(parent: QWidget) -> PairsDesk | None:
     return run_job(parent, _("Preparing the demonstration"), lambda _tell: start_demo(path, WINDOW))
 
 
-class NewTournament(Dialog):
-    """Asks for a tournament's name and rules: its own, a preset's, or an earlier one's."""
+class NewTournament(NewEventForm):
+    """Asks for a tournament's rules: its own, a preset's, or an earlier one's."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
-        self.desk: PairsDesk | None = None
+    def __init__(self) -> None:
+        super().__init__(_("Tournament of pairs"), _("Create the tournament"))
         self._earlier: Snapshot | None = None
-        self._folder = usual_folder()
-        self._form = form = Form()
-        self.name = form.add(_("Name"), text_field(placeholder=_("Midsummer Festival")))
-        self.date = form.add(_("Date"), DateField())
-        self.place = form.add(_("Venue"), text_field())
-        self.organiser = form.add(_("Organiser"), text_field())
         own: list[tuple[Preset | None, str]] = [(None, _("As chosen below"))]
-        self.preset = form.add(
+        self.preset = self.add(
             _("Regulation"), Choice(own + [(each, each.title) for each in presets()])
         )
-        self._about_preset = form.add("", paragraph(style=Style.MUTED))
-        self.length = form.add(_("Length of a match"), Options(_lengths(), MatchRules()))
+        self._about_preset = self.add("", paragraph(style=Style.MUTED))
+        self.length = self.add(_("Length of a match"), Options(_lengths(), MatchRules()))
         self.penalty = Choice(
             [
                 (Penalty.ADD, _("added to the rivals")),
@@ -75,22 +60,18 @@ class NewTournament(Dialog):
             ]
         )
         self.penalty.setAccessibleName(_("Renúncia penalty"))
-        self.amount = form.add(
+        self.amount = self.add(
             _("Renúncia"), number_field(4, 0, 99), label(_("marks")), self.penalty
         )
         accused = label(_("marks for the pair that was accused"))
-        self.false_claim = form.add(_("False claim"), number_field(0, 0, 99), accused)
-        self.format = form.add(_("Format"), Choice(_formats()))
-        self.tables = form.add(
+        self.false_claim = self.add(_("False claim"), number_field(0, 0, 99), accused)
+        self.format = self.add(_("Format"), Choice(_formats()))
+        self.tables = self.add(
             _("Tables"), number_field(0, 0, MAX_TABLE, least_means=_("as many as needed"))
         )
-        self._source = form.add(_("Regulation"), ElidedLabel(style=Style.STRONG))
-        self.with_pairs = form.add("", checkbox(_("Enter that tournament's pairs too")))
-        self._where = ElidedLabel(style=Style.MUTED)
-        form.add(_("Saved in"), self._where, button(_("Change…"), self._choose_folder, Look.QUIET))
-        self.add(form, STRETCH)
-        self.add_button(_("Start from an earlier tournament…"), self._choose_earlier)
-        self.name.textChanged.connect(self._show_rows)
+        self._source = self.add(_("Regulation"), ElidedLabel(style=Style.STRONG))
+        self.with_pairs = self.add("", checkbox(_("Enter that tournament's pairs too")))
+        self.extras.append((_("Start from an earlier tournament…"), self._choose_earlier))
         self.preset.changed.connect(self._show_rows)
         self._show_rows()
 
@@ -98,33 +79,24 @@ class NewTournament(Dialog):
         """Takes the regulation of the tournament in `path`, and any details not yet typed."""
         self._earlier = read_snapshot(path)
         earlier = self._earlier.event
-        self.name.setText(self.name.text() or earlier.name)
-        self.place.setText(self.place.text() or earlier.place)
-        self.organiser.setText(self.organiser.text() or earlier.organiser)
+        self.suggested.emit(EventDetails(earlier.name, None, earlier.place, earlier.organiser))
         self.tables.setValue(earlier.regulation.venue.tables)
         self._source.setText(_("The same as in {name}").format(name=earlier.name))
         self._show_rows()
 
-    def show_folder(self, folder: Path) -> None:
-        """Sets the folder in which the file will be made."""
-        self._folder = folder
-        self._show_rows()
+    def first_change(self, details: EventDetails) -> Change:
+        """Returns the change that makes the tournament."""
+        first = event.create(details.name, self._regulation(), *details[1:])
+        return event.carried_over(first, self._earlier) if self._earlier else first
 
-    def submit(self) -> None:
-        """Makes the file, and leaves it open as `desk`."""
-        with self._form.errors_under(self.name):
-            details = self.date.value(), self.place.text(), self.organiser.text()
-            first = event.create(self.name.text(), self._regulation(), *details)
-        if self._earlier:
-            first = event.carried_over(first, self._earlier)
-        self.desk = create_pairs(self._path(), first, WINDOW)
-        remember(folder=str(self._folder))
+    def fill(self, desk: PairsDesk) -> None:
+        """Enters the earlier tournament's pairs, if they were asked for."""
         if self._earlier and self.with_pairs.isChecked():
             listed = [
                 replace(pairs.application_of(self._earlier, pair.id), paid=False, checked_in=False)
                 for pair in self._earlier.admitted
             ]
-            self.desk.do(lambda snapshot: pairs.register(snapshot, listed))
+            desk.do(lambda snapshot: pairs.register(snapshot, listed))
 
     def _regulation(self) -> Regulation:
         renuncia = RenunciaRules(
@@ -137,22 +109,15 @@ class NewTournament(Dialog):
         regulation = source.regulation if source else chosen
         return replace(regulation, venue=replace(regulation.venue, tables=self.tables.value()))
 
-    def _path(self) -> Path:
-        return free_path(self._folder, self.name.text(), SUFFIX)
-
     def _show_rows(self) -> None:
-        self._where.setText(str(self._path() if self.name.text().strip() else self._folder))
         preset = None if self._earlier else self.preset.value()
         self._about_preset.setText(_about(preset) if preset else "")
-        self._form.show_row(self.preset, self._earlier is None)
-        self._form.show_row(self._about_preset, preset is not None)
+        self.show_row(self.preset, self._earlier is None)
+        self.show_row(self._about_preset, preset is not None)
         for field in (self.length, self.amount, self.false_claim, self.format):
-            self._form.show_row(field, self._earlier is None and preset is None)
+            self.show_row(field, self._earlier is None and preset is None)
         for inherited in (self._source, self.with_pairs):
-            self._form.show_row(inherited, self._earlier is not None)
-
-    def _choose_folder(self) -> None:
-        self.show_folder(choose_folder(self, _("Folder for the tournament")) or self._folder)
+            self.show_row(inherited, self._earlier is not None)
 
     def _choose_earlier(self) -> None:
         if path := choose_tournament(self, _("Start from an earlier tournament")):
