@@ -32,6 +32,7 @@ class Action(StrEnum):
     EDIT_PAIR = "edit_pair", N_("Pair edited")
     REMOVE_PAIR = "remove_pair", N_("Pair removed")
     SUBSTITUTE = "substitute", N_("Player replaced")
+    SUBSTITUTE_ONCE = "substitute_once", N_("Player replaced for one match")
     SET_TERMS = "set_terms", N_("Cap and fees changed")
     PAID = "paid", N_("Marked as paid")
     UNPAID = "unpaid", N_("Marked as owing")

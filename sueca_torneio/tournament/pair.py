@@ -1,10 +1,10 @@
 """A pair with its players' names: as it asks to be registered, and as it is shown."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from sueca_torneio.ledger.records import Player
-from sueca_torneio.tournament.records import PairDetails, PairRecord
+from sueca_torneio.tournament.records import PairDetails, PairRecord, Substitution
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +54,13 @@ def named(record: PairRecord, players: Mapping[int, Player]) -> Pair:
         player2=players[record.player2].name,
         reserve=players[record.reserve].name if record.reserve else "",
     )
+
+
+def lined_up(record: PairRecord, substitutions: Sequence[Substitution], match: int) -> PairRecord:
+    """Returns a stored pair with the players of one match, given all of its substitutions."""
+    seats = {1: record.player1, 2: record.player2}
+    seats |= {
+        each.seat: each.leaving for each in substitutions[::-1] if match in each.played_before
+    }
+    seats |= {each.seat: each.joining for each in substitutions if each.match == match}
+    return replace(record, player1=seats[1], player2=seats[2])

@@ -102,11 +102,14 @@ class Single(Record):
 
 @dataclass(frozen=True, slots=True)
 class Substitution(Record):
-    """One player's taking the place of another in a pair."""
+    """One player's taking the place of another in a pair, for good or for one match."""
 
     pair: PairNumber
     leaving: PlayerId
     joining: PlayerId
+    seat: int = 1  # player 1 or 2
+    match: MatchId | None = None  # the only match that it is for
+    played_before: tuple[MatchId, ...] = ()  # the pair's matches that keep the player who left
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +201,7 @@ class Match(Record):
     bracket: Bracket = Bracket.MAIN
     timing: Timing = Timing.WITH_ROUND
     dealer: int | None = None  # the seat chosen to deal first; None leaves it to the lot
+    starts: dt.datetime | None = None  # its own date, as in `RoundNote`, while it is not WITH_ROUND
 
 
 @dataclass(frozen=True, slots=True)
@@ -278,6 +282,7 @@ class Adjustment(Record):
     pair: PairNumber
     amount: int
     reason: str
+    round: int = 0  # the stage's latest round with a result when it was made
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from sueca_torneio.tournament.matches import (
     resolve_drawn,
     resolve_edited,
 )
-from sueca_torneio.tournament.pair import Pair, named
+from sueca_torneio.tournament.pair import Pair, lined_up, named
 from sueca_torneio.tournament.records import ONLY, MatchId, PairNumber, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.stage import Stage
@@ -165,6 +165,13 @@ class Snapshot:
             raise Refusal(sentence.format(pair=number))
         return self.pairs[number]
 
+    def pair_in(self, state: MatchState, number: int) -> Pair:
+        """Returns a pair with the players who play, or played, that match."""
+        pair = self.pairs[number]
+        if number not in self._substitutions:
+            return pair
+        return named(lined_up(pair.record, self._substitutions[number], state.id), self.players)
+
     def match(self, number: int) -> MatchState:
         """Returns the match with that number. Refuses one that is unknown or void."""
         state = self.states.get(MatchId(number))
@@ -196,6 +203,13 @@ class Snapshot:
             context = self._ranking_context(stage)
             self._outcomes[number] = format_of(stage.plan).outcome(stage, context)
         return self._outcomes[number]
+
+    @cached_property
+    def _substitutions(self) -> Mapping[int, Sequence[records.Substitution]]:
+        by_pair: dict[int, list[records.Substitution]] = {}
+        for each in self.ledger.all(records.Substitution):
+            by_pair.setdefault(each.pair, []).append(each)
+        return by_pair
 
     def _stage(self, layout: Layout, states: Sequence[MatchState]) -> Stage:
         notes = {n.round: n for n in self.ledger.all(records.RoundNote) if n.stage == layout.number}

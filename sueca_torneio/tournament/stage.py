@@ -1,5 +1,6 @@
 """A drawn stage as it stands: its matches by round, which rounds are open, whether it is over."""
 
+import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -130,6 +131,16 @@ class Stage:
             for pair in state.pairs:
                 met[pair].update(state.pairs)
         return {pair: frozenset(others - {pair}) for pair, others in met.items()}
+
+    def starts(self, state: MatchState) -> dt.datetime | None:
+        """Returns a match's date and time: its round's, or its own if it is played apart."""
+        if state.match.timing is not Timing.WITH_ROUND:
+            return state.match.starts
+        return self.round_starts(state.match.round)
+
+    def round_starts(self, number: int) -> dt.datetime | None:
+        """Returns a round's date and time, on the hall's clock."""
+        return self.notes[number].starts if number in self.notes else None
 
     def byes_open_to(self, pair: PairNumber) -> list[MatchState]:
         """Returns the byes of unfinished rounds that `pair` sits out, whose pairs it could play."""

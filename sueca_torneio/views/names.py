@@ -51,7 +51,7 @@ def side_title(snapshot: Snapshot, state: MatchState, side: Side) -> str:
     """Returns the name of a side's pair; or, while there is none, where it will come from."""
     occupant = state.sides[side]
     if not isinstance(occupant, Vacancy):
-        return snapshot.pairs[occupant].title
+        return snapshot.pair_in(state, occupant).title
     source = (state.match.first, state.match.second)[side]
     if occupant is Vacancy.NOBODY or not isinstance(source, WinnerOf | LoserOf):
         return bye_word(state.rules.needs_winner)
@@ -73,7 +73,7 @@ def side_label(snapshot: Snapshot, state: MatchState, side: Side) -> str:
     occupant = state.sides[side]
     if isinstance(occupant, Vacancy):
         return side_title(snapshot, state, side)
-    return pair_label(snapshot, occupant)
+    return numbered_title(snapshot.pair_in(state, occupant))
 
 
 def versus(snapshot: Snapshot, state: MatchState) -> str:

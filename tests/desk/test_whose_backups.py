@@ -23,7 +23,7 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.storage.backups import keeper
 from sueca_torneio.storage.backups.folders import own_folder
-from sueca_torneio.tournament.operations import judges, pairs, registration
+from sueca_torneio.tournament.operations import judges, registration, substitutions
 from tests.tournaments import WINDOW, Tournament, applications
 
 
@@ -182,7 +182,7 @@ def test_two_threads_collect_each_warning_once_between_them(tournament):
 
 def test_a_reader_follows_the_file_and_only_while_it_is_the_same_tournament(tournament, path):
     with open_pairs(path, None) as reader:
-        tournament.result(1, "15-3").do(pairs.substitute, 1, 1, "Zé")
+        tournament.result(1, "15-3").do(substitutions.substitute, 1, 1, "Zé")
         reader.follow_file()
         assert (reader.snapshot.match(1).score.sets, reader.snapshot.pair(1).player1) == (
             ((15, 3),),

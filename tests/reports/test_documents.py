@@ -10,7 +10,7 @@ from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
 from sueca_torneio.reports.pdf.pen import Area
 from sueca_torneio.reports.print_request import Document, PrintRequest
-from sueca_torneio.tournament.operations import absences, entries, event, pairs
+from sueca_torneio.tournament.operations import absences, entries, event, substitutions
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.views.regulation.presets import presets
@@ -147,7 +147,7 @@ def test_the_final_ranking_gives_the_prizes_and_the_podium_its_diplomas():
 
 
 def test_a_player_who_was_replaced_gets_a_diploma_too():
-    tournament = Tournament(2).draw().do(pairs.substitute, 1, 1, "Rita 🎉 Lobo").finish()
+    tournament = Tournament(2).draw().do(substitutions.substitute, 1, 1, "Rita 🎉 Lobo").finish()
     pdf = printed(tournament, "diplomas", pair=1)
     awarded = [re.search("awarded to (.*) who", page)[1] for page in pages_of(pdf)]
     assert (awarded, misplaced(pdf)) == (["Rita Lobo", "Rui 1", "Ana 1"], [])

@@ -9,7 +9,15 @@ from sueca_torneio.game.plays import Claim, NoShow, PointsHand, Ruling, Side, Ty
 from sueca_torneio.language import Refusal
 from sueca_torneio.tournament.advance import Blocked
 from sueca_torneio.tournament.consequences import consequences, requalified
-from sueca_torneio.tournament.operations import absences, corrections, entries, event, late, pairs
+from sueca_torneio.tournament.operations import (
+    absences,
+    corrections,
+    entries,
+    event,
+    late,
+    pairs,
+    substitutions,
+)
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.views.history.consequences import describe_consequences
 from tests.tournaments import LEAGUE, SWISS, Tournament, applications
@@ -159,5 +167,5 @@ def test_a_stage_ended_early_is_ranked_as_it_stands_and_can_be_resumed():
 
 def test_a_reserve_comes_in_on_the_record():
     tournament = Tournament([replace(applications(1)[0], reserve="Zé")])
-    pair = tournament.do(pairs.substitute, 1, 2, "Zé").snapshot.pair(1)
+    pair = tournament.do(substitutions.substitute, 1, 2, "Zé").snapshot.pair(1)
     assert (pair.players, pair.reserve) == ("Ana 1 / Zé", "")

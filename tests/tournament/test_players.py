@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from sueca_torneio.tournament.operations import pairs, registration
+from sueca_torneio.tournament.operations import pairs, registration, substitutions
 from sueca_torneio.tournament.pair import Application
 from tests.tournaments import Tournament
 
@@ -19,13 +19,15 @@ def test_mending_a_name_keeps_the_player_and_dropping_the_reserve_drops_theirs()
 def test_a_reserve_or_a_player_who_comes_back_is_the_same_player():
     tournament = Tournament([ASES])
     for joining, player in (("ze", 3), ("Olga", 4), ("Ana", 1)):
-        pair = tournament.do(pairs.substitute, 1, 1, joining).snapshot.pair(1)
+        pair = tournament.do(substitutions.substitute, 1, 1, joining).snapshot.pair(1)
         assert (pair.record.player1, pair.reserve) == (player, "")
     assert names(tournament) == {1: "Ana", 2: "Rui", 3: "Zé", 4: "Olga"}
 
 
 def test_a_removed_pair_or_lone_player_leaves_no_player_behind():
-    tournament = Tournament([ASES]).do(pairs.substitute, 1, 2, "Olga").do(pairs.remove_pair, 1)
+    tournament = (
+        Tournament([ASES]).do(substitutions.substitute, 1, 2, "Olga").do(pairs.remove_pair, 1)
+    )
     for name in ("Inês", "Tiago", "Edite"):
         tournament.do(registration.add_single, name)
     tournament.do(registration.pair_singles, [1, 2]).do(registration.remove_single, 3)

@@ -8,7 +8,14 @@ from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
-from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
+from sueca_torneio.tournament.operations import (
+    absences,
+    late,
+    pairs,
+    registration,
+    substitutions,
+    tables,
+)
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.history.consequences import describe_open_bye
@@ -90,7 +97,7 @@ def _check_in(options: Options) -> None:
 def _substitute(options: Options) -> None:
     def operation(snapshot: Snapshot) -> Change:
         joining = options.player or snapshot.pair(options.pair).reserve
-        return pairs.substitute(snapshot, options.pair, options.seat, joining)
+        return substitutions.substitute(snapshot, options.pair, options.seat, joining)
 
     change(options, operation)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.header import FIRST_LINE, version_1_identity
+from sueca_torneio.storage.migrations.version_2_order import cells_from_history
 
 _TEXT, _NUMBER, _FLAG = "VARCHAR NOT NULL", "INTEGER NOT NULL", "BOOLEAN NOT NULL"
 _DEFERRED = "DEFERRABLE INITIALLY DEFERRED"
@@ -29,10 +30,13 @@ _TABLES = {
     "substitution": {
         "pair": f"INTEGER NOT NULL REFERENCES pair (id) {_DEFERRED}",
         **{"leaving": _PLAYER, "joining": _PLAYER},
+        **{"seat": _NUMBER, "match": "INTEGER", "played_before": _TEXT},
     },
 }
 # The columns that are added to other tables.
 _COLUMNS = {
+    "adjustment": {"round": f"{_NUMBER} DEFAULT 0"},
+    "match": {"starts": "VARCHAR"},
     "entry": {"time": "VARCHAR"},
     "seating": {"time": "VARCHAR", "waiting_since": "VARCHAR"},
 }
@@ -49,6 +53,7 @@ _Row = dict[str, Any]
 def upgrade(database: Database) -> None:
     """Upgrades a version 1 database, inside the caller's transaction."""
     identity, players = version_1_identity(database.sql(FIRST_LINE)), _Players()
+    told = cells_from_history(database.sql("SELECT action, edits FROM history ORDER BY id"))
     # The history comes first, so that a file and its older backups number their players alike.
     lines = "SELECT id, action, facts, edits FROM history WHERE action != 'record' ORDER BY id"
     for line, action, facts, edits in database.sql(lines):
@@ -57,6 +62,9 @@ def upgrade(database: Database) -> None:
     rows = {"about": [{**row, "identity": identity} for row in _rows(database, "about")]}
     for table in _NAMES:
         rows[table] = [players.convert(table, row, present) for row in _rows(database, table)]
+    for row in rows["substitution"]:
+        cells = told.get(("substitution", row["id"]), {"seat": 1, "played_before": []})
+        row.update(cells, played_before=json.dumps(cells["played_before"]))
     rows["player"] = [{"id": number, "name": name} for number, name in sorted(present.items())]
     last_ids = dict(database.sql("SELECT name, seq FROM sqlite_sequence"), player=players.count)
     for table, columns in _TABLES.items():
@@ -64,6 +72,9 @@ def upgrade(database: Database) -> None:
     for table, columns in _COLUMNS.items():
         for name, kind in columns.items():
             database.sql(f"ALTER TABLE {table} ADD COLUMN [{name}] {kind}")
+    for (table, number), cells in told.items():
+        if table == "adjustment":
+            database.sql("UPDATE adjustment SET round = ? WHERE id = ?", cells["round"], number)
 
 
 class _Players:

@@ -114,6 +114,9 @@ class _SubstitutionRow(RecordRow, table=True):
     pair: int = refers_to("pair")
     leaving: int = refers_to("player")
     joining: int = refers_to("player")
+    seat: int
+    match: int | None  # no foreign key, since a draw that is taken back takes its matches
+    played_before: tuple[int, ...] = as_json(lambda ids: tuple(map(int, ids)))
 
 
 class _WithdrawalRow(RecordRow, table=True):
@@ -164,6 +167,7 @@ class _MatchRow(RecordRow, table=True):
     bracket: records.Bracket = as_code(records.Bracket)
     timing: records.Timing = as_code(records.Timing)
     dealer: int | None
+    starts: dt.datetime | None = as_iso(dt.datetime)
 
     @classmethod
     def to_cells(cls, record: Any) -> dict[str, Any]:
@@ -305,6 +309,7 @@ class _AdjustmentRow(RecordRow, table=True):
     pair: int = refers_to("pair")
     amount: int
     reason: str
+    round: int
 
 
 class _SettlementRow(RecordRow, table=True):

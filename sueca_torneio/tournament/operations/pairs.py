@@ -1,4 +1,4 @@
-"""Registering, editing and removing pairs, and replacing their players."""
+"""Registering, editing and removing pairs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +12,7 @@ from sueca_torneio.ledger.records import Player, PlayerId
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.operations.late import find_place
+from sueca_torneio.tournament.operations.substitutions import ever_in
 from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import (
     Admission,
@@ -87,35 +88,10 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
         *ledger.all(Withdrawal),
     ]
     gone = [record for record in owned if record.pair == number]
-    edits = [*map(remove, (*gone, pair.record, *_ever_in(snapshot, pair)))]
+    edits = [*map(remove, (*gone, pair.record, *ever_in(snapshot, pair)))]
     return Change(
         Action.REMOVE_PAIR, (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]}
     )
-
-
-def substitute(snapshot: Snapshot, number: int, seat: int, joining: str) -> Change:
-    """Replaces player 1 or 2 of a pair.
-
-    Its reserve, or a player who was replaced in it before, is known by name and keeps their record.
-    """
-    pair, joining = snapshot.pair(number), short_text(joining)
-    if not joining:
-        raise Refusal(_("Give the name of the player who comes in."))
-    field = f"player{within(seat, 1, 2)}"
-    seated = pair.record.player1, pair.record.player2
-    own = (each for each in _ever_in(snapshot, pair) if each.id not in seated)
-    known = next((each for each in own if fold(each.name) == fold(joining)), None)
-    player = known or Player(PlayerId(snapshot.ledger.new_id(Player)), joining)
-    reserve = None if pair.record.reserve == player.id else pair.record.reserve
-    edits = (
-        Edit(known, player),
-        update(pair.record, reserve=reserve, **{field: player.id}),
-        add(
-            Substitution(snapshot.ledger.new_id(Substitution), pair.id, seated[seat - 1], player.id)
-        ),
-    )
-    facts = {"pairs": [number], "players": [getattr(pair, field), player.name]}
-    return Change(Action.SUBSTITUTE, edits, facts)
 
 
 def promotions(snapshot: Snapshot) -> list[Edit]:
@@ -158,7 +134,7 @@ def not_yet_registered(
     present = {pair.id: _players(pair) for pair in snapshot.pairs.values()}
     for number, players in present.items():
         known[players].append(number)
-    for each in reversed([*snapshot.ledger.all(Substitution)]):
+    for each in [each for each in snapshot.ledger.all(Substitution) if not each.match][::-1]:
         joining, leaving = (fold(snapshot.players[n].name) for n in (each.joining, each.leaving))
         present[each.pair] = present[each.pair] - {joining} | {leaving}
         known[present[each.pair]].append(each.pair)
@@ -183,14 +159,6 @@ def namesakes(pairs: Iterable[Pair]) -> list[tuple[str, list[PairNumber]]]:
 
 def _players(pair: Pair | Application) -> frozenset[str]:
     return frozenset(fold(clean(name)) for name in (pair.player1, pair.player2))
-
-
-def _ever_in(snapshot: Snapshot, pair: Pair) -> list[Player]:
-    """Returns a pair's players and its reserve, and those who were replaced in it."""
-    ids = [pair.record.player1, pair.record.player2, pair.record.reserve]
-    for each in snapshot.ledger.all(Substitution):
-        ids += [each.leaving, each.joining] if each.pair == pair.id else []
-    return [snapshot.players[number] for number in dict.fromkeys(ids) if number]
 
 
 def _names(application: Application) -> list[str]:

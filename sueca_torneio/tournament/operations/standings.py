@@ -11,6 +11,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove
 from sueca_torneio.tournament.operations.checks import required_reason, within
 from sueca_torneio.tournament.records import Adjustment, Settlement
+from sueca_torneio.tournament.season.earlier import rounds_played
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -23,7 +24,9 @@ def adjust(snapshot: Snapshot, stage: int, number: int, amount: int, reason: str
     if not within(amount, -MAX_SCORE, MAX_SCORE):
         raise Refusal(_("An adjustment of 0 changes nothing; give another amount."))
     reason = required_reason(reason)
-    adjustment = Adjustment(snapshot.ledger.new_id(Adjustment), stage, pair, amount, reason)
+    reached = max((n for n in rounds_played(played) if n <= played.current_round), default=0)
+    new_id = snapshot.ledger.new_id(Adjustment)
+    adjustment = Adjustment(new_id, stage, pair, amount, reason, reached)
     facts = {"pairs": [number], "stage": stage, "amount": amount}
     return Change(Action.ADJUST, (add(adjustment),), facts, reason)
 

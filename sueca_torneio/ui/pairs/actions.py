@@ -10,7 +10,14 @@ from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import PairAction, pair_actions
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
-from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
+from sueca_torneio.tournament.operations import (
+    absences,
+    late,
+    pairs,
+    registration,
+    substitutions,
+    tables,
+)
 from sueca_torneio.tournament.operations.late import NoFreePlace
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -112,7 +119,7 @@ def _substitute(parent: QWidget, session: Session, pair: int) -> None:
     joining = form.add(_("Comes in"), text_field(record.reserve))
 
     def save() -> None:
-        session.do(pairs.substitute, pair, seat.value(), joining.text())
+        session.do(substitutions.substitute, pair, seat.value(), joining.text())
 
     title, confirm = _("Substitution"), _("Substitute")
     Question(parent, title, confirm, form, joining, save, _label(session, pair)).run()

@@ -88,7 +88,7 @@ def describe_match(snapshot: Snapshot, state: MatchState) -> MatchDescription:
         stage_name(snapshot, stage),
         group,
         names.match_round(snapshot, state).removeprefix(group + names.DOT),
-        starts(stage, state),
+        stage.starts(state),
         tuple(_side(snapshot, state, side, bool(struck)) for side in SIDES),
         struck,
     )
@@ -97,12 +97,6 @@ def describe_match(snapshot: Snapshot, state: MatchState) -> MatchDescription:
 def stage_name(snapshot: Snapshot, stage: Stage) -> str:
     """Returns a stage's title if the tournament has several, and otherwise nothing."""
     return names.stage_title(snapshot, stage.number) if len(snapshot.regulation.stages) > 1 else ""
-
-
-def starts(stage: Stage, state: MatchState) -> dt.datetime | None:
-    """Returns a match's date and time: its round's, unless it is played apart from its round."""
-    note = stage.notes.get(state.match.round)
-    return note.starts if note and state.match.timing is Timing.WITH_ROUND else None
 
 
 def why_struck(snapshot: Snapshot, stage: Stage, pair: PairNumber) -> str:
@@ -124,7 +118,7 @@ def why_struck(snapshot: Snapshot, stage: Stage, pair: PairNumber) -> str:
 
 def _side(snapshot: Snapshot, state: MatchState, side: Side, struck: bool) -> SideDescription:
     occupant = state.sides[side]
-    pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
+    pair = None if isinstance(occupant, Vacancy) else snapshot.pair_in(state, occupant)
     return SideDescription(
         pair.id if pair else None,
         names.side_title(snapshot, state, side),

@@ -84,9 +84,7 @@ def as_of(stage: Stage) -> str:
     """Says which round the standings have reached, and its day; nothing at the start or the end."""
     if stage.over:
         return ""
-    outstanding = (
-        s.match.round for s in stage.unfinished if s.match.timing is not Timing.POSTPONED
-    )
+    outstanding = (s.match.round for s in stage.unfinished if s.match.timing is Timing.WITH_ROUND)
     reached = min(outstanding, default=stage.rounds_drawn + 1)
     played = (s.match.round for s in stage.matches if s.entries and s.status is Status.FINISHED)
     number = max((each for each in played if each <= reached), default=0)

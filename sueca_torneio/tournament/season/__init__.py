@@ -1,0 +1,1 @@
+"""A tournament that lasts for weeks: its calendar, and how it stood on an earlier night."""
