@@ -64,7 +64,6 @@ def test_the_reverse_of_a_score_of_an_hour_ago_is_taken_without_a_question(desk)
 @pytest.mark.parametrize("found_by", ["1", "#1"])
 def test_a_sheet_typed_again_the_right_way_round_offers_the_swap(desk, found_by):
     desk.expect_click("Swap the result of match 1")
-    desk.expect_click("Make the change")
     desk.type(f"{found_by}\n11\n15\n")
     assert scores(desk) == [((11, 15),), ()]
 
@@ -118,7 +117,8 @@ def test_a_sheet_waits_for_the_ruling_on_its_claim(desk):
 @pytest.mark.parametrize("dialog", [False, True])
 def test_a_result_is_swapped_from_its_match_or_from_its_correction(desk, dialog):
     desk.open_match(1)
-    desk.expect_click(*["Swap the result"] * dialog, "Make the change")
+    if dialog:
+        desk.expect_click("Swap the result")
     desk.click("Correct the result" if dialog else "Swap the result")
     assert scores(desk)[0] == ((11, 15),)
     assert "Winner: Equipa 4 (no. 4), 15–11" in desk.window.workspace.toast.text()

@@ -52,7 +52,8 @@ class EntryDialog(Dialog):
         confirm: str,
         corrected: Entry | None = None,
     ) -> None:
-        super().__init__(parent, title, confirm, width=660, deliberate=self.punishes)
+        look = Look.DANGER if self.punishes else Look.PRIMARY
+        super().__init__(parent, title, confirm, look=look, width=660, deliberate=self.punishes)
         self.session, self.corrected = session, corrected
         self.state: MatchState = entries.writable(session.snapshot, match)
         self.titles = titles_of(session.snapshot, self.state)

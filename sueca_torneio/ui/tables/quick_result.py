@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListWidget
 
 from sueca_torneio.game.plays import SIDES, SetScore, TypedScore
@@ -51,7 +51,7 @@ class QuickResult(QFrame):
         self.message = paragraph()
         self.which = _MatchChooser(self)
         find = column(row(self.by, self.finder, self._open, None), self.message, gap=4)
-        self.setLayout(row((find, 1), (self.scores, 1), self.save, gap=14, margin=10))
+        self.setLayout(row((find, 3), (self.scores, 4), self.save, gap=14, margin=10))
         self.finder.textEdited.connect(self._look)
         self.finder.returnPressed.connect(self._entered)
         self.by.changed.connect(self.reset)
@@ -200,8 +200,8 @@ class _MatchChooser(QListWidget):
         else:
             super().keyPressEvent(event)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.rect().contains(event.position().toPoint()):
-            super().mousePressEvent(event)
-        else:
+    def event(self, event: QEvent) -> bool:
+        """Closes at a click outside, which a list would otherwise ignore."""
+        if event.type() is QEvent.Type.MouseButtonPress:  # those inside go to the viewport
             self.hide()
+        return super().event(event)
