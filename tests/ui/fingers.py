@@ -78,6 +78,16 @@ class Fingers:
                 yield partial(self._key, kind, letter, held)
         yield None
 
+    def hold(self, letter):
+        """Holds a key down as X11 reports it: after a delay, as releases and new presses."""
+        yield partial(self._key, QEvent.Type.KeyPress, letter, False)
+        for pause in (660, 40, 40):
+            self._time += pause
+            yield partial(self._key, QEvent.Type.KeyRelease, letter, False)
+            self._time += 1
+            yield partial(self._key, QEvent.Type.KeyPress, letter, False)
+        yield partial(self._key, QEvent.Type.KeyRelease, letter, False)
+
     def put_away(self):
         """Closes the menus and dialogs that are open."""
         while popup := QApplication.activePopupWidget():

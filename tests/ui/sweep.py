@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QScrollArea,
     QTabBar,
-    QWidget,
 )
 
 from sueca_torneio.language import current_language
@@ -24,6 +23,7 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.tournament.bracket_canvas import BracketCanvas
 from tests.ui.fingers import QUICK, Fingers, middle
 
+_CONTROLS = QTabBar, QAbstractItemView, BracketCanvas, QComboBox, QRadioButton, QAbstractButton
 _ROWS_OF_A_TABLE = 2  # whose rows all do the same; the history's would never end
 
 
@@ -47,9 +47,11 @@ class Sweep:
         self._note_controls(())
         while self._to_try:
             control, (route, last_change) = self._to_try.popitem()
-            if self._last_change() != last_change or control not in self._controls():
+            place = self._last_change() == last_change and self._controls().get(control)
+            if not place:
                 yield from self._follow(route)
-            if place := self._controls().get(control):
+                place = self._controls().get(control)
+            if place:
                 yield from self._double_click(control, place())
                 if self._driver.window.workspace is not self._workspace:
                     yield partial(self._driver.choose, "Close the tournament")
@@ -120,7 +122,7 @@ class Sweep:
             return {}  # Qt's own: a drop-down list, or a choice of file or printer
         screen = workspace.current() if workspace else None
         found = {}
-        for widget in top.findChildren(QWidget):
+        for widget in (each for kind in _CONTROLS for each in top.findChildren(kind)):
             if widget.isVisible() and widget.isEnabled() and widget.window() is top:
                 holder = screen if screen and screen.isAncestorOf(widget) else top
                 title = holder.windowTitle() if isinstance(holder, Dialog) else ""

@@ -150,6 +150,15 @@ def test_a_doubled_or_held_key_presses_a_button_once(desk, key, pause, held, mar
     assert sets(driver) == ((marks, 0),)
 
 
+def test_an_enter_held_down_under_x11_presses_a_button_once(desk):
+    driver, fingers = desk
+    driver.open_match(1)
+    driver.settle()
+    driver.find("Equipa 1: +1 mark").setFocus()
+    fingers.play(fingers.hold("\n"))
+    assert sets(driver) == ((1, 0),)
+
+
 def test_a_doubled_enter_does_not_answer_the_question_that_it_brought(desk):
     driver, fingers = desk
     driver.open_match(1)

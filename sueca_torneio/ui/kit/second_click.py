@@ -27,6 +27,7 @@ from shiboken6 import isValid
 # An older hand is slower than Qt's own limit for a double click, and drifts further.
 _CLICK_MILLISECONDS, _DRIFT_PIXELS = 500, 16
 _KEY_MILLISECONDS = 350
+_QUICKER_THAN_A_FINGER = 15  # milliseconds from a key's release to its next press
 
 _CLICKS = {QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick}
 _KEYS = {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress}
@@ -45,6 +46,7 @@ class _Gesture:
     time: int  # of its latest press
     place: QPoint | None = None
     cell: object = None
+    held: bool = False
 
 
 class SecondClickGuard(QObject):
@@ -58,7 +60,8 @@ class SecondClickGuard(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._gesture: _Gesture | None = None
-        self._held_since: int | None = None
+        self._pressed_at: int | None = None
+        self._released_at = 0
         self._dropping = False
         application = cast(QApplication, QApplication.instance())
         application.focusWindowChanged.connect(self._watch_windows)
@@ -69,14 +72,14 @@ class SecondClickGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _RELEASES:
-            self._held_since = None
+            self._pressed_at, self._released_at = None, cast(QInputEvent, event).timestamp()
             self._pressed.emit()
             return kind is QEvent.Type.MouseButtonRelease and self._dropping
         if kind not in _CLICKS and kind not in _KEYS:
             return False
         # Qt offers one press several times: as a shortcut, to a menu, or again as a double click.
-        if (time := cast(QInputEvent, event).timestamp()) != self._held_since:
-            self._held_since = time
+        if (time := cast(QInputEvent, event).timestamp()) != self._pressed_at:
+            self._pressed_at = time
             self._pressed.emit()
             if isinstance(event, QMouseEvent):
                 self._dropping = self._is_stray_click(cast(QWindow, watched), event)
@@ -111,11 +114,15 @@ class SecondClickGuard(QObject):
         first, time, key = self._gesture, event.timestamp(), event.key()
         target = QApplication.activePopupWidget() or QApplication.focusWidget()
         if key in _ACTING_KEYS and not _is_typed(key, target, first):
-            if event.isAutoRepeat():
-                return True
-            again = first and first.pressed == key and 0 <= time - first.time < _KEY_MILLISECONDS
-            if first and again and not _is_next_field(first.target, target):
-                first.time = time
+            if first and first.pressed == key:
+                soon = 0 <= time - first.time < _KEY_MILLISECONDS
+                # X11 sends a held key as releases and presses, which Qt does not always recognise.
+                unbroken = 0 <= time - self._released_at < _QUICKER_THAN_A_FINGER
+                first.held = event.isAutoRepeat() or (first.held if soon else unbroken)
+                if first.held or (soon and not _is_next_field(first.target, target)):
+                    first.time = time
+                    return True
+            elif event.isAutoRepeat():
                 return True
         self._gesture = _Gesture(key, target, time)
         return False

@@ -48,11 +48,10 @@ class PairPanel(QFrame):
         side, occupant = self._side, state.sides[self._side]
         title = names.side_title(snapshot, state, side)
         pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
-        self.name.setText(names.side_label(snapshot, state, side))
-        players = pair.players if pair and pair.name else ""
-        self.players.setText(
-            names.dotted(_("Winner") if state.score.winner is side else "", players)
-        )
+        self.name.setText(title)
+        won = _("Winner") if state.score.winner is side else ""
+        who = (names.pair_number(pair.id), pair.players) if pair else ()
+        self.players.setText(names.dotted(won, *who))
         self.score.setText(names.side_score(state, side) or "0")
         self.crosses.show_state(state, side)
         self.points.setAccessibleName(_("Points of {pair}").format(pair=title))
