@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QScrollArea,
     QTabBar,
+    QWidget,
 )
 
 from sueca_torneio.language import current_language
@@ -23,7 +24,6 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.tournament.bracket_canvas import BracketCanvas
 from tests.ui.fingers import QUICK, Fingers, middle
 
-_CONTROLS = QTabBar, QAbstractItemView, BracketCanvas, QComboBox, QRadioButton, QAbstractButton
 _ROWS_OF_A_TABLE = 2  # whose rows all do the same; the history's would never end
 
 
@@ -41,6 +41,7 @@ class Sweep:
         self._first_page = self._workspace and self._workspace.page
         # The sidebar is tried again, since it leads to whatever is new in this event.
         self._seen = {control for control in self._seen if control[0] != "MainWindow"}
+        driver.window.setUpdatesEnabled(False)  # painting would take most of the time
         self._fingers.play(self._explore())
 
     def _explore(self):
@@ -122,7 +123,7 @@ class Sweep:
             return {}  # Qt's own: a drop-down list, or a choice of file or printer
         screen = workspace.current() if workspace else None
         found = {}
-        for widget in (each for kind in _CONTROLS for each in top.findChildren(kind)):
+        for widget in top.findChildren(QWidget):
             if widget.isVisible() and widget.isEnabled() and widget.window() is top:
                 holder = screen if screen and screen.isAncestorOf(widget) else top
                 title = holder.windowTitle() if isinstance(holder, Dialog) else ""

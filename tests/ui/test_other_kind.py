@@ -64,7 +64,7 @@ CLUB = EventKind(
     "club",
     load=Club,
     verify=lambda _club: None,
-    advance=lambda club, edits: (Club(club.ledger.apply(edits)), ()),
+    advance=lambda club, edits, _now: (Club(club.ledger.apply(edits)), ()),
     builds_on=lambda _later, _earlier: False,
     outlives_undo=lambda _club, _edit, _earlier: False,
 )
