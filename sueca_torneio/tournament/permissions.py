@@ -1,11 +1,15 @@
 """What a judge may touch: the unfinished matches of their tables, and their own last entry."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from sueca_torneio.game.claims import open_to_challenge
+from sueca_torneio.game.plays import Claim, Play
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.records import Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -27,13 +31,17 @@ class Permissions:
     def match(self, number: int) -> MatchState:
         """Returns a match, and refuses one that is not this judge's."""
         state = self.snapshot.match(number)
-        if not self.covers(state):
-            raise NotPermitted(_("This match is not at one of your tables; call the organiser."))
-        return state
+        if self.covers(state):
+            return state
+        sentence = _("This match is not at one of your tables; call the organiser.")
+        if state.table and state.status is Status.READY:
+            sentence = _("This match is at table {table}, not at one of your tables.")
+        raise NotPermitted(sentence.format(table=state.table))
 
-    def check_write(self, state: MatchState) -> None:
-        """Refuses a new entry on a match that is finished."""
-        if state.status is not Status.READY:
+    def check_write(self, state: MatchState, play: Play | None = None) -> None:
+        """Refuses to write on a match that is finished, but for a claim that it `may_claim`."""
+        in_time = isinstance(play, Claim) and play.hand is not None and self.may_claim(state)
+        if state.status is not Status.READY and not in_time:
             raise NotPermitted(_("This match is finished; only the organiser can change it."))
 
     def check_undo(self, state: MatchState) -> None:
@@ -42,10 +50,13 @@ class Permissions:
             raise NotPermitted(_("Only the organiser can take that entry back."))
 
     def covers(self, state: MatchState) -> bool:
-        """Whether a match is this judge's: at one of their tables, or reopened by them."""
+        """Whether a match is this judge's: at their table, reopened by them, or theirs and waiting.
+
+        The last is a match with entries of theirs that has lost its table.
+        """
         if len(state.pairs) < 2 or state.status is Status.VOID:
             return False
-        if state.id in self.reopened:
+        if state.id in self.reopened or (state.table is None and self._wrote_on(state)):
             return True
         if self.judge.tables:
             return state.table in self.judge.tables
@@ -56,16 +67,22 @@ class Permissions:
         return [state for state in self.snapshot.due if self.covers(state)]
 
     def just_finished(self) -> list[MatchState]:
-        """Lists the last few finished matches that the judge may reopen, the latest first."""
-        stages, name = self.snapshot.stages, self.judge.name
+        """Lists the last few matches that the judge scored and may still touch, latest first."""
+        stages = self.snapshot.stages
         own = [
             state
             for state in (stages[-1].states if stages else ())
-            if state.status is Status.FINISHED and state.entries
-            if state.entries[-1].judge == name and self.covers(state)
+            if state.status is Status.FINISHED and self._wrote_on(state) and self.covers(state)
         ]
         own.sort(key=lambda state: -state.entries[-1].id)
-        return [state for state in own[:3] if self.may_undo(state)]
+        return [state for state in own[:3] if self.may_undo(state) or self.may_claim(state)]
+
+    def may_claim(self, state: MatchState) -> bool:
+        """Whether a finished match still takes a claim on its last hand: nothing is built on it."""
+        finished = state.status is Status.FINISHED and state.recorded.finished
+        if not finished or not open_to_challenge(state.plays, state.rules):
+            return False
+        return not self._built_on(state)
 
     def may_undo(self, state: MatchState) -> bool:
         """Whether the last entry is the judge's own, and nothing has been built on it."""
@@ -79,6 +96,9 @@ class Permissions:
         """Lists the judge's calls that the organiser has not answered."""
         return [call for call in self.snapshot.ledger.all(Call) if call.judge == self.judge.id]
 
+    def _wrote_on(self, state: MatchState) -> bool:
+        return any(entry.judge == self.judge.name for entry in state.entries)
+
     def _built_on(self, state: MatchState) -> bool:
         """Whether a draw has been made since it ended, or one of its pairs has played on."""
         stage = self.snapshot.stages[-1]
@@ -90,3 +110,13 @@ class Permissions:
             for other in stage.states
             if other.entries
         )
+
+
+def reopened_in(lines: Iterable[HistoryLine]) -> set[int]:
+    """Returns the matches that lost their tables by being reopened in these lines of history."""
+    return {
+        edit.before.match
+        for line in lines
+        for edit in line.follow_ons
+        if isinstance(edit.before, Seating) and edit.before.match == line.facts.get("match")
+    }

@@ -12,8 +12,9 @@ from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.system.crash_log import log_crash
 from sueca_torneio.tournament.permissions import NotPermitted
-from sueca_torneio.web.judge.actions import StaleMatch
+from sueca_torneio.web.judge.actions import SheetNeeded
 from sueca_torneio.web.judge.auth import Authenticator, TooManyAttempts, WrongCode
+from sueca_torneio.web.judge.checks import StaleMatch, Unconfirmed
 from sueca_torneio.web.judge.forms import MalformedRequest
 from sueca_torneio.web.judge.routes import JudgeRoutes
 from sueca_torneio.web.public.pages import problem_page
@@ -38,6 +39,7 @@ _STATUSES = (
     (WrongCode, HTTPStatus.UNAUTHORIZED),
     (NotPermitted, HTTPStatus.FORBIDDEN),
     (StaleMatch, HTTPStatus.CONFLICT),
+    (Unconfirmed, HTTPStatus.CONFLICT),
     (TooManyAttempts, HTTPStatus.TOO_MANY_REQUESTS),
     (Refusal, HTTPStatus.UNPROCESSABLE_ENTITY),
     (SystemFailure, HTTPStatus.SERVICE_UNAVAILABLE),
@@ -70,7 +72,7 @@ def make_app(desk: PairsDesk, authenticator: Authenticator) -> Flask:
     def answer_error(error: Exception) -> tuple[Response, int]:
         sentence, status = _explain(error)
         if request.path.startswith("/api/"):
-            return jsonify(refused=sentence), status
+            return jsonify(refused=sentence, **_way_forward(error)), status
         missing = isinstance(error, Refusal)
         page = Response(problem_page(desk.snapshot, sentence))
         return page, HTTPStatus.NOT_FOUND if missing else status
@@ -94,6 +96,14 @@ def _host_of(origin: str) -> str:
 def _add_security_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     return response
+
+
+def _way_forward(error: Exception) -> dict[str, object]:
+    """Returns what a judge's page needs in order to ask for what the laptop is missing."""
+    if isinstance(error, Unconfirmed):
+        asked = {"fields": error.if_yes, "drops": error.no_drops_form}
+        return {"question": error.query._asdict() | asked}
+    return {"missing": "paper"} if isinstance(error, SheetNeeded) else {}
 
 
 def _explain(error: Exception) -> tuple[str, int]:

@@ -3,16 +3,24 @@
 import http.client
 import json
 import secrets
-from contextlib import closing
+import shutil
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
+from playwright.sync_api import sync_playwright
+
+from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.web.judge.auth import Authenticator, fresh_code
 from sueca_torneio.web.server import Server
-from tests.tournaments import Tournament
+from tests.tournaments import WINDOW, Tournament
 
 LOOPBACK = "127.0.0.1"
 MADE_UP_NAME = "portatil.test"
+_OLD_BROWSER = """
+delete window.AbortController; delete FormData.prototype.forEach;
+delete SubmitEvent.prototype.submitter; delete Element.prototype.replaceChildren;
+"""
 
 
 @dataclass
@@ -79,22 +87,66 @@ class Hall:
     def write(self, code, match, **fields):
         return self.visit(f"/api/match/{match}", code, self.form(match, **fields))
 
+    def restart(self):
+        """Closes the program and opens it again."""
+        self.close()
+        self.desk = self.tournament.desk = open_pairs(self.desk.path, WINDOW)
+        self.server = Server(self.desk, LOOPBACK, 0)
+
     def close(self):
         self.server.stop()
         self.desk.close()
 
 
-class Phone:
-    def __init__(self, browser, hall, path, **options):
+@contextmanager
+def chromium():
+    """Under a made-up name the page is no secure context, as on a real phone."""
+    rules = f"--host-resolver-rules=MAP {MADE_UP_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
+        )
+
+
+@contextmanager
+def phones_in(browser):
+    """Gives a function that picks up a new `Phone`. A script's error on any of them fails."""
+    contexts, faults = [], []
+
+    def pick_up(port, path, script="", **options):
         size = {"width": 360, "height": 640}
-        self.context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, **options)
-        self.context.set_default_timeout(15_000)
-        self.page = self.context.new_page()
-        self.site = f"http://{MADE_UP_NAME}:{hall.server.port}"
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(error))
+        context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(_OLD_BROWSER + script)
+        return Phone(context, port, path, faults)
+
+    yield pick_up
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def at_the_table(hall, pick_up, name="Marta", code=None, **options):
+    phone = pick_up(hall, f"/judge/{code or hall.add_judge(name, [1])}", **options)
+    phone.open_table(1)
+    phone.sees("Who won")
+    return phone
+
+
+class Phone:
+    """A tab of a phone's browser, at 360 px, on a page of the server at `port`."""
+
+    def __init__(self, context, port, path, faults):
+        self.context, self.port, self.faults = context, port, faults
+        self.page = context.new_page()
+        self.site = f"http://{MADE_UP_NAME}:{port}"
+        self.page.on("pageerror", lambda error: faults.append(error))
         self.page.on("request", self._note_request)
         self.page.goto(self.site + path)
+
+    def another_tab(self):
+        return Phone(self.context, self.port, "/judge", self.faults)
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
@@ -115,6 +167,13 @@ class Phone:
 
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").first.wait_for()
+
+    def sees_no_alarm(self):
+        self.page.locator("#alarms p:visible").first.wait_for(state="hidden")
+
+    def poll_now(self):
+        """As when the network comes back, which spares a test the wait for the next poll."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
 
     def sees_score(self, first, second):
         shown = "[...document.querySelectorAll('.board .score')].map(e => e.textContent).join()"

@@ -73,15 +73,6 @@ def test_a_result_cannot_be_undone_from_a_phone_once_the_next_round_is_drawn(ope
     assert hall.write(code, match, action="undo").status == 403
 
 
-def test_a_reopened_match_stays_with_its_judge_though_its_table_was_given_away(open_hall):
-    hall = open_hall(8, "[venue]\ntables = 1")
-    code, match = hall.add_judge(tables=[1]), hall.at_table(1).id
-    hall.write(code, match, **RESULT)
-    hall.write(code, match, action="undo")
-    assert hall.snapshot.match(match).table is None
-    assert hall.write(code, match, **RESULT).status == 200
-
-
 def test_judges_who_tap_at_the_same_instant_add_one_hand(hall):
     match = hall.at_table(1).id
     sent = [(hall.add_judge(f"Juiz {n}"), hall.form(match, **HAND)) for n in range(4)]

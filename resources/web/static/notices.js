@@ -1,74 +1,53 @@
 // What the page tells the judge. Its sentences are in judge.html, or come from the laptop.
+"use strict";
 
-const SAVED_MILLISECONDS = 5000;
+const words = document.getElementById("words").dataset;
 
-const byId = (id) => document.getElementById(id);
-export const words = byId("words").dataset;
-let savedTimer;
+const notices = (function () {
+  const SAVED_MILLISECONDS = 5000;
 
-function say(id, text, shown = Boolean(text)) {
-  const span = byId(id).querySelector("span");
-  if (span.textContent !== text) span.textContent = text;
-  byId(id).hidden = !shown;
-}
+  const byId = (id) => document.getElementById(id);
+  let savedTimer;
 
-export function showConnection(connected) {
-  byId("offline").hidden = connected;
-}
+  /** An alarm that comes or goes moves the page under the judge's finger. */
+  function alarm(id, shown, text) {
+    const height = byId("alarms").offsetHeight;
+    const span = byId(id).querySelector("span");
+    if (span && span.textContent !== text) span.textContent = text;
+    byId(id).hidden = !shown;
+    if (byId("alarms").offsetHeight !== height) taps.rest(byId("view"));
+  }
 
-export function showWaiting(labels) {
-  say("waiting", labels.join("; "));
-}
+  function showConnection(connected) {
+    alarm("offline", !connected);
+  }
 
-export function showSaved(effect) {
-  say("saved", effect, true);
-  clearTimeout(savedTimer);
-  savedTimer = setTimeout(clearSaved, SAVED_MILLISECONDS);
-}
+  /** Lists the entries for which the laptop has not answered. They may or may not be saved. */
+  function showWaiting(entries) {
+    const labels = entries.map((entry) => entry.label).join("; ");
+    const reasons = entries.map((entry) => entry.reason).filter(Boolean);
+    const lines = [labels, reasons[0], words.kept, !storage.lasts() && words.keepOpen];
+    alarm("waiting", entries.length, lines.filter(Boolean).join("\n"));
+  }
 
-export function clearSaved() {
-  byId("saved").hidden = true;
-}
+  /** Lists the entries that are surely not saved, and any other `problem` that they do not tell. */
+  function showRefused(entries, problem) {
+    const lines = entries.map((entry) => `${words.notSaved} (${entry.label}). ${entry.reason}`);
+    if (problem && !lines.some((line) => line.includes(problem))) lines.push(problem);
+    alarm("refused", lines.length, lines.join("\n"));
+  }
 
-/** It stays until it is closed, or the judge enters something else. */
-export function showRefusal(sentence) {
-  const shown = byId("refused").querySelector("span").textContent;
-  if (!shown.includes(sentence)) say("refused", shown ? `${shown}\n${sentence}` : sentence);
-}
+  function showSaved(effect) {
+    byId("saved").querySelector("span").textContent = effect;
+    byId("saved").hidden = false;
+    clearTimeout(savedTimer);
+    savedTimer = setTimeout(clearSaved, SAVED_MILLISECONDS);
+    if (navigator.vibrate) navigator.vibrate(40);
+  }
 
-export function clearRefusal() {
-  say("refused", "");
-}
+  function clearSaved() {
+    byId("saved").hidden = true;
+  }
 
-export function isAsking() {
-  return !byId("question").hidden;
-}
-
-export function askToConfirm(title, lines) {
-  const question = byId("question");
-  const before = document.activeElement;
-  const [confirm, cancel] = question.querySelectorAll("button");
-  const body = question.querySelector(".card div");
-  byId("question-title").textContent = title;
-  body.textContent = "";
-  for (const line of lines) body.appendChild(document.createElement("p")).textContent = line;
-  question.hidden = false;
-  confirm.focus();
-  return new Promise((resolve) => {
-    const answer = (confirmed) => {
-      question.hidden = true;
-      before.focus();
-      resolve(confirmed);
-    };
-    confirm.onclick = () => answer(true);
-    cancel.onclick = () => answer(false);
-    question.onkeydown = (event) => {
-      if (event.key === "Escape") answer(false);
-      if (event.key !== "Tab") return;
-      event.preventDefault();
-      (document.activeElement === confirm ? cancel : confirm).focus();
-    };
-  });
-}
-
-byId("refused").querySelector("button").onclick = clearRefusal;
+  return { showConnection, showWaiting, showRefused, showSaved, clearSaved };
+})();

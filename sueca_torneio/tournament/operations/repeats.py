@@ -4,7 +4,7 @@ The window and the phones ask. A script is taken at its word.
 """
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from sueca_torneio.game.plays import Claim, Offence, Play, Redeal, RunningScore, TypedScore
 from sueca_torneio.game.scoring import score_match, takes_a_number
@@ -30,17 +30,19 @@ def unless_repeated(
     operation: Callable[[Snapshot], Change],
     clock: Callable[[], dt.datetime],
     agreed: int | None = None,
+    elsewhere: Collection[int] = (),
 ) -> Callable[[Snapshot], Change]:
     """Wraps an operation so that it raises `PossibleRepeat` if it may repeat another's entry.
 
     `agreed` is the id of the earlier entry, once the person has said that theirs is another.
+    `elsewhere` are the ids of entries that were made in the same name on another phone.
     """
 
     def guarded(snapshot: Snapshot) -> Change:
         change, now = operation(snapshot), clock()
-        if new := new_entry(change):
-            earlier = recently_entered(snapshot, new, now)
-            if earlier and earlier.judge != new.judge and earlier.id != agreed:
+        if (new := new_entry(change)) and (earlier := recently_entered(snapshot, new, now)):
+            anothers = earlier.judge != new.judge or earlier.id in elsewhere
+            if anothers and earlier.id != agreed:
                 raise PossibleRepeat(new.play, earlier, now)
         return change
 

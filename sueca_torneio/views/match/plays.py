@@ -123,23 +123,27 @@ def describe_outcome(snapshot: Snapshot, state: MatchState, plays: Sequence[Play
     effect = effect or describe_play(plays[-1], titles, words)
     if score.sets != state.score.sets and any(step.gain):
         effect = f"{effect}: {write_sets(score.sets)}"
-    if score.finished and score.winner is not None and not state.score.finished:
-        effect += ". " + _("Winner: {pair}").format(pair=titles[score.winner])
-    elif score.finished and not score.absent and not state.score.finished:
-        effect += ". " + pgettext("a match that ends level", "Draw")
-    elif set_ended := describe_set_end(state.score, score, titles, words):
-        effect += ". " + set_ended
-    return effect + "."
+    return (
+        ". ".join(filter(None, (effect, _what_it_decides(state.score, score, titles, words)))) + "."
+    )
 
 
-def describe_set_end(before: Score, after: Score, titles: Titles, words: Words) -> str:
-    """Says who won the set that ended between two scores; empty if none did, or the match did."""
-    if after.ending or after.set_open or sum(after.sets_won) <= sum(before.sets_won):
+def describe_result(score: Score, titles: Titles) -> str:
+    """Names a finished match's winner, or says that it is drawn; empty if neither."""
+    if score.finished and score.winner is not None:
+        return _("Winner: {pair}").format(pair=titles[score.winner])
+    drawn = score.finished and not score.absent
+    return pgettext("a match that ends level", "Draw") if drawn else ""
+
+
+def describe_set_end(score: Score, titles: Titles, words: Words) -> str:
+    """Says who won the last set, while the match is between two sets; otherwise nothing."""
+    if score.ending or score.set_open or not score.sets:
         return ""
     return _("{set} {number} goes to {pair}").format(
         set=capitalised(local_words(words).set),
-        number=len(after.sets),
-        pair=titles[after.sets[-1][1] > after.sets[-1][0]],
+        number=len(score.sets),
+        pair=titles[score.sets[-1][1] > score.sets[-1][0]],
     )
 
 
@@ -182,6 +186,14 @@ def incidents_table(snapshot: Snapshot, states: Iterable[MatchState]) -> DataTab
     hand, entry, effect, _score, judge = _columns(snapshot.regulation.words)
     columns = Column(_("Match"), Align.CENTRE), hand, entry, effect, judge
     return DataTable(_("Claims and offences"), columns, rows)
+
+
+def _what_it_decides(before: Score, after: Score, titles: Titles, words: Words) -> str:
+    if before.ending and not after.ending:
+        return _("The match is not over, and goes on")
+    if describe_result(after, titles) != describe_result(before, titles):
+        return describe_result(after, titles)
+    return describe_set_end(after, titles, words) if after.sets != before.sets else ""
 
 
 def _columns(words: Words) -> tuple[Column, ...]:

@@ -54,6 +54,14 @@ class JudgeAction(StrEnum):
     UNDO = "undo"
 
 
+class OnPaper(StrEnum):
+    """What a judge says of a match that has no hands on record, before a penalty."""
+
+    AS_RECORDED = "as_recorded"
+    TYPED = "typed"
+    NOTED = "noted"  # the penalty is already on the sheet
+
+
 class MalformedRequest(Refusal):
     """A request that no page of ours would send."""
 
@@ -93,6 +101,11 @@ class Form:
         except ValueError:
             raise MalformedRequest from None
 
+    @property
+    def on_sheet(self) -> bool:
+        """Whether a penalty is only to be noted."""
+        return bool(self.text("on_sheet")) or self.text("paper") == OnPaper.NOTED
+
     def side(self) -> Side:
         """Reads which pair was chosen."""
         if self.text("side") not in ("0", "1"):
@@ -114,8 +127,7 @@ def read_play(form: Form, rules: Rules) -> Play:
         case JudgeAction.RESULT:
             return TypedScore(_sets(form, rules))
         case JudgeAction.RUNNING:
-            hands = form.number("hands") if rules.match.hands else 0
-            return RunningScore(_sets(form, rules), hands)
+            return read_running_score(form, rules)
         case JudgeAction.CLAIM:
             return _claim(form)
         case JudgeAction.OFFENCE:
@@ -123,6 +135,11 @@ def read_play(form: Form, rules: Rules) -> Play:
         case JudgeAction.NO_SHOW:
             return NoShow(None if form.text("side") == "both" else form.side())
     raise MalformedRequest
+
+
+def read_running_score(form: Form, rules: Rules) -> RunningScore:
+    """Reads how a match stands on its sheet."""
+    return RunningScore(_sets(form, rules), form.number("hands") if rules.match.hands else 0)
 
 
 def read_pile(form: Form, pack: Pack) -> int:
@@ -161,7 +178,7 @@ def _claim(form: Form) -> Claim:
         form.side(),
         form.option("ruling", Ruling),
         form.optional_number("hand"),
-        bool(form.text("on_sheet")),
+        form.on_sheet,
         form.text("player"),
         form.optional_number("trick"),
         form.option("suit", Suit).value if form.text("suit") else "",
@@ -171,7 +188,7 @@ def _claim(form: Form) -> Claim:
 
 def _offence(form: Form) -> Offence:
     kind = form.option("kind", OffenceKind)
-    offence = Offence(form.side(), kind, on_sheet=bool(form.text("on_sheet")))
+    offence = Offence(form.side(), kind, on_sheet=form.on_sheet)
     if kind is not OffenceKind.OTHER:
         return offence
     sanction = form.option("sanction", Sanction)

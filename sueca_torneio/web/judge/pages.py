@@ -1,10 +1,14 @@
 """What a judge's phone shows, as pieces of HTML."""
 
+from dataclasses import replace
+
 from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
-from sueca_torneio.game.claims import kept_deal, open_to_challenge
-from sueca_torneio.game.plays import SIDES
+from sueca_torneio.game.claims import kept_deal, open_to_challenge, without_ruling
+from sueca_torneio.game.paper import may_be_on_paper, needs_sheet_score, score_on_record
+from sueca_torneio.game.plays import SIDES, Claim, NoShow, Ruling, RunningScore, Side
 from sueca_torneio.game.replay import replay
 from sueca_torneio.game.validation import offence_kinds
+from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.tournament.dealer import first_dealer, roles_in
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.permissions import Permissions
@@ -12,6 +16,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cards, cross, plays
 from sueca_torneio.views.match.card_faces import face
+from sueca_torneio.views.match.questions import cards_point_to, cautions
 from sueca_torneio.views.regulation import words
 from sueca_torneio.views.results.fixtures import by_table
 from sueca_torneio.web.judge import forms
@@ -34,8 +39,9 @@ def tables_page(permissions: Permissions) -> str:
 
 def match_page(permissions: Permissions, state: MatchState) -> str:
     """Renders a match: its score, its record, and the forms that apply to it now."""
-    snapshot, rules, claim = permissions.snapshot, state.rules, state.pending_claim
+    snapshot, rules = permissions.snapshot, state.rules
     pack, local = rules.cards.pack, words.local_words(snapshot.regulation.words)
+    titles = plays.titles_of(snapshot, state)
     return render(
         "judge_match.html",
         permissions=permissions,
@@ -43,23 +49,25 @@ def match_page(permissions: Permissions, state: MatchState) -> str:
         state=state,
         rules=rules,
         words=local,
-        titles=plays.titles_of(snapshot, state),
+        titles=titles,
         players=cards.seat_names(snapshot, state),
         open=state.status is Status.READY,
         crosses={
             s: cross.set_crosses(state.score, s, rules.match, _CROSSES_IN_A_ROW) for s in SIDES
         },
+        write_sets=write_sets,
+        result=plays.describe_result(state.score, titles),
+        set_ended=plays.describe_set_end(state.score, titles, local),
+        hands_counted=not any(isinstance(play, RunningScore) for play in state.plays),
         record=plays.entries_table(snapshot, state),
+        undoes_ruling=bool(state.entries and without_ruling(state.plays[-1])),
         first_dealer=first_dealer(snapshot, state),
         roles=cards.who_does_what(snapshot, state).split(names.DOT),
-        leader=roles_in(snapshot, state).leads,
         marks={marks: words.amount(marks, rules.match, local) for marks in rules.match.marks},
         pile=[(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)],
         offences={kind: plays.offence_word(kind) for kind in offence_kinds(rules)},
-        claim=claim,
-        kept=claim and kept_deal(claim, pack),
-        challengeable=open_to_challenge(state.plays, rules),
-        suits={suit: cards.suit_name(suit, pack) for suit in Suit},
+        no_show_cautions=cautions(snapshot, state, NoShow(None)),
+        **_for_claim(snapshot, state),
     )
 
 
@@ -81,7 +89,8 @@ def replay_so_far(snapshot: Snapshot, state: MatchState, form: Form) -> str:
     deal = forms.read_tricks(form, pack)
     if deal is None:
         return ""
-    played = replay(deal, pack)
+    played, claim = replay(deal, pack), state.pending_claim
+    accused = claim.against if claim else form.side() if form.text("side") else None
     pictured = [[Card(rank, suit) for rank in POINTS[pack]] for suit in Suit]
     return render(
         "judge_replay.html",
@@ -90,5 +99,27 @@ def replay_so_far(snapshot: Snapshot, state: MatchState, form: Form) -> str:
         players=players,
         pack=[[(c, cards.card_name(c, pack), face(c, pack)) for c in row] for row in pictured],
         tricks=cards.tricks_table(deal, played, players, pack),
+        pointing=cards_point_to(played, plays.titles_of(snapshot, state), accused),
         card_text=cards.card_text,
     )
+
+
+def _for_claim(snapshot: Snapshot, state: MatchState) -> dict[str, object]:
+    """Returns what the form of a claim, new or pending, is filled in with."""
+    rules, claim, earlier = state.rules, state.pending_claim, state.plays[: state.score.pending]
+    kept, on_paper = claim and kept_deal(claim, rules.cards.pack), may_be_on_paper(earlier)
+    upheld = replace(claim or Claim(Side.FIRST, Ruling.PENDING), ruling=Ruling.UPHELD)
+    leader_known = claim and claim.hand is None and not on_paper
+    return {
+        "claim": claim,
+        "kept": kept,
+        "leader": kept.leader
+        if kept
+        else roles_in(snapshot, state).leads
+        if leader_known
+        else None,
+        "challengeable": open_to_challenge(state.plays, rules),
+        "on_record": score_on_record(earlier, rules),
+        "claim_needs_sheet": needs_sheet_score(earlier, upheld, rules),
+        "suits": {suit: cards.suit_name(suit, rules.cards.pack) for suit in Suit},
+    }
