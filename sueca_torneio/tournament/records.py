@@ -239,6 +239,7 @@ class Entry(Timed):
     match: MatchId
     play: Play
     judge: str = ""
+    was_pending: bool = False  # a ruling on a claim that had waited for it
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from sueca_torneio.game.claims import open_to_challenge
 from sueca_torneio.game.plays import (
     SIDES,
     Claim,
@@ -78,9 +77,7 @@ def go_on(snapshot, lot):
             return draws.publish(snapshot, make_draft(snapshot, 1, allow_rematches=True))
     state = lot.choice(snapshot.due or [s for s in snapshot.matches if s.status is Status.READY])
     if claim := state.pending_claim:
-        if claim.hand in (None, *open_to_challenge(state.plays[:-1], state.rules)):
-            return entries.rule(snapshot, state.id, replace(claim, ruling=Ruling.FALSE))
-        return entries.take_back(snapshot, state.id)  # a shorter match has left its hand out
+        return entries.rule(snapshot, state.id, replace(claim, ruling=Ruling.FALSE))
     return entries.record(snapshot, state.id, random_score(state.rules, lot))
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from sueca_torneio.desk.kinds import read_snapshot
 from sueca_torneio.game.paper import needs_sheet_score
 from sueca_torneio.game.plays import (
     Claim,
@@ -174,3 +175,11 @@ def test_the_end_of_a_set_and_a_draw_are_said():
 
     assert "Set 1 goes to Equipa" in outcome("target = 2\nsets_to_win = 2", HAND)
     assert outcome('scoring = "points"\nhands = 1', PointsHand(60)).endswith(". Draw.")
+
+
+def test_a_scripts_claim_that_was_never_pending_is_undone_whole(tournament):
+    tournament.do(entries.record, 1, UPHELD).do(entries.take_back, 1)
+    assert not tournament.snapshot.match(1).entries
+    tournament.do(entries.record, 1, PENDING).do(entries.rule, 1, UPHELD)
+    assert read_snapshot(tournament.desk.path).match(1).entries[0].was_pending
+    assert tournament.do(entries.take_back, 1).snapshot.match(1).plays == [PENDING]

@@ -65,6 +65,15 @@ def test_a_finished_match_takes_only_the_undo_of_the_judge_who_finished_it(hall)
     assert hall.write(marta, match, action="undo").json["saved"] == "Taken back: Result 15–3."
 
 
+def test_a_judge_is_told_before_an_undo_takes_the_next_match_off_its_table(open_hall):
+    hall = open_hall(4)
+    code = hall.add_judge()
+    for match in (1, 2):
+        hall.write(code, match, **RESULT)
+    preview = hall.visit("/api/match/2/preview", code, hall.form(2, action="undo"))
+    assert "Play may have started at table 1." in preview.text
+
+
 def test_a_result_cannot_be_undone_from_a_phone_once_the_next_round_is_drawn(open_hall):
     hall = open_hall(8, SWISS)
     code, match = hall.add_judge(), hall.at_table(1).id

@@ -37,7 +37,7 @@ _TABLES = {
 _COLUMNS = {
     "adjustment": {"round": f"{_NUMBER} DEFAULT 0"},
     "match": {"starts": "VARCHAR"},
-    "entry": {"time": "VARCHAR"},
+    "entry": {"time": "VARCHAR", "was_pending": "BOOLEAN"},
     "seating": {"time": "VARCHAR", "waiting_since": "VARCHAR"},
 }
 # The columns that held a name, and what each is called now that it holds a player.

@@ -254,6 +254,7 @@ class _EntryRow(RecordRow, table=True):
     hands: int | None
     judge: str
     time: dt.datetime | None = as_iso(dt.datetime)
+    was_pending: bool | None
 
     @classmethod
     def to_cells(cls, record: Any) -> dict[str, Any]:
@@ -264,7 +265,8 @@ class _EntryRow(RecordRow, table=True):
     def to_record(cls, cells: Cells) -> Record:
         kind: Any = PLAYS[cells["play"]]
         play = _play(kind, *[cells[name] for name in kind.__match_args__])
-        return records.Entry(cells["id"], cells["match"], play, cells["judge"], time=cells["time"])
+        about = cells["id"], cells["match"], play, cells["judge"], bool(cells["was_pending"])
+        return records.Entry(*about, time=cells["time"])
 
 
 class _SeatingRow(RecordRow, table=True):

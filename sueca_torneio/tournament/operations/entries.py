@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import cast
 
 from sueca_torneio.game.claims import without_ruling
 from sueca_torneio.game.paper import score_on_record
@@ -113,12 +114,16 @@ def rule(
     index = state.plays.index(waiting_claim(state))
     earlier, pending = state.plays[:index], state.entries[index]
     plays = [*_sheet_if_news(earlier, sheet, state), _cleaned(ruled)]
-    check_entry([*earlier, *plays[:-1]], ruled, state.rules)
+    # A claim that was taken stays open to a ruling, even if the regulation has since changed.
+    taken = replace(ruled, hand=None) if ruled.hand == waiting_claim(state).hand else ruled
+    check_entry([*earlier, *plays[:-1]], taken, state.rules)
     if ruled.ruling is Ruling.PENDING:
         amended = update(pending, play=plays[-1], judge=short_text(judge))
         return _change(Action.AMEND_CLAIM, state, [amended])
     # A ruling is a new entry, so that it has its own time.
-    return _change(Action.RULE, state, [remove(pending), *_added(snapshot, state, plays, judge)])
+    *edits, ruling = _added(snapshot, state, plays, judge)
+    ruling = add(replace(cast(Entry, ruling.record), was_pending=True))
+    return _change(Action.RULE, state, [remove(pending), *edits, ruling])
 
 
 def keep_tricks(snapshot: Snapshot, match: int, entry: int, cards: str) -> Change:
@@ -171,7 +176,9 @@ def take_back(snapshot: Snapshot, match: int, reason: str = "") -> Change:
         raise Refusal(_("Match {match} has no entry to take back.").format(match=match))
     last = state.entries[-1]
     pending = without_ruling(last.play)
-    edits = [update(last, play=pending) if pending else remove(last)]
+    # The desk's or a script's claim that came with its ruling, and has no tricks, goes whole.
+    stays = pending and (last.was_pending or last.judge or pending.cards)
+    edits = [update(last, play=pending, was_pending=False) if stays else remove(last)]
     edits += _lineup_if_emptied(snapshot, state, edits)
     return _change(Action.TAKE_BACK_ENTRY, state, edits, reason)
 

@@ -10,10 +10,12 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import advance
+from sueca_torneio.tournament.consequences import consequences
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.operations import entries
 from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.history.consequences import knock_ons
 from sueca_torneio.views.match.cards import seat_names, who_does_what
 from sueca_torneio.views.match.plays import describe_outcome, describe_play, titles_of
 from sueca_torneio.views.match.questions import cautions
@@ -90,7 +92,10 @@ def preview_change(permissions: Permissions, match: int, form: Form) -> Preview:
     after = advance(before, make_change(permissions, match, form).edits).snapshot
     old, new = before.match(match), after.match(match)
     if form.action is JudgeAction.UNDO:
-        return _preview_undo(before, old, new)
+        undo, found = _preview_undo(before, old, new), consequences(before, after)
+        if any(each.before.on_a_table for each in found.pairs_changed):
+            undo.cautions.extend(knock_ons(before, after, found))
+        return undo
     outcome = describe_saved(before, after, match, form.action)
     if form.action is JudgeAction.DEALER:
         return Preview([outcome], [])
