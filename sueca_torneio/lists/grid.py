@@ -1,37 +1,56 @@
-"""A list as the preview shows it: rows of text, a role for each column, and the ways to mend it."""
+"""A list as the preview shows it: rows of text, a role for each column, and the answers given."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Self, TypeVar
 
-from sueca_torneio.language.text import clean_lines
 from sueca_torneio.lists.roles import Role
-
-_Item = TypeVar("_Item")
+from sueca_torneio.tournament.operations.sign_ups import Place
 
 
 class Omission(Enum):
-    """Why a row gives no pair."""
+    """Why a row is not read."""
 
     HEADER = auto()
-    TEXT = auto()  # A title, a total, a greeting, a stray cell.
-    REPEAT = auto()  # A chat quotes the growing list in every message.
+    TEXT = auto()  # A title, a total, a stray cell, a chat program's own notice.
     CHOICE = auto()
 
 
 @dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to read a line: its players, their pair's name, and what else it says."""
+
+    players: tuple[str, ...]
+    name: str = ""
+    asides: tuple[str, ...] = ()
+    joiner: str = ""  # The kind of thing that stands between the players.
+    weight: int = 0  # Of the evidence for this reading, beside the line's others.
+    crowded: bool = False  # The line names somebody else too.
+    chatty: bool = False  # The names stand in a sentence that is not understood.
+    place: Place | None = None  # Where the pair goes, whatever the asides say.
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
-    """One row of a list, and why it is left out if it is."""
+    """One row of a sheet, or the lines of a message that belong together."""
 
     line: int  # In the source, from 1.
     cells: tuple[str, ...]
     omitted: Omission | None = None
+    listed: bool = True  # It stands where a pair is expected: in columns, or after a bullet.
+    restarts: bool = False  # It is numbered 1.
+    sender: str = ""  # Who sent it, if it opens a chat's message.
     overflows: bool = False  # It had more fields than the header, so its cells may have slipped.
+    answer: Reading | None = None  # How the organiser says that it is to be read.
 
     @property
     def filled(self) -> list[str]:
         """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        """All that it says, on one line."""
+        return " ".join(self.filled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,29 +69,3 @@ class Grid:
     def columns(self, *roles: Role) -> list[int]:
         """Lists the columns that have any of these roles."""
         return [column for column, role in enumerate(self.roles) if role in roles]
-
-    def confirmed(self) -> Self:
-        """Returns the grid with its doubts settled: somebody agrees with its sheet and roles."""
-        return replace(self, roles_inferred=False, roles_in_doubt=False, rival_sheets=())
-
-    def with_role(self, column: int, role: Role) -> Self:
-        """Returns the grid with one column read as `role`, which also confirms it."""
-        return replace(self.confirmed(), roles=_swapped(self.roles, column, role))
-
-    def with_cell(self, index: int, column: int, text: str) -> Self:
-        """Returns the grid with one cell changed. `index` counts `rows`; it is not a line."""
-        row = self.rows[index]
-        cells = _swapped(row.cells, column, clean_lines(text))
-        return self._with_row(index, replace(row, cells=cells, overflows=False))
-
-    def with_row_used(self, index: int, used: bool) -> Self:
-        """Leaves a row out, or takes in one that was left out or passed over."""
-        omitted = None if used else Omission.CHOICE
-        return self._with_row(index, replace(self.rows[index], omitted=omitted))
-
-    def _with_row(self, index: int, row: Row) -> Self:
-        return replace(self, rows=_swapped(self.rows, index, row))
-
-
-def _swapped(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])

@@ -11,9 +11,25 @@ _LONGEST_QUOTATION = 70
 class Remark:
     """A problem or a warning, and where in the list it is."""
 
-    line: int | None  # A row's `line`; None if it concerns a whole column or the whole list.
-    column: int | None  # An index into the grid's columns; None for a whole row.
     text: str  # A translated sentence that stands by itself: it names its line.
+    line: int | None = None  # A row's `line`; None if it concerns a whole column or the list.
+    column: int | None = None  # An index into the grid's columns; None for a whole row.
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A text of the list, with its place and its column's heading."""
+
+    text: str
+    line: int
+    column: int | None = None
+    label: str = ""
+    of_one_player: bool = False  # The pair has another row or column with the same role.
+
+    def remark(self, sentence: str, **holes: object) -> Remark:
+        """Fills in a sentence about this cell, which may name its {line}, {column} and {text}."""
+        text = sentence.format(line=self.line, column=self.label, text=quoted(self.text), **holes)
+        return Remark(text, self.line, self.column)
 
 
 def quoted(text: str) -> str:

@@ -22,7 +22,7 @@ class Role(Enum):
     CHECKED_IN = "checked_in"
     MEMBERS = "members"
     PAID = "paid"
-    STATUS = "status"  # Exported, but it belongs to the old tournament and is never entered.
+    STATUS = "status"  # Such as "desistiu" or "em espera".
     PHONE = "phone"
     EMAIL = "email"
     NOTES = "notes"
@@ -56,8 +56,3 @@ def heading(role: Role) -> str:
         Role.EMAIL: pgettext("list column", "Email"),
         Role.NOTES: pgettext("list column", "Notes"),
     }[role]
-
-
-def sheet_title() -> str:
-    """Returns the name of the sheet that holds the pairs, in the template and an export."""
-    return pgettext("list sheet", "Pairs")

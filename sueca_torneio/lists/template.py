@@ -3,8 +3,8 @@
 import io
 from pathlib import Path
 
-from sueca_torneio.language import SystemFailure, _
-from sueca_torneio.lists.roles import Role, heading, sheet_title
+from sueca_torneio.language import SystemFailure, _, pgettext
+from sueca_torneio.lists.roles import Role, heading
 
 _WIDTHS = {
     Role.NAME: 24,
@@ -29,7 +29,7 @@ def write_template(path: Path) -> None:
 
     workbook = Workbook()
     sheet = workbook.worksheets[0]
-    sheet.title = sheet_title()
+    sheet.title = pgettext("list sheet", "Pairs")
     for number, (role, width) in enumerate(_WIDTHS.items(), 1):
         cell = sheet.cell(1, number, heading(role))
         cell.font = Font(name="Calibri", size=12, bold=True, color="FFFFFF")

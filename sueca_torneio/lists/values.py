@@ -7,25 +7,13 @@ from decimal import Decimal
 
 from sueca_torneio.language.text import clean_lines
 from sueca_torneio.lists.files.decoding import undo_double_encoding
-from sueca_torneio.lists.names import vocabulary, words
+from sueca_torneio.lists.vocabulary import vocabulary, words
 
 # Stands for a formula that was saved without its result.
 UNCALCULATED = "#FORMULA!"
 SPREADSHEET_ERROR = re.compile(r"#(N/[AD]|[A-ZÚ¡¿/0]{3,8}[!?]|##+)")
-EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
-PHONE = re.compile(r"(?<![\w/])(?:\(?\+ ?)?\d(?:\)?[ .-]?\d){8,14}(?![\w/])")
 
-_YES = vocabulary("""
-    sim s si yes y x v ok true verdadeiro verdadero pago paga pagos pagou pg pagado pagada paid
-    liquidado presente presentes present socio socios socia member members ambos both
-    mbway mb dinheiro numerario transferencia multibanco efectivo cash
-""")
-_NO = vocabulary("""
-    nao n no not false falso f falta deve pendente pendiente pending owed owes unpaid por ausente
-    absent nenhum ninguno none
-""")
-_YES_FILLER = vocabulary("ja way em en in por by eur euros")
-_TICKS, _CROSSES = set("✓✔✅☑☒√👍×"), set("❌✗✘☐")
+_YES, _NO, _FILLER = (vocabulary("words", key) for key in ("yes", "no", "answer_filler"))
 _DASHES = " -–—."
 _AMOUNT = re.compile(r"€? ?(\d{1,4}(?:[.,]\d{1,2})?) ?(?:€|eur|euros)?", re.IGNORECASE)
 _DATE = re.compile(r"\d{1,4}[-/]\d{1,2}[-/]\d{1,4}(?:[ T,]+[\d:]+.{0,12})?")
@@ -33,10 +21,6 @@ _WHOLE = re.compile(r"#?(\d{1,6})(?:[.,]0+)?[.)ºª°o -]*")
 _EXPONENT = re.compile(r"(\d(?:[.,]\d{1,20})?)E\+?(\d\d?)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d{1,3}([.,'])\d{3}(?:\1\d{3}){1,3}")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_NOBODY = re.compile(
-    r"(a|por) (definir|confirmar|designar|indicar)|(sem|falta|procura) (parceir[oa]|par)"
-    r"|sin (pareja|companer[oa])|tb[acd]|n [ad]|nan|null|none|falta|sozinh[oa]"
-)
 
 
 def cell_text(value: object) -> str:
@@ -57,11 +41,6 @@ def cell_text(value: object) -> str:
     return str(value)
 
 
-def is_nobody(text: str) -> bool:
-    """Whether a cell is empty, or says that the partner is not yet known."""
-    return not any(map(str.isalnum, text)) or bool(_NOBODY.fullmatch(" ".join(words(text))))
-
-
 def is_date(text: str) -> bool:
     """Whether a cell is a date, with or without a time."""
     return bool(_DATE.fullmatch(text))
@@ -75,27 +54,19 @@ def whole_number(text: str) -> int | None:
 
 def yes_or_no(text: str) -> bool | None:
     """Reads a tick or an answer. An amount or a date, as under payments, is a yes."""
-    said = set(words(text))
-    if "?" in text:
-        return None
     if amount := _AMOUNT.fullmatch(text):
         return float(amount[1].replace(",", ".")) > 0
-    if is_date(text):
-        return True
-    if not said:
-        if _TICKS.intersection(text):
-            return True
-        return False if _CROSSES.intersection(text) or not text.strip(_DASHES) else None
-    if words(text)[0] in _NO or "nao" in said:
-        return False if said <= _NO | _YES | {"ainda", "pagar", "a"} else None
-    if said & _YES and all(word in _YES | _YES_FILLER or word.isdigit() for word in said):
-        return True
-    return None
+    if is_date(text) or not text.strip(_DASHES):
+        return is_date(text)
+    said = [word for word in words(text) if not word.isdigit()] or [*text.strip("\ufe0f")[:1]]
+    if "?" in text or not (_YES | _NO | _FILLER).issuperset(said):
+        return None
+    return False if _NO.intersection(said[:1]) or "nao" in said else bool(_YES & {*said}) or None
 
 
 def phone_number(text: str) -> str | None:
     """Undoes what a spreadsheet did to a telephone number; None if digits were lost."""
-    text = unicodedata.normalize("NFKC", text) if not text.isascii() and text.isdigit() else text
+    text = unicodedata.normalize("NFKC", text) if text.isdigit() else text
     if quoted := _TEXT_FORMULA.fullmatch(text):
         return quoted[1]
     if found := _EXPONENT.fullmatch(text):

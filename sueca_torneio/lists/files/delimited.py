@@ -4,9 +4,9 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
-from sueca_torneio.lists.chat.message_lines import Line, opens_like_message
 from sueca_torneio.lists.files.limits import OPENING_ROWS
 from sueca_torneio.lists.grid import Row
+from sueca_torneio.lists.messages import opens_like_message
 from sueca_torneio.lists.names import has_letters, looks_like_talk, looks_like_title
 from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header
 from sueca_torneio.lists.values import cell_text
@@ -17,7 +17,7 @@ _DECLARATION = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 _ALIGNED = re.compile(r" {2,}")
 
 
-def delimited_rows(lines: Sequence[Line]) -> list[Row] | None:
+def delimited_rows(lines: Sequence[Row]) -> list[Row] | None:
     """Splits the lines at the separator that fits best; None if they are free text."""
     if lines and (declared := _DECLARATION.fullmatch(lines[0].text)) and declared[1] not in '" ':
         return filled_rows(_records(lines[1:], declared[1]))
@@ -31,8 +31,8 @@ def delimited_rows(lines: Sequence[Line]) -> list[Row] | None:
     }
     if headed:
         return filled_rows(_records(lines, max(headed, key=headed.__getitem__)))
-    if _is_aligned_under_a_header(opening):
-        return filled_rows(_records([_tabbed(line) for line in lines], "\t"))
+    if find_header(_aligned_rows(opening)) is not None:
+        return _aligned_rows(lines)
     chatty = sum(opens_like_message(line.text) for line in opening) * 2 >= len(opening)
     for separator, rows in trials.items():
         if _mostly_split(rows) and (separator == "\t" or not chatty):
@@ -47,21 +47,18 @@ def _splits_below(rows: Sequence[Row]) -> bool:
 def _mostly_split(rows: Sequence[Row]) -> bool:
     worded = [row for row in rows if any(map(has_letters, row.cells))]
     split = [row for row in worded if len(row.cells) > 1]
-    talk = sum(looks_like_talk(" ".join(row.cells)) for row in split)
+    talk = sum(looks_like_talk(row.text) for row in split)
     captions = sum(len(row.cells) == 1 and looks_like_title(row.cells[0]) for row in worded)
     return len(split) * 2 > len(worded) - captions and talk * 2 <= len(split)
 
 
-def _tabbed(line: Line) -> Line:
-    return Line(line.number, _ALIGNED.sub("\t", line.text))
+def _aligned_rows(lines: Sequence[Row]) -> list[Row]:
+    """Splits columns that are lined up with spaces, as when typed in Notepad."""
+    tabbed = [Row(line.line, (_ALIGNED.sub("\t", line.text),)) for line in lines]
+    return filled_rows(_records(tabbed, "\t"))
 
 
-def _is_aligned_under_a_header(opening: Sequence[Line]) -> bool:
-    """Whether the columns are lined up with spaces, as when typed in Notepad."""
-    return find_header(filled_rows(_records([_tabbed(line) for line in opening], "\t"))) is not None
-
-
-def _records(lines: Sequence[Line], separator: str) -> Iterator[Row]:
+def _records(lines: Sequence[Row], separator: str) -> Iterator[Row]:
     start = 0
     while start < len(lines):
         following = (lines[index].text + "\n" for index in range(start, len(lines)))
@@ -71,7 +68,7 @@ def _records(lines: Sequence[Line], separator: str) -> Iterator[Row]:
         except csv.Error:
             # Typed by hand, as in "Zé" Silva. A lenient reader would swallow the lines below.
             fields, taken = [_unquoted(part) for part in lines[start].text.split(separator)], 1
-        yield Row(lines[start].number, tuple(cell_text(field) if field else "" for field in fields))
+        yield Row(lines[start].line, tuple(cell_text(field) if field else "" for field in fields))
         start += taken
 
 

@@ -9,9 +9,6 @@ from pathlib import Path
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
 from sueca_torneio.lists import names
-from sueca_torneio.lists.applications import ParsedList, read_grid
-from sueca_torneio.lists.chat.message_lines import Line
-from sueca_torneio.lists.chat.messages import message_grid
 from sueca_torneio.lists.files.decoding import decode, not_a_list
 from sueca_torneio.lists.files.delimited import delimited_rows
 from sueca_torneio.lists.files.limits import (
@@ -23,15 +20,16 @@ from sueca_torneio.lists.files.limits import (
 )
 from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workbook
 from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists.messages import message_grid
+from sueca_torneio.lists.pipeline import ParsedList, read_grid
+from sueca_torneio.lists.readings import pair_readings
 from sueca_torneio.lists.remarks import quoted
 from sueca_torneio.lists.roles import PLAYER_ROLES
 from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header, grid_from_rows
+from sueca_torneio.lists.vocabulary import vocabulary, words
 
-_OWN_TITLES = names.vocabulary("equipas pairs parejas equipos")
-_LIKELY_TITLES = names.vocabulary("""
-    inscricoes inscritos inscritas duplas inscripciones entries teams respostas respuestas
-    responses
-""")
+_OWN_TITLES = vocabulary("words", "own_sheets")
+_LIKELY_TITLES = vocabulary("words", "own_sheets", "likely_sheets")
 _CODE_FENCE = re.compile(r"```\w*\s*")
 # Many sites hand out a web page under the name of an xls.
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|body|table|style)", re.IGNORECASE)
@@ -69,14 +67,14 @@ def grid_from_text(text: str) -> Grid:
     text = text[: len(text.rstrip(" \t\n,;")) + 1000]
     if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
         raise Refusal(too_many_pairs())
-    lines: list[Line] = []
+    lines: list[Row] = []
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
             raise not_a_list()
         if line.strip(" \t,;") and not _CODE_FENCE.fullmatch(line):
-            lines.append(Line(number, line))
-        elif lines and lines[-1].number == number - 1 and lines[-1].text:
-            lines.append(Line(number, ""))  # It may part the paragraphs of a quoted note.
+            lines.append(Row(number, (line,)))
+        elif lines and lines[-1].line == number - 1 and lines[-1].text:
+            lines.append(Row(number, ()))  # It may part the paragraphs of a quoted note.
     return _grid_from_lines(lines)
 
 
@@ -99,7 +97,7 @@ def _content(path: Path) -> bytes:
     return data
 
 
-def _grid_from_lines(lines: Sequence[Line]) -> Grid:
+def _grid_from_lines(lines: Sequence[Row]) -> Grid:
     rows = delimited_rows(lines)
     if rows is None:
         return message_grid(lines)
@@ -120,7 +118,7 @@ def _is_one_column(rows: Sequence[Row]) -> bool:
         and find_header(rows) is None
         and (
             not any(len(row.filled) > 1 for row in rows)
-            or any(names.ways_to_split(row.filled[-1]) for row in rows[:OPENING_ROWS])
+            or any(pair_readings(row.filled[-1]) for row in rows[:OPENING_ROWS])
         )
     )
 
@@ -130,9 +128,9 @@ def _unnumbered(row: Row) -> list[str]:
     return cells[1:] if len(cells) > 1 and re.fullmatch(r"\d{1,4}[.)]?", cells[0]) else cells
 
 
-def _as_lines(rows: Sequence[Row]) -> list[Line]:
+def _as_lines(rows: Sequence[Row]) -> list[Row]:
     return [
-        Line(row.line, "- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / "))
+        Row(row.line, ("- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / "),))
         for row in rows
     ]
 
@@ -165,10 +163,10 @@ def _sheet_score(sheet: Sheet, opening: Sequence[Row]) -> tuple[int, bool, int]:
     except Refusal:  # One that is too large only matters if it is asked for.
         return 0, False, 0
     own = fold(sheet.name).strip() in _OWN_TITLES
-    likely = not (_OWN_TITLES | _LIKELY_TITLES).isdisjoint(names.words(sheet.name))
+    likely = not _LIKELY_TITLES.isdisjoint(words(sheet.name))
     players = grid.columns(*PLAYER_ROLES)
     headed = not grid.roles_inferred and any(row.omitted is Omission.HEADER for row in grid.rows)
-    pairs = [pair.application for pair in read_grid(grid.confirmed()).pairs]
+    pairs = read_grid(grid).applications
     people = any(names.starts_with_given_name(pair.player1) for pair in pairs)
     named = any(row.cells[column] for row in grid.rows if not row.omitted for column in players)
     if headed and (pairs or (named and (own or likely))):

@@ -135,13 +135,18 @@ def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
             visited += len(cells)
             if visited > _MOST_CELLS_VISITED:
                 raise Refusal(too_many_pairs())
-            found = {i: cell.value for i, cell in enumerate(cells) if cell.value is not None}
+            found = {i: _shown(cell) for i, cell in enumerate(cells) if cell.value is not None}
             for index, cell in enumerate(written):
                 # A result of "" has no value either, but it has the type of a string.
                 if cell.data_type == "f" and index not in found and cells[index].data_type == "n":
                     found[index] = UNCALCULATED
             if found:
                 yield _row(number, found)
+
+
+def _shown(cell: Any) -> object:
+    """Returns a cell's value, marked as a chat would mark it if it is struck out."""
+    return f"~{cell.value}~" if cell.data_type == "s" and cell.font.strike else cell.value
 
 
 def _calamine_sheets(data: bytes) -> list[Sheet]:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from sueca_torneio.lists import names, values
+from sueca_torneio.lists.readings import pair_readings
 from sueca_torneio.lists.roles import PLAYER_ROLES, SINGLE_ROLES, Role
 from sueca_torneio.lists.spreadsheet.headings import is_bare_name, role_of
+from sueca_torneio.lists.statuses import EMAIL, PHONE, Status, statuses
 
 # By how much one pair of columns must look more like the players than any other.
 _CLEAR_LEAD = 0.25
@@ -30,9 +32,14 @@ class Column:
         return self.share(_is_text) > 0.5
 
     @property
+    def holds_people(self) -> bool:
+        """Whether at least half of the cells open with a given name."""
+        return self.share(names.starts_with_given_name) >= 0.5
+
+    @property
     def holds_two_people(self) -> bool:
         """Whether most cells could be split into two players."""
-        return self.share(names.ways_to_split) > 0.5
+        return self.share(pair_readings) > 0.5
 
     @property
     def holds_numbering(self) -> bool:
@@ -53,18 +60,17 @@ class Column:
         return people - gaps - self.repetition
 
 
-@dataclass(frozen=True, slots=True)
-class Assignment:
-    """The columns' roles, and whether the players' were `inferred` or are `in_doubt`."""
-
-    roles: tuple[Role, ...]
-    inferred: bool = False
-    in_doubt: bool = False
-
-
-def assign_roles(columns: Sequence[Column]) -> Assignment:
-    """Decides what each column holds."""
+def assign_roles(columns: Sequence[Column]) -> tuple[tuple[Role, ...], bool, bool]:
+    """Decides what each column holds, and says if the players' were inferred, and are in doubt."""
     roles = [role_of(column.heading) for column in columns]
+    for index, column in enumerate(columns):
+        # "Tens parceiro?" is answered with a yes or a no.
+        if roles[index] in PLAYER_ROLES and column.share(values.yes_or_no) > 0.5:
+            roles[index] = Role.UNUSED
+    for index, column in enumerate(columns):
+        if roles[index] is Role.UNUSED and sum(role in PLAYER_ROLES for role in roles) < 2:
+            loose = role_of(column.heading, column.holds_people)
+            roles[index] = loose if column.holds_people else Role.UNUSED
     _settle_players(columns, roles)
     for index, column in enumerate(columns):
         if roles[index] is Role.NAME and column.holds_numbering and Role.NUMBER not in roles:
@@ -77,56 +83,59 @@ def assign_roles(columns: Sequence[Column]) -> Assignment:
         # Two lists side by side keep their players' roles, so that neither is lost unseen.
         if role in SINGLE_ROLES - PLAYER_ROLES and role in roles[:index]:
             roles[index] = Role.UNUSED
-    return Assignment(tuple(roles), inferred, in_doubt=not sure)
+    return tuple(roles), inferred, not sure
 
 
 def _is_text(cell: str) -> bool:
     return (
         names.has_letters(cell)
-        and not values.EMAIL.search(cell)
+        and not EMAIL.search(cell)
         and not values.is_date(cell)
         and values.yes_or_no(cell) is None
-        and not values.PHONE.fullmatch(values.phone_number(cell) or "")
+        and not PHONE.fullmatch(values.phone_number(cell) or "")
     )
 
 
 def _role_by_content(column: Column, first: bool) -> Role:
-    if column.share(values.EMAIL.fullmatch) > 0.5:
+    if column.share(EMAIL.fullmatch) > 0.5:
         return Role.EMAIL
-    if column.share(lambda cell: values.PHONE.match(values.phone_number(cell) or "")) > 0.5:
+    if column.share(lambda cell: PHONE.match(values.phone_number(cell) or "")) > 0.5:
         return Role.PHONE
-    if column.share(lambda cell: role_of(cell) is Role.PAID and values.yes_or_no(cell)) >= 0.5:
+    if column.share(lambda cell: statuses(cell) & {Status.PAID, Status.OWING}) >= 0.5:
         return Role.PAID
     return Role.NUMBER if first and column.holds_numbering else Role.UNUSED
 
 
 def _settle_players(columns: Sequence[Column], roles: list[Role]) -> None:
     """Decides what "Nome", "Jogador" and "Jogadores" mean beside the other headings."""
-    vague = [i for i, role in enumerate(roles) if role in (Role.ONE_PLAYER, Role.BOTH_PLAYERS)]
+    players = [index for index, role in enumerate(roles) if role in PLAYER_ROLES]
+    vague = [index for index in players if roles[index] in (Role.ONE_PLAYER, Role.BOTH_PLAYERS)]
     bare = [index for index in vague if is_bare_name(columns[index].heading)]
     if Role.PLAYER1 in roles and Role.PLAYER2 in roles:
         spare = vague
+    elif any(columns[index].holds_two_people for index in vague if index not in bare):
+        spare = bare
     else:
-        spare = bare if any(columns[i].holds_two_people for i in vague if i not in bare) else []
+        spare = bare[:1] if len(players) == 3 and bare[:1] == players[:1] else []
     for index in spare:
-        roles[index] = Role.NAME if index in bare and Role.NAME not in roles else Role.UNUSED
-    players = [index for index, role in enumerate(roles) if role in PLAYER_ROLES]
-    if len(players) == 3 and bare == players[:1] and Role.NAME not in roles:
-        roles[players.pop(0)] = Role.NAME
+        # A form may record the name of whoever filled it in.
+        names_pair = index in bare and Role.NAME not in roles and not columns[index].holds_people
+        roles[index] = Role.NAME if names_pair else Role.UNUSED
+        players.remove(index)
     if len(players) == 1:
         _settle_lone_column(columns, roles, players[0])
-    elif len(players) > 1:
-        for index in players:
-            if index in vague:
-                roles[index] = Role.PLAYER2 if Role.PLAYER1 in roles else Role.PLAYER1
+    elif len(players) == 2:
+        swapped = roles[players[0]] is Role.PLAYER2 and roles[players[1]] is not Role.PLAYER2
+        roles[players[swapped]], roles[players[not swapped]] = Role.PLAYER1, Role.PLAYER2
 
 
 def _settle_lone_column(columns: Sequence[Column], roles: list[Role], index: int) -> None:
     column, beside = columns[index], columns[index + 1 : index + 2]
     if roles[index] is Role.PLAYER2:
         return
-    as_headed = roles[index] is Role.BOTH_PLAYERS and column.share(names.split_players) >= 0.5
-    if column.holds_two_people or as_headed:
+    if column.holds_two_people or (
+        roles[index] is Role.BOTH_PLAYERS and column.share(pair_readings)
+    ):
         roles[index] = Role.BOTH_PLAYERS
     elif beside and beside[0].holds_text and _is_partners_column(beside[0], roles[index + 1]):
         roles[index : index + 2] = Role.PLAYER1, Role.PLAYER2
@@ -148,15 +157,17 @@ def _infer_players(columns: Sequence[Column], roles: list[Role]) -> bool:
     ]
     free = [index for index in texts if roles[index] is Role.UNUSED]
     sure = True
-    if doubles := [index for index in texts if columns[index].holds_two_people]:
+    people = [i for i in free if columns[i].holds_people and not columns[i].holds_two_people]
+    if len(people) < 2 and (doubles := [i for i in texts if columns[i].holds_two_people]):
         chosen = [max(doubles, key=lambda index: columns[index].likeness_to_players)]
         roles[chosen[0]] = Role.BOTH_PLAYERS
     elif len(free) == 2 and _holds_a_pairs_name_for_two_rows(columns[free[0]]):
         chosen = free[1:]
         roles[chosen[0]] = Role.ONE_PLAYER
     elif len(free) >= 2:
+        neighbours = pairwise(people if len(people) > 1 else free)
         ranked = sorted(
-            ((sum(columns[i].likeness_to_players for i in two), two) for two in pairwise(free)),
+            ((sum(columns[i].likeness_to_players for i in two), two) for two in neighbours),
             reverse=True,
         )
         chosen = list(ranked[0][1])

@@ -18,13 +18,13 @@ from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role
 from sueca_torneio.lists.spreadsheet.columns import Column, assign_roles
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
+from sueca_torneio.lists.statuses import PHONE, is_explained, statuses
+from sueca_torneio.lists.vocabulary import opens_with, vocabulary, words
 
 # A lone cell after this many empty rows is no part of the list.
 _STRAY_GAP = 50
-_TOTAL = re.compile(
-    r"(sub ?|grand )?(total|totais|totales|totals|soma|suma|sum)( (de|geral|pago|\w+s|\d+))*"
-    r"|\d+ (equipas|equipos|pairs|teams|duplas|parejas|jogadores|jugadores|players)"
-)
+_UNLIKE_NAMES = re.compile(r"\w_\w|\w ?[?:]$|^\D+[12]$")
+_TOTALS = vocabulary("words", "totals")
 
 
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
@@ -54,7 +54,13 @@ def find_header(rows: Sequence[Row]) -> int | None:
         plain = {role_of(cell) for cell in row.filled[:MAX_COLUMNS] if is_plain_heading(cell)}
         if plain & (PLAYER_ROLES | {Role.NAME, Role.NUMBER}):
             return index
-    return None
+    # Headings that are not known still give themselves away: "txt_nome_a", "Quem és?".
+    marked = (
+        i for i, row in opening[:1] if sum(map(bool, map(_UNLIKE_NAMES.search, row.cells))) > 1
+    )
+    return next(
+        (index for index in marked if all(len(row.filled) < 2 for row in rows[:index])), None
+    )
 
 
 def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
@@ -72,16 +78,11 @@ def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
     span = range(0) if header is None else _header_span(rows, header)
     headings = _headings([rows[index] for index in span], len(used))
     sample = _sample(rows[span.stop :], headed=bool(span))
-    assignment = assign_roles(
+    roles, inferred, in_doubt = assign_roles(
         [Column(text, tuple(row.cells[i] for row in sample)) for i, text in enumerate(headings)]
     )
-    grid = Grid(
-        tuple(rows),
-        assignment.roles,
-        tuple(text or _letter(index) for text, index in zip(headings, used, strict=True)),
-        assignment.inferred,
-        assignment.in_doubt,
-    )
+    labels = tuple(text or _letter(index) for text, index in zip(headings, used, strict=True))
+    grid = Grid(tuple(rows), roles, labels, inferred, in_doubt)
     return replace(grid, rows=tuple(_mark_omissions(grid, span)))
 
 
@@ -89,8 +90,7 @@ def _could_be_header(row: Row) -> bool:
     filled = row.filled[:MAX_COLUMNS]
     return len(filled) > 1 and not any(
         names.starts_with_given_name(cell)
-        or values.PHONE.fullmatch(cell)
-        or values.EMAIL.fullmatch(cell)
+        or PHONE.fullmatch(cell)
         or (values.whole_number(cell) or 0) > 2
         for cell in filled
     )
@@ -124,7 +124,7 @@ def _sample(body: Sequence[Row], headed: bool) -> list[Row]:
     rows = [
         row
         for row in body[: OPENING_ROWS * 4]
-        if any(map(names.has_letters, row.cells)) and not _is_total(row) and not _is_caption(row)
+        if any(map(names.has_letters, row.cells)) and not _is_caption(row)
     ]
     while not headed and len(rows) > 1 and len(rows[0].filled) == 1:
         del rows[0]
@@ -144,20 +144,19 @@ def _mark_overflows(rows: Sequence[Row], header: int | None) -> list[Row]:
 
 def _mark_omissions(grid: Grid, header: range) -> Iterable[Row]:
     players = grid.columns(*PLAYER_ROLES)
-    header_words = [[names.words(cell) for cell in grid.rows[index].cells] for index in header]
+    header_words = [[words(cell) for cell in grid.rows[index].cells] for index in header]
     begun, previous_line = False, 0
     for index, row in enumerate(grid.rows):
         people = [row.cells[column] for column in players]
         certain = bool(people) and all(map(names.starts_with_given_name, people))
         alone = len(row.filled) == 1
-        if index in header or any(_repeats(row, said) for said in header_words):
+        if index in header or [*map(words, row.cells)] in header_words:
             yield replace(row, omitted=Omission.HEADER)
         elif (
             (index < header.start and not certain)
             or (alone and begun and row.line - previous_line > _STRAY_GAP and not certain)
             or (alone and not begun and not header and not _names_somebody(row))
             or _is_caption(row)
-            or _is_total(row)
         ):
             yield replace(row, omitted=Omission.TEXT)
         else:
@@ -170,26 +169,17 @@ def _names_somebody(row: Row) -> bool:
     return names.starts_with_given_name(row.filled[0]) or names.looks_like_team(row.filled[0])
 
 
-def _repeats(row: Row, header_words: Sequence[tuple[str, ...]]) -> bool:
-    return all(
-        names.words(cell) == said for cell, said in zip(row.cells, header_words, strict=True)
-    )
-
-
 def _is_caption(row: Row) -> bool:
-    """Whether it is a line of text across the list: "Grupo A", "Data: | 12/6"."""
-    first, *others = row.filled
-    if others:
-        return len(others) == 1 and first.endswith(":") and names.looks_like_title(first)
-    talk = names.looks_like_talk(first) and not _names_somebody(row)
-    return talk or names.looks_like_title(first) or first.startswith("# ")
-
-
-def _is_total(row: Row) -> bool:
-    """Whether it is a row of totals. A pair may be called Total, but then it has players."""
+    """Whether it is a line of text across the list: "Grupo A", "Data: | 12/6", "Total | 24"."""
     texts = [cell for cell in row.cells if names.has_letters(cell) and cell != values.UNCALCULATED]
-    totals = [cell for cell in texts[:3] if _TOTAL.fullmatch(" ".join(names.words(cell)))]
-    return bool(totals) and all(cell in totals or cell[0].isdigit() for cell in texts)
+    first, *others = texts or [""]
+    if any(not cell[0].isdigit() for cell in others):  # A pair may be called Total.
+        return len(row.filled) == 2 and first.endswith(":") and names.looks_like_title(first)
+    if opens_with(first, _TOTALS) or (first[:1].isdigit() and is_explained(first)):
+        return True
+    talk = names.looks_like_talk(first) or (statuses(first) and is_explained(first))
+    title = names.looks_like_title(first) or first.startswith("# ")
+    return len(row.filled) == 1 and bool(title or (talk and not _names_somebody(row)))
 
 
 def _letter(index: int) -> str:

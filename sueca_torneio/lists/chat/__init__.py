@@ -1,1 +1,0 @@
-"""Finding the pairs in free text, such as a chat message."""

@@ -1,0 +1,144 @@
+"""Taking in a whole list at once: new pairs, news of known ones, and players who come alone."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from sueca_torneio.language.text import clean, fold
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, update
+from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.operations.registration import add_single
+from sueca_torneio.tournament.pair import Application, Pair
+from sueca_torneio.tournament.records import Admission, PairNumber, PairRecord, Single
+from sueca_torneio.tournament.snapshot import Snapshot
+
+# What a list may add to a registered pair. It never overwrites what the desk has.
+_NEWS = ("name", "club", "reserve", "phone", "email", "notes", "paid", "members")
+
+
+class Place(Enum):
+    """Where a list puts a pair."""
+
+    ENTERED = auto()
+    WAITING = auto()
+    GONE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SignUp:
+    """What a list says of one pair, or of one player who has no partner."""
+
+    application: Application
+    place: Place = Place.ENTERED
+
+    @property
+    def alone(self) -> bool:
+        """Whether it is of a player without a partner."""
+        return not self.application.player2
+
+
+class Effect(Enum):
+    """What a sign-up does to the tournament."""
+
+    NEW = auto()
+    WAITS = auto()
+    ALONE = auto()
+    UPDATES = auto()
+    KNOWN = auto()
+    LEFT_OUT = auto()
+    STILL_ENTERED = auto()  # The list says that it has gone, but only the desk removes a pair.
+
+
+def players_of(pair: Application | Pair) -> frozenset[str]:
+    """Returns what makes two lines the same pair: the players, in any order, case and accents."""
+    return frozenset(fold(clean(name)) for name in (pair.player1, pair.player2))
+
+
+def with_club(sign_ups: Sequence[SignUp], club: str) -> list[SignUp]:
+    """Gives a club or parish to every sign-up that has none of its own."""
+    return [
+        replace(each, application=replace(each.application, club=club))
+        if club and not each.application.club
+        else each
+        for each in sign_ups
+    ]
+
+
+def effects(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> list[Effect]:
+    """Says what each sign-up would do."""
+    return [effect for effect, _number in _matched(snapshot, sign_ups)]
+
+
+def take_in(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Change:
+    """Registers a list's new pairs and lone players, and fills in what known pairs lack.
+
+    It is all or none, and refuses what `pairs.register` refuses.
+    """
+    by_effect: dict[Effect, list[tuple[Application, PairNumber]]] = {each: [] for each in Effect}
+    for sign_up, (effect, number) in zip(sign_ups, _matched(snapshot, sign_ups), strict=True):
+        by_effect[effect].append((sign_up.application, number))
+    edits: list[Edit] = []
+    now = snapshot
+
+    def extend(more: Sequence[Edit]) -> None:
+        nonlocal now
+        edits.extend(more)
+        now = now.after(more)
+
+    extend(pairs.register(now, [each for each, _number in by_effect[Effect.NEW]]).edits)
+    extend(_on_waiting_list(now, [each for each, _number in by_effect[Effect.WAITS]]))
+    entered = [number for number in now.pairs if number not in snapshot.pairs]
+    for alone, _number in by_effect[Effect.ALONE]:
+        extend(add_single(now, alone.player1, alone.club, alone.phone).edits)
+    for application, number in by_effect[Effect.UPDATES]:
+        mended = pairs.edit(now, number, _with_news(snapshot, number, application)).edits
+        # Only a new record uses up an id, and a snapshot for each pair would be slow.
+        (edits.extend if all(edit.before for edit in mended) else extend)(mended)
+    updated = [number for _application, number in by_effect[Effect.UPDATES]]
+    action = Action.REGISTER if entered else Action.EDIT_PAIR if updated else Action.ADD_SINGLE
+    return Change(action, tuple(edits), {"pairs": entered or updated})
+
+
+def _matched(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Iterator[tuple[Effect, PairNumber]]:
+    """Yields each sign-up's effect, with the number of its pair if that is registered, or 0."""
+    registered = {players_of(pair): pair for pair in snapshot.pairs.values()}
+    new = Counter(pairs.not_yet_registered(snapshot, [each.application for each in sign_ups]))
+    playing = {pair.id for pair in snapshot.playing}
+    present = {name for players in registered for name in players} | {""}
+    present |= {fold(snapshot.players[each.player].name) for each in snapshot.ledger.all(Single)}
+    for sign_up in sign_ups:
+        application = sign_up.application
+        pair = registered.get(players_of(application))
+        if sign_up.place is Place.GONE:
+            effect = Effect.STILL_ENTERED if pair and pair.id in playing else Effect.LEFT_OUT
+        elif sign_up.alone:
+            effect = Effect.KNOWN if players_of(application) <= present else Effect.ALONE
+        elif new[application]:
+            effect = Effect.WAITS if sign_up.place is Place.WAITING else Effect.NEW
+        elif pair and _with_news(snapshot, pair.id, application) != pairs.application_of(
+            snapshot, pair.id
+        ):
+            effect = Effect.UPDATES
+        else:
+            effect = Effect.KNOWN
+        yield effect, pair.id if pair else PairNumber(0)
+
+
+def _with_news(snapshot: Snapshot, number: int, application: Application) -> Application:
+    known = pairs.application_of(snapshot, number)
+    return replace(
+        known, **{key: getattr(known, key) or getattr(application, key) for key in _NEWS}
+    )
+
+
+def _on_waiting_list(snapshot: Snapshot, applications: Sequence[Application]) -> list[Edit]:
+    """Registers pairs as if the tournament were full, so that no place is sought for them."""
+    full = snapshot.after([update(snapshot.registration, cap=1)])
+    return [
+        Edit(None, replace(edit.after, admission=Admission.WAITING))
+        if isinstance(edit.after, PairRecord)
+        else edit
+        for edit in pairs.register(full, applications).edits
+    ]
