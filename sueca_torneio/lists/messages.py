@@ -4,34 +4,30 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sueca_torneio.lists import names
+from sueca_torneio.lists import about, names, readings
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.names import Likeness, likeness
-from sueca_torneio.lists.readings import lone_reading, pair_readings, team_name
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role, heading
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
-from sueca_torneio.lists.statuses import EMAIL, EMOJI, PHONE, Status, is_explained, statuses
 from sueca_torneio.lists.values import cell_text
-from sueca_torneio.lists.vocabulary import LONGEST_LINE
+from sueca_torneio.lists.vocabulary import LONGEST_LINE, words
 
 _DAY, _HOUR = r"\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?", r"\d{1,2}:\d\d(?::\d\d)?"
 _HALF = r"(?: ?[ap]\.? ?m\.?| d[ae] \w+)?"
 _WHEN = rf"(?:{_DAY},? (?:às )?{_HOUR}{_HALF}|{_HOUR}{_HALF}(?:, {_DAY})?)"
 # WhatsApp's, on an iPhone or the web and on Android. A notice has no sender.
-_STAMP = re.compile(rf"(?:\[{_WHEN}\]|(?={_DAY}){_WHEN} -) (?:([^:]{{1,60}}):(?: |$))?", re.I)
+_STAMP = re.compile(rf"(?i)(?:\[{_WHEN}\]|(?={_DAY}){_WHEN} -) (?:([^:]{{1,60}}):(?: |$))?")
 _BULLET = re.compile(
-    r"(?:(?:\d\ufe0f?\u20e3)+|🔟|[a-z]\)|(?:#|n\.?º ?)\d{1,4}\b[.:]?|\(\d{1,4}\)"
-    r"|\d{1,4}(?:\.?[ºª°](?! ?torne)[.)]?|\.(?![ºª\d])|\)| ?[-–—](?!\d)|:(?!\d)|$)"
-    r"|[-–—*•·>+]+)(?: ?[-–—] )? ?",
-    re.IGNORECASE,
+    r"(?i)(?:(?:\d\ufe0f?\u20e3)+|🔟|[a-z]\)|(?:#|n\.?º ?)\d{1,4}\b[.:]?|\(\d{1,4}\)|[-–—*•·>+]+"
+    r"|\d{1,4}(?:\.?[ºª°](?! ?torne)[.)]?|\.(?![ºª\d])|\)| ?[-–—:](?!\d)|$))(?: ?[-–—] )? ?"
 )
-_EMPHASIS = re.compile(r"(?<!\w)([*_]{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)|^(\")([^\"]*)\"$")
-_OPENING_SIGNS = re.compile(rf"(?:(?!🔟){EMOJI.pattern}+ ?|~)*+")
-_BARE_NUMBER = re.compile(r"(\d{1,4}) ")
-# Each line is given a letter by `_kind`, and a space stands for a break between lines.
+_EMPHASIS = re.compile(r'(?<!\w)([*_]{1,2})(?=\S)(.{1,200}?)(?<=\S)\1(?!\w)|^"([^"]+)"$')
+_OPENING_SIGNS = re.compile(rf"^(?:(?!🔟){about.EMOJI.pattern}+ ?|~)*+")
+_LEGEND = re.compile(rf"({about.EMOJI.pattern})[ =:–-]*(\w[\w ]*)")
+# Each line is given a letter by `_kind`, and a space stands for a break between two lines.
 _RECORD = re.compile(
-    r"td*(?:P|[oO]d*[oO]?)d*(?:s(?![PN]))?|od*(?:td*o|o?d*t?)d*"
-    r"|(?:T(?:P(?!d*P)|Od*O(?!d*O))|Bd*O|[PNW])d*(?:s(?![PN])d*)?|\S"
+    r"od*(?:td*o|o?d*t?)d*"
+    r"|(?:td*(?:P|[oO]d*[oO]?)|T(?:P(?!d*P)|Od*O(?!d*O))|Bd*O|[PNW])d*(?:s(?![PN])d*)?|\S"
 )
 
 
@@ -43,62 +39,73 @@ def opens_like_message(text: str) -> bool:
 
 def message_grid(source: Sequence[Row]) -> Grid:
     """Makes a grid of lines of free text, each given as a row of one cell."""
-    lines = [_undecorated(row) for row in source if row.text]
-    numbers = [not row.listed and _BARE_NUMBER.match(row.text) for row in lines]
-    if sum(map(bool, numbers)) >= max(2, len(lines) / 2):  # Otherwise "4 Ases" is a name.
-        lines = [
-            _undecorated(replace(row, cells=(row.text.replace(" ", ") ", 1),))) if number else row
-            for row, number in zip(lines, numbers, strict=True)
-        ]
-    records = [(group[0][1], len(group), _fields(group)) for group in _records(lines)]
-    used = {Role.BOTH_PLAYERS}.union(*(fields for _row, _size, fields in records))
+    texts = {row.line: cell_text(row.text) for row in source if row.text}
+    numbered = {line: re.sub(r"^(\d{1,4}) (?=\w)", r"\1) ", text) for line, text in texts.items()}
+    if len(numbered.items() - texts.items()) >= max(2, len(texts) / 2):  # Or "4 Ases" is a name.
+        texts = numbered
+    records = list(_records(_with_legend([*map(_undecorated, texts, texts.values())])))
+    used = {Role.BOTH_PLAYERS}.union(*(fields for _row, fields in records))
     roles = tuple(role for role in Role if role in used)
-    rows = (
-        replace(
-            row, cells=tuple(fields.get(role, "") for role in roles), listed=row.listed or size > 1
-        )
-        for row, size, fields in records
-    )
+    rows = (replace(row, cells=tuple(found.get(r, "") for r in roles)) for row, found in records)
     return Grid(tuple(rows), roles, tuple(map(heading, roles)))
 
 
-def _undecorated(row: Row) -> Row:
+def _undecorated(line: int, text: str) -> Row:
     """Takes off a line's time stamp, bullet and bold type, noting which it had."""
-    text, sender, omitted = cell_text(row.text), "", None
+    sender, omitted = "", None
     if stamp := _STAMP.match(text):
         text, sender = text[stamp.end() :], stamp[1] or ""
         omitted = None if sender and not text.startswith("<") else Omission.TEXT
-    if len(text) <= LONGEST_LINE:
-        text = _EMPHASIS.sub(lambda found: found[2] or found[4], text)
-    signs = _OPENING_SIGNS.match(text)
-    start = signs.end() if signs else 0
+    text = _EMPHASIS.sub(lambda found: found[2] or found[3], text[: LONGEST_LINE + 1])
+    start = len(text) - len(_OPENING_SIGNS.sub("", text))
     if bullet := _BULLET.match(text, start):
         text = text[:start] + text[bullet.end() :]
     restarts = bool(bullet and re.fullmatch(r"\D*0?1\D*", bullet[0]))
-    return Row(row.line, (text.strip(),), omitted, bool(bullet), restarts, sender)
+    return Row(line, (text.strip(),), omitted, bool(bullet), restarts, sender)
 
 
-def _records(lines: Sequence[Row]) -> Iterator[list[tuple[str, Row]]]:
+def _with_legend(lines: Sequence[Row]) -> Iterator[Row]:
+    """Writes out the emoji whose meaning the list gives, as in "✅ = pago"."""
+    legend: dict[int, str] = {}
+    keys = set()
+    for row in lines:
+        if ("=" in row.text or not row.sender) and not names.people_in(row.text):
+            for signs, meaning in _LEGEND.findall(row.text):
+                if about.statuses(meaning) and about.is_explained(meaning):
+                    legend[ord(signs[0])] = f" ({meaning.strip()}) "
+                    keys.add(row.line)
+    for row in lines:
+        text = row.text if row.line in keys else " ".join(row.text.translate(legend).split())
+        yield replace(row, cells=(text,))
+
+
+def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
     """Groups the lines: a pair's name, its players and its details may each have their own."""
-    kinds, places, previous = [], [], None
-    for row in filter(lambda row: any(map(str.isalnum, row.text)), lines):
-        kind = _kind(row)
-        starts_list = kind == "P" and row.listed and previous and not previous.listed
-        if previous and (row.sender or row.line > previous.line + 1 or starts_list):
-            kinds.append(" ")
-            places.append(row)
-        kinds.append(kind)
-        places.append(previous := row)
-    shape = "".join(kinds)
+    shape, rows = "", list[Row]()
+    for row in filter(lambda row: words(row.text), lines):
+        kind, last = _kind(row), rows[-1] if rows else row
+        parted = (
+            row.sender or row.line > last.line + 1 or (kind == "P" and row.listed > last.listed)
+        )
+        shape += f" {kind}" if parted else kind
+        rows += [row] * (len(shape) - len(rows))
     # Where most pairs have a name above them, "Copos e Copas" is one too.
     if 2 * len(re.findall("[TWO]P(?!P)", shape)) > max(2, shape.count("P")):
         shape = re.sub("[WO](?=P(?!P))", "T", shape)
     shape = re.sub("(?<=T)W(?![PW])", "P", shape)
     # And where names come two by two between empty lines, each two are a pair.
     couples, count = re.subn(r"(?<!\S)O(?=d*Od*(?!\S))", "B", shape)
-    shape = couples if count > 1 else shape
-    for found in _RECORD.finditer(shape):
-        yield [(shape[index], places[index]) for index in range(*found.span())]
+    for found in _RECORD.finditer(couples if count > 1 else shape):
+        fields: dict[Role, str] = {}
+        first = rows[found.start()]
+        for kind, row in zip(found[0], rows[found.start() : found.end()], strict=True):
+            role, text = _labelled(row.text) if found[0][1:] else (Role.UNUSED, row.text)
+            if kind in "tT" and found[0][1:]:
+                role, text = Role.NAME, readings.team_name(text)
+            elif kind not in "ds" or role is Role.UNUSED:
+                role = Role.BOTH_PLAYERS
+            fields[role] = f"{fields.get(role, '')}\n{text}".strip()
+        yield replace(first, listed=first.listed or len(found[0]) > 1), fields
 
 
 def _labelled(text: str) -> tuple[Role, str]:
@@ -115,40 +122,21 @@ def _kind(row: Row) -> str:
     d a detail and s a payment; o and t have a label. x is anything else.
     """
     role, text = _labelled(row.text)
-    said, best = statuses(text), next(iter(pair_readings(text)), None)
-    if row.omitted or len(text) > LONGEST_LINE or (not text and role is not Role.NAME):
-        return "d" if role not in (Role.UNUSED, Role.BOTH_PLAYERS, Role.RESERVE) else "x"
-    if role not in (*PLAYER_ROLES, Role.NAME, Role.UNUSED):
-        return "x" if role is Role.RESERVE and best else "d"
-    known = best and max(map(likeness, best.players)) >= Likeness.SURNAME
-    if best and (known or role is Role.BOTH_PLAYERS) and not text.endswith(":"):
+    best = None if text.endswith(":") else next(iter(readings.pair_readings(text)), None)
+    if row.omitted or (role in (Role.BOTH_PLAYERS, Role.RESERVE) and not text):
+        return "x"
+    if best and (role is Role.BOTH_PLAYERS or max(map(likeness, best.players)) > Likeness.UNKNOWN):
         return "N" if best.name else "P"
     if role is not Role.UNUSED:
-        return "t" if role is Role.NAME else "o"
-    if is_explained(text) and not text.endswith(":") and not row.sender:
-        if PHONE.search(text) or EMAIL.search(text):
+        return "t" if role is Role.NAME else "o" if role in PLAYER_ROLES else "d"
+    if about.is_explained(text) and not text.endswith(":") and not row.sender:
+        if about.PHONE.search(text) or about.EMAIL.search(text):
             return "d"
-        if said & {Status.PAID, Status.OWING}:
+        if about.says_paid(text) is not None:
             return "s"
-    lone = lone_reading(text)
-    if likeness(lone.players[0]) >= Likeness.SURNAME and not (lone.chatty or Status.ALONE in said):
-        return "O"
+    lone, team = readings.lone_reading(text), names.looks_like_team(text)
+    if likeness(lone.players[0]) > Likeness.UNKNOWN and not (lone.chatty or team):
+        return "x" if about.Status.ALONE in about.statuses(text) else "O"
     if names.looks_like_title(text) or names.looks_like_talk(text) or is_plain_heading(text):
         return "x"
-    if best and not names.looks_like_team(text) and not text.endswith(":"):
-        return "W"
-    return "x" if said and not names.looks_like_team(text) else "T"
-
-
-def _fields(record: Sequence[tuple[str, Row]]) -> dict[Role, str]:
-    if len(record) == 1:
-        return {Role.BOTH_PLAYERS: record[0][1].text}
-    fields: dict[Role, list[str]] = {}
-    for kind, row in record:
-        role, text = _labelled(row.text)
-        if kind in "tT":
-            role, text = Role.NAME, team_name(text)
-        elif kind not in "ds" or role is Role.UNUSED:
-            role = Role.BOTH_PLAYERS
-        fields.setdefault(role, []).append(text)
-    return {role: "\n".join(texts) for role, texts in fields.items()}
+    return "T" if team else "W" if best else "x" if about.statuses(text) else "T"

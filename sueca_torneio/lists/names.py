@@ -5,13 +5,13 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import dropwhile
 
-from sueca_torneio.lists.vocabulary import opens_with, vocabulary, words
+from sueca_torneio.lists.vocabulary import LONGEST_LINE, opens_with, vocabulary, words
 
 _GIVEN = vocabulary("names", "given", "nicknames")
 _SURNAMES = vocabulary("names", "surnames")
 _HONORIFICS = vocabulary("names", "titles")
 _TEAM_OPENINGS = vocabulary("names", "team_openings")
-_NOBODY = vocabulary("names", "nobody")
+_NOBODY, _NONE = vocabulary("names", "nobody"), vocabulary("words", "none")
 _TITLES = vocabulary("words", "titles", "totals")
 _NAME_WORDS = _GIVEN | _SURNAMES | _HONORIFICS | vocabulary("names", "particles")
 TALK = vocabulary("words", "talk", "filler") - _NAME_WORDS
@@ -40,13 +40,10 @@ def likeness(text: str) -> Likeness:
     if _NOT_IN_A_NAME.search(text) or TALK.issuperset(said):
         return Likeness.IMPOSSIBLE
     # In a name that has capitals, a word without one stands out. "Boa Morte" is a surname.
-    odd = (word for word in written if not _NAME_WORDS.issuperset(words(word)))
-    if any(
-        (word.islower() and not text.islower()) or (opens_with(word, TALK) and not word.istitle())
-        for word in odd
-        if len(word.strip(".")) > 1
-    ):
-        return Likeness.UNLIKELY
+    for word in (each for each in written if not each.istitle() and len(each.strip(".")) > 1):
+        stands_out = word.islower() and not text.islower()
+        if opens_with(word, TALK) or (stands_out and not _NAME_WORDS.issuperset(words(word))):
+            return Likeness.UNLIKELY
     if starts_with_given_name(text):
         return Likeness.GIVEN_NAME
     if looks_like_team(text) or looks_like_title(text) or (said[0] in TALK and len(said[0]) > 1):
@@ -56,10 +53,15 @@ def likeness(text: str) -> Likeness:
     return Likeness.SURNAME if surnamed else Likeness.UNKNOWN
 
 
+def is_known(text: str) -> bool:
+    """Whether it has a common given name or surname where a person's name would."""
+    return likeness(text) > Likeness.UNKNOWN
+
+
 def people_in(text: str) -> list[str]:
     """Picks out of a sentence each given name, with the names that follow it."""
     people: list[list[str]] = [[]]
-    for word in re.findall(r"[\w'’-]+|\S", text):
+    for word in re.findall(r"[\w'’-]+|\S", text[:LONGEST_LINE]):
         goes_on = word != "e" and (word.istitle() or opens_with(word, _NAME_WORDS))
         if opens_with(word, _GIVEN) or (people[-1] and goes_on and not opens_with(word, TALK)):
             people[-1].append(word)
@@ -82,6 +84,11 @@ def has_letters(text: str) -> bool:
 def is_nobody(text: str) -> bool:
     """Whether a text is empty, or stands for a name that is not known: "a definir", "esposa"."""
     return not words(text) or " ".join(words(text)) in _NOBODY
+
+
+def says_none(text: str) -> bool:
+    """Whether an answer is "não temos" or its like."""
+    return " ".join(words(text)) in _NONE
 
 
 def starts_with_given_name(text: str) -> bool:

@@ -2,17 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sueca_torneio.lists import names, values
-from sueca_torneio.lists.fields import Cells
-from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists import about, names, readings, values
+from sueca_torneio.lists.about import Status
+from sueca_torneio.lists.grid import Grid, Omission, Reading, Row
 from sueca_torneio.lists.remarks import Cell
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role
-from sueca_torneio.lists.spreadsheet.grouping import rows_by_pair
-from sueca_torneio.lists.statuses import Status, lift, phrases, statuses
-from sueca_torneio.lists.vocabulary import LONGEST_LINE, words
+from sueca_torneio.lists.vocabulary import words
 
 _TICKS = (Role.PAID, Role.CHECKED_IN, Role.MEMBERS, Role.SEED)
 _NUMBERED_BLANK = re.compile(r"(equipa|equipo|dupla|par|pareja|pair|team) \d+")
@@ -20,24 +18,21 @@ _NUMBERED_BLANK = re.compile(r"(equipa|equipo|dupla|par|pareja|pair|team) \d+")
 _EXPORTED = frozenset({Role.NUMBER, Role.RESERVE, Role.STATUS, *_TICKS})
 _OUT = frozenset({Status.GONE, Status.WAITING})
 # What a cell may say of the pair, if it opens by saying so. "Não vou" may be about the dinner.
-_HEARD = {
-    Role.STATUS: frozenset(Status),
-    Role.NOTES: _OUT | {Status.PAID, Status.OWING, Status.ALONE},
-    Role.PAID: _OUT,
-    Role.UNUSED: _OUT,
-}
+_HEARD = dict.fromkeys((Role.PAID, Role.UNUSED), _OUT) | {Role.STATUS: frozenset(Status)}
+_HEARD[Role.NOTES] = _OUT | {Status.PAID, Status.OWING, Status.ALONE}
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """The rows of one pair, or of something else, with their filled cells by role."""
+    """The rows of one pair, or of something else, and the ways to read them as two players."""
 
     rows: Sequence[Row]
     seats: Sequence[Cell]  # Where the players should be, each with any surname.
-    cells: Cells
-    asides: Sequence[str]  # What the other columns say of the pair.
-    exported: bool  # The program wrote it, so its names are exactly as they stand.
-    may_be_header: bool
+    cells: Mapping[Role, Sequence[Cell]]  # The filled ones.
+    readings: Sequence[Reading]  # The likeliest first.
+    asides: tuple[str, ...]  # What its other columns, and the heading above it, say of the pair.
+    regular: bool = False  # It has the shape of its neighbours, which vouches for unusual names.
+    heading: str = ""  # Of the part of the list that it is in, such as "Lista de espera".
 
     @property
     def row(self) -> Row:
@@ -45,71 +40,96 @@ class Record:
         return self.rows[0]
 
     @property
-    def quoted(self) -> Cell:
-        """The players' cells as one, for a sentence about them."""
+    def players(self) -> Cell:
+        """The players' cells as one."""
         return replace(self.seats[0], text=" / ".join(s.text for s in self.seats if s.text))
 
 
 def records_of(grid: Grid) -> Iterator[Record]:
     """Yields the records in order, with the titles between them but not the blank rows."""
     rows = [row for row in grid.rows if not row.omitted and not _is_blank(grid, row)]
-    groups = rows_by_pair(grid, rows) if Role.ONE_PLAYER in grid.roles else [[row] for row in rows]
-    headless = grid.roles_inferred and all(row.omitted is not Omission.HEADER for row in grid.rows)
+    groups = _two_by_two(grid, rows) if Role.ONE_PLAYER in grid.roles else [[row] for row in rows]
     groups += [[row] for row in grid.rows if row.omitted is Omission.TEXT]
-    players = [column for role in Role if role in PLAYER_ROLES for column in grid.columns(role)]
-    surnames, exported = _surname_columns(grid), _EXPORTED.issubset(grid.roles)
+    players, exported = _name_columns(grid), _EXPORTED.issubset(grid.roles)
     for group in sorted(groups, key=lambda group: group[0].line):
         cells: dict[Role, list[Cell]] = defaultdict(list)
         for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
-            shared = len(group) > 1 or grid.roles.count(role) > 1
-            for row in group:
-                if text := row.cells[column]:
-                    cells[role].append(Cell(text, row.line, column, label, shared))
+            found = (Cell(row.cells[column], row.line, column, label) for row in group)
+            cells[role] += [cell for cell in found if cell.text]
         seats = [
-            Cell(" ".join(parts).strip(), row.line, column, grid.labels[column])
-            for column in players
+            Cell(" ".join(row.cells[i] for i in parts).strip(), row.line, at, grid.labels[at])
+            for at, parts in players.items()
             for row in group
-            for parts in [[row.cells[index] for index in (column, *surnames[column])]]
         ]
-        asides = () if exported else tuple(_asides(cells))
-        yield Record(group, seats, cells, asides, exported, headless and [group[0]] == rows[:1])
+        texts = tuple(seat.text for seat in seats)
+        if exported and len(texts) == 2 and all(texts):
+            yield Record(group, seats, cells, [Reading(texts, joiner="columns")], ())
+        else:
+            yield Record(group, seats, cells, _readings(texts), tuple(_asides(cells)))
+
+
+def _readings(texts: Sequence[str]) -> Sequence[Reading]:
+    if len(texts) > 1 and len((reading := readings.column_reading(texts)).players) == 2:
+        return [reading]
+    return readings.pair_readings(readings.BRACKET.join(texts))
 
 
 def _asides(cells: dict[Role, list[Cell]]) -> Iterator[str]:
     for role, heard in _HEARD.items():
         for cell in cells[role]:
-            if statuses(cell.label) & _OUT and values.yes_or_no(cell.text):  # "Desistiu: sim"
+            said = about.statuses(cell.text) - {Status.METHOD, Status.ASIDE, Status.CONFIRMED}
+            if about.statuses(cell.label) & _OUT and values.yes_or_no(cell.text):  # "Desistiu: x"
                 yield cell.label.rstrip("?")
-            elif any(status in heard and at < 7 for status, at, _end in phrases(cell.text)):
-                if statuses(cell.text) - {Status.METHOD, Status.ASIDE, Status.CONFIRMED} <= heard:
-                    yield cell.text
+            elif said and said <= heard and about.opens_with_status(cell.text):
+                yield cell.text
     for index, cell in enumerate(cells[Role.NAME]):
-        rest, asides = lift(cell.text[:LONGEST_LINE])
-        if stated := [aside for aside in asides if words(aside) and statuses(aside)]:
+        rest, asides = about.lift(cell.text)
+        if stated := [aside for aside in asides if words(aside) and about.statuses(aside)]:
             cells[Role.NAME][index] = replace(cell, text=rest.strip())
             yield from stated
 
 
 def _is_blank(grid: Grid, row: Row) -> bool:
     """Whether a row has at most a number and what was prepared for every row."""
-    return all(
+    return not any(map(names.has_letters, row.cells)) or all(
         role in (Role.UNUSED, Role.NUMBER, Role.STATUS)
         or not words(cell)
         or (role in _TICKS and not values.yes_or_no(cell))
         or (role is Role.NAME and _NUMBERED_BLANK.fullmatch(" ".join(words(cell))))
-        or (len(row.filled) == 1 and not names.has_letters(cell) and len(cell) < 6)
         for role, cell in zip(grid.roles, row.cells, strict=True)
     )
 
 
-def _surname_columns(grid: Grid) -> dict[int, list[int]]:
-    """Gives each player's column its surnames', which stand to its left if one comes first."""
-    people, surnames = grid.columns(*PLAYER_ROLES), grid.columns(Role.SURNAME)
-    found: dict[int, list[int]] = {column: [] for column in people}
+def _name_columns(grid: Grid) -> dict[int, list[int]]:
+    """Gives each player's column with its surnames', which stand to its left if one comes first."""
+    found = {at: [at] for role in Role if role in PLAYER_ROLES for at in grid.columns(role)}
+    surnames = grid.columns(Role.SURNAME)
+    side = -1 if surnames and surnames[0] < min(found) else 1
     for column in surnames:
-        if surnames[0] < people[0]:
-            owner = min((index for index in people if index > column), default=people[-1])
-        else:
-            owner = max(index for index in people if index < column)
-        found[owner].append(column)
+        found[min(found, key=lambda at: (side * at > side * column, abs(at - column)))] += [column]
     return found
+
+
+def _two_by_two(grid: Grid, rows: Sequence[Row]) -> list[list[Row]]:
+    """Groups a list of one player a row, by the pair's number or name or else by empty rows.
+
+    The number or name is on both of its rows, or on the first alone, as in a merged cell.
+    """
+    numbers, keys = (
+        [words(" ".join(row.cells[i] for i in grid.columns(role))) for row in rows]
+        for role in (Role.NUMBER, Role.NAME)
+    )
+    # A different number on every row counts the players, and "1, 2, 1, 2" counts the seats.
+    counts_seats = len(rows) > 2 and numbers == [("1",), ("2",)] * (len(rows) // 2)
+    if any(numbers) and (len(set(numbers)) < len(rows) or () in numbers) and not counts_seats:
+        keys = numbers
+    if not any(keys):
+        runs = [row.line - index for index, row in enumerate(rows)]
+        twos = len(set(runs)) > 1 and all(a != b for a, b in zip(runs, runs[2:], strict=False))
+        keys = [(str(run if twos else row.line),) for run, row in zip(runs, rows, strict=True)]
+    groups: dict[object, list[Row]] = {}
+    last: list[Row] = []
+    for row, key in zip(rows, keys, strict=True):
+        last = last if len(last) == 1 and not key else groups.setdefault(key or row.line, [])
+        last.append(row)
+    return list(groups.values())

@@ -6,18 +6,8 @@ from pathlib import Path
 from sueca_torneio.language import SystemFailure, _, pgettext
 from sueca_torneio.lists.roles import Role, heading
 
-_WIDTHS = {
-    Role.NAME: 24,
-    Role.PLAYER1: 28,
-    Role.PLAYER2: 28,
-    Role.RESERVE: 24,
-    Role.CLUB: 20,
-    Role.PHONE: 18,
-    Role.EMAIL: 28,
-    Role.MEMBERS: 11,
-    Role.PAID: 10,
-    Role.NOTES: 32,
-}
+_WIDE = (Role.NAME, Role.PLAYER1, Role.PLAYER2, Role.RESERVE, Role.CLUB, Role.PHONE, Role.EMAIL)
+_WIDTHS = dict.fromkeys(_WIDE, 26) | {Role.MEMBERS: 11, Role.PAID: 10, Role.NOTES: 32}
 _BAIZE = "1E5B3E"
 
 
@@ -44,9 +34,5 @@ def write_template(path: Path) -> None:
     try:
         path.write_bytes(content.getvalue())
     except OSError as error:
-        raise SystemFailure(
-            _(
-                "The blank list could not be saved as {file}. "
-                "Close that file if it is open, or choose another folder."
-            ).format(file=path)
-        ) from error
+        sentence = _("The blank list could not be saved as {file}. Close that file if it is open.")
+        raise SystemFailure(sentence.format(file=path)) from error

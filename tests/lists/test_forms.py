@@ -89,7 +89,7 @@ def test_a_stray_cell_a_million_rows_down_does_no_harm(file_of):
     workbook = workbook_of(Folha1=[HEADER, *THREE])
     workbook.active["C1000000"] = "x"
     reading = read_list(file_of(workbook))
-    assert (len(reading.pairs), reading.warnings[0].line) == (3, 1_000_000)
+    assert (len(reading.applications), reading.warnings[0].line) == (3, 1_000_000)
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_two_sheets_that_each_hold_a_list_are_both_named(file_of):
     path = file_of(workbook_of(Antiga=[HEADER, THREE[0]], Nova=[HEADER, *THREE]))
     with pytest.raises(Refusal, match="“Antiga” and “Nova”"):
         read_list(path)
-    assert len(read_list(path, "Nova").pairs) == 3
+    assert len(read_list(path, "Nova").applications) == 3
 
 
 def test_a_formula_saved_without_its_result_is_not_taken_for_an_empty_cell(file_of):
@@ -70,7 +70,7 @@ def test_a_formula_saved_without_its_result_is_not_taken_for_an_empty_cell(file_
 
 def test_a_list_past_the_limit_of_pairs_is_refused_and_one_at_it_is_not(file_of):
     full = TOP + "\nAses,Ana,Rui" * MAX_PAIRS
-    assert len(read_list(file_of(full)).pairs) == MAX_PAIRS
+    assert len(read_list(file_of(full)).applications) == MAX_PAIRS
     with pytest.raises(Refusal, match="at most 2048 pairs"):
         read_list(file_of(full + "\nAses,Ana,Rui"))
 

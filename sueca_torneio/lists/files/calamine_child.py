@@ -6,23 +6,34 @@ starts itself again with FLAG; its entry point must begin with `read_workbook_if
 """
 
 import pickle
+import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 FLAG = "--read-workbook"
 _MEMORY = 1024**3
+_SECONDS = 30
 
 # Its name, whether it is shown, and each filled row's number with its values by column.
 RawSheet = tuple[str, bool, list[tuple[int, Mapping[int, object]]]]
 
 
-def command(source: Path, answer: Path, most_rows: int) -> list[str]:
-    """Returns the command line that starts the child."""
+def read_in_child(data: bytes, most_rows: int) -> list[RawSheet]:
+    """Starts the child and waits for its sheets. Raises SubprocessError if it fails or hangs."""
     script = [] if getattr(sys, "frozen", False) else ["-P", __file__]
-    return [sys.executable, *script, FLAG, str(source), str(answer), str(most_rows)]
+    windowless = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        source, answer = Path(folder, "workbook"), Path(folder, "answer")
+        source.write_bytes(data)
+        line = [sys.executable, *script, FLAG, str(source), str(answer), str(most_rows)]
+        mute: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run(line, timeout=_SECONDS, check=True, creationflags=windowless, **mute)
+        return list(pickle.loads(answer.read_bytes()))
 
 
 def read_workbook_if_asked() -> None:

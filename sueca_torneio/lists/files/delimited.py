@@ -4,11 +4,11 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
-from sueca_torneio.lists.files.limits import OPENING_ROWS
+from sueca_torneio.lists.files.limits import OPENING_ROWS, filled_rows
 from sueca_torneio.lists.grid import Row
 from sueca_torneio.lists.messages import opens_like_message
 from sueca_torneio.lists.names import has_letters, looks_like_talk, looks_like_title
-from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header
+from sueca_torneio.lists.spreadsheet.rows import find_header
 from sueca_torneio.lists.values import cell_text
 
 # Where two would do, the one that is rarer inside a name wins.
@@ -27,7 +27,7 @@ def delimited_rows(lines: Sequence[Row]) -> list[Row] | None:
     headed = {
         separator: len(rows[header].filled)
         for separator, rows in trials.items()
-        if (header := find_header(rows)) is not None and _splits_below(rows[header + 1 :])
+        if (header := find_header(rows)) is not None and _splits(rows[header + 1 :])
     }
     if headed:
         return filled_rows(_records(lines, max(headed, key=headed.__getitem__)))
@@ -40,7 +40,7 @@ def delimited_rows(lines: Sequence[Row]) -> list[Row] | None:
     return None
 
 
-def _splits_below(rows: Sequence[Row]) -> bool:
+def _splits(rows: Sequence[Row]) -> bool:
     return not rows or any(len(row.cells) > 1 for row in rows)
 
 
@@ -67,11 +67,7 @@ def _records(lines: Sequence[Row], separator: str) -> Iterator[Row]:
             fields, taken = next(reader), reader.line_num
         except csv.Error:
             # Typed by hand, as in "Zé" Silva. A lenient reader would swallow the lines below.
-            fields, taken = [_unquoted(part) for part in lines[start].text.split(separator)], 1
+            parts = lines[start].text.split(separator)
+            fields, taken = [re.sub(r'^"(.*)"$', r"\1", part.strip()) for part in parts], 1
         yield Row(lines[start].line, tuple(cell_text(field) if field else "" for field in fields))
         start += taken
-
-
-def _unquoted(field: str) -> str:
-    quoted = re.fullmatch(r'"(.*)"', field.strip())
-    return quoted[1] if quoted else field

@@ -1,6 +1,9 @@
-"""How large a list may be, and the refusal of one that is larger."""
+"""How large a list may be, and the refusals of a file that is larger, or is no list."""
+
+from collections.abc import Iterable
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.lists.grid import Row
 from sueca_torneio.tournament.limits import MAX_PAIRS
 
 MEGABYTE = 1024 * 1024
@@ -17,17 +20,32 @@ OPENING_ROWS = 60
 def check_size(size: int, limit: int = MAX_BYTES) -> None:
     """Refuses a list of more than `limit` bytes."""
     if size > limit:
-        raise Refusal(
-            _(
-                "This list takes up more than {size} MB. "
-                "Copy only the pairs to a new file and import that."
-            ).format(size=limit // MEGABYTE)
-        )
+        sentence = _("This list takes up more than {size} MB. Copy only the pairs to a new file.")
+        raise Refusal(sentence.format(size=limit // MEGABYTE))
+
+
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """Lists the rows that hold anything, and refuses as soon as there are too many."""
+    kept, cells = [], 0
+    for row in filter(lambda row: any(row.cells), rows):
+        kept.append(row)
+        cells += len(row.cells)
+        if len(kept) > MAX_ROWS or cells > MAX_CELLS:
+            raise Refusal(too_many_pairs())
+    return kept
 
 
 def too_many_pairs() -> str:
     """Says that a list is longer than any tournament."""
-    return _(
-        "This list is too large: a tournament takes at most {limit} pairs. "
-        "Copy only this tournament's pairs to a new file and import that."
-    ).format(limit=MAX_PAIRS)
+    sentence = _("This list is too large: a tournament takes at most {limit} pairs.")
+    return sentence.format(limit=MAX_PAIRS)
+
+
+def not_a_list() -> Refusal:
+    """Makes the refusal of a file that is some other kind of document."""
+    return Refusal(_("This file is not a spreadsheet or a text list. Copy its text and paste it."))
+
+
+def damaged() -> Refusal:
+    """Makes the refusal of a file that is broken or cut short."""
+    return Refusal(_("This file is damaged or incomplete. Open it and save it again as xlsx."))

@@ -7,25 +7,18 @@ from itertools import chain, islice
 from pathlib import Path
 
 from sueca_torneio.language import Refusal, SystemFailure, _
-from sueca_torneio.language.text import choices, fold
+from sueca_torneio.language.text import fold
 from sueca_torneio.lists import names
-from sueca_torneio.lists.files.decoding import decode, not_a_list
+from sueca_torneio.lists.files import limits
+from sueca_torneio.lists.files.decoding import decode
 from sueca_torneio.lists.files.delimited import delimited_rows
-from sueca_torneio.lists.files.limits import (
-    MAX_BYTES,
-    MAX_ROWS,
-    OPENING_ROWS,
-    check_size,
-    too_many_pairs,
-)
+from sueca_torneio.lists.files.limits import OPENING_ROWS, filled_rows, not_a_list
 from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workbook
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.messages import message_grid
 from sueca_torneio.lists.pipeline import ParsedList, read_grid
 from sueca_torneio.lists.readings import pair_readings
-from sueca_torneio.lists.remarks import quoted
-from sueca_torneio.lists.roles import PLAYER_ROLES
-from sueca_torneio.lists.spreadsheet.rows import filled_rows, find_header, grid_from_rows
+from sueca_torneio.lists.spreadsheet.rows import find_header, grid_from_rows
 from sueca_torneio.lists.vocabulary import vocabulary, words
 
 _OWN_TITLES = vocabulary("words", "own_sheets")
@@ -59,14 +52,14 @@ def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
 
 def grid_from_text(text: str) -> Grid:
     """Reads pasted or decoded text into a grid, whether it has columns or is a message."""
-    check_size(len(text))
+    limits.check_size(len(text))
     if _MARKUP.match(text):
         raise not_a_list()
     text = re.sub("\r+\n|[\r\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     # Excel pads a csv with a line of bare separators for every row that was ever formatted.
     text = text[: len(text.rstrip(" \t\n,;")) + 1000]
-    if next(islice(_FILLED_LINE.finditer(text), MAX_ROWS, None), None):
-        raise Refusal(too_many_pairs())
+    if next(islice(_FILLED_LINE.finditer(text), limits.MAX_ROWS, None), None):
+        raise Refusal(limits.too_many_pairs())
     lines: list[Row] = []
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > _LONGEST_LINE:
@@ -81,28 +74,21 @@ def grid_from_text(text: str) -> Grid:
 def _content(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limits.MAX_BYTES + 1)
     except FileNotFoundError:
-        raise Refusal(
-            _("The list {file} was not found. Check its name and folder.").format(file=path)
-        ) from None
+        sentence = _("The list {file} was not found. Check its name and folder.")
+        raise Refusal(sentence.format(file=path)) from None
     except OSError as error:
-        raise SystemFailure(
-            _(
-                "The list {file} could not be opened. "
-                "Check that it is a file, and close any program that is using it."
-            ).format(file=path)
-        ) from error
-    check_size(len(data))
+        sentence = _("The list {file} could not be opened. Close any program that is using it.")
+        raise SystemFailure(sentence.format(file=path)) from error
+    limits.check_size(len(data))
     return data
 
 
 def _grid_from_lines(lines: Sequence[Row]) -> Grid:
     rows = delimited_rows(lines)
-    if rows is None:
-        return message_grid(lines)
-    if _is_one_column(rows):
-        return message_grid(_as_lines(rows))
+    if rows is None or _is_one_column(rows):
+        return message_grid(lines if rows is None else _as_lines(rows))
     return grid_from_rows(rows, from_text=True)
 
 
@@ -113,26 +99,16 @@ def _grid_from_sheet(rows: Sequence[Row]) -> Grid:
 
 def _is_one_column(rows: Sequence[Row]) -> bool:
     """Whether the rows fill one column, apart from any numbering to its left."""
-    return (
-        all(len(_unnumbered(row)) <= 1 for row in rows)
-        and find_header(rows) is None
-        and (
-            not any(len(row.filled) > 1 for row in rows)
-            or any(pair_readings(row.filled[-1]) for row in rows[:OPENING_ROWS])
-        )
-    )
-
-
-def _unnumbered(row: Row) -> list[str]:
-    cells = row.filled
-    return cells[1:] if len(cells) > 1 and re.fullmatch(r"\d{1,4}[.)]?", cells[0]) else cells
+    wide = [row.filled for row in rows if len(row.filled) > 1]
+    if not all(len(cells) == 2 and re.fullmatch(r"\d{1,4}[.)]?", cells[0]) for cells in wide):
+        return False
+    couples = any(pair_readings(row.filled[-1]) for row in rows[:OPENING_ROWS])
+    return not wide or (couples and find_header(rows) is None)
 
 
 def _as_lines(rows: Sequence[Row]) -> list[Row]:
-    return [
-        Row(row.line, ("- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / "),))
-        for row in rows
-    ]
+    texts = ("- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / ") for row in rows)
+    return [Row(row.line, (text,)) for row, text in zip(rows, texts, strict=True)]
 
 
 def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
@@ -141,17 +117,11 @@ def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:
     if not filled:
         return message_grid([])
     rivals: list[str] = []
-    if wanted is None:
+    if wanted is None or wanted not in filled:
         scores = {name: _sheet_score(sheet, openings[name]) for name, sheet in filled.items()}
         best = max(scores.values())
         wanted, *rivals = (name for name in filled if scores[name] == best)
         rivals = rivals if best[0] else []
-    elif wanted not in filled:
-        raise Refusal(
-            _(
-                "The file has no sheet called “{sheet}” with anything on it. Choose {sheets}."
-            ).format(sheet=wanted, sheets=choices(map(quoted, filled)))
-        )
     grid = _grid_from_sheet(filled_rows(chain(openings[wanted], filled[wanted].rows)))
     return replace(grid, sheet=wanted, sheets=tuple(filled), rival_sheets=tuple(rivals))
 
@@ -164,15 +134,9 @@ def _sheet_score(sheet: Sheet, opening: Sequence[Row]) -> tuple[int, bool, int]:
         return 0, False, 0
     own = fold(sheet.name).strip() in _OWN_TITLES
     likely = not _LIKELY_TITLES.isdisjoint(words(sheet.name))
-    players = grid.columns(*PLAYER_ROLES)
     headed = not grid.roles_inferred and any(row.omitted is Omission.HEADER for row in grid.rows)
-    pairs = read_grid(grid).applications
-    people = any(names.starts_with_given_name(pair.player1) for pair in pairs)
-    named = any(row.cells[column] for row in grid.rows if not row.omitted for column in players)
-    if headed and (pairs or (named and (own or likely))):
-        holds = 4
-    elif headed and (named or own):
-        holds = 3
-    else:
-        holds = bool(pairs) + people
-    return holds, sheet.shown, own + likely
+    parsed = read_grid(grid)
+    pairs, named = parsed.applications, any(each.question for each in parsed.verdicts)
+    people = any(names.is_known(pair.player1) for pair in pairs)
+    headed_list = 4 if pairs or (named and likely) else 3 if named or own else 0
+    return headed_list if headed else bool(pairs) + people, sheet.shown, own + likely

@@ -1,28 +1,19 @@
 """Opens a spreadsheet, known by its content, and hands over each sheet's filled rows on demand."""
 
 import io
-import pickle
 import re
 import subprocess
-import tempfile
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import repeat
-from pathlib import Path
+from itertools import repeat, starmap
 from typing import Any
 
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
-from sueca_torneio.lists.files import calamine_child
-from sueca_torneio.lists.files.decoding import damaged, not_a_list
-from sueca_torneio.lists.files.limits import (
-    MAX_ROWS,
-    MAX_UNPACKED_BYTES,
-    check_size,
-    too_many_pairs,
-)
+from sueca_torneio.lists.files import calamine_child, limits
+from sueca_torneio.lists.files.limits import damaged, not_a_list
 from sueca_torneio.lists.grid import Row
 from sueca_torneio.lists.values import UNCALCULATED, cell_text
 
@@ -31,7 +22,6 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LAST_ROW = 1_048_576
 # Empty cells count here: openpyxl makes one for every column up to a row's last formatted cell.
 _MOST_CELLS_VISITED = 5_000_000
-_CHILD_SECONDS = 30
 _FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v ?/>|<v></v>|</c>)")
 _ESCAPED_RETURN = "_x000D_"
 
@@ -73,12 +63,9 @@ def _refusing_damage() -> Iterator[None]:
 
 
 def _old_sheets(data: bytes) -> list[Sheet]:
-    def has_stream(name: str) -> bool:
-        return f"{name}\0".encode("utf-16-le") in data
-
-    if has_stream("EncryptedPackage"):
+    if "EncryptedPackage\0".encode("utf-16-le") in data:
         raise Refusal(_("This file has a password. Save a copy without one and import that."))
-    if has_stream("WordDocument"):
+    if "WordDocument\0".encode("utf-16-le") in data:
         raise not_a_list()
     return _calamine_sheets(data)
 
@@ -86,21 +73,17 @@ def _old_sheets(data: bytes) -> list[Sheet]:
 def _zipped_sheets(data: bytes) -> list[Sheet]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile never unpacks more than a member declares.
-        check_size(sum(member.file_size for member in archive.infolist()), MAX_UNPACKED_BYTES)
+        limits.check_size(sum(m.file_size for m in archive.infolist()), limits.MAX_UNPACKED_BYTES)
         parts = archive.namelist()
-        if "xl/workbook.bin" in parts or (
-            "mimetype" in parts and b"spreadsheet" in archive.read("mimetype")
-        ):
+        is_ods = "mimetype" in parts and b"spreadsheet" in archive.read("mimetype")
+        if is_ods or "xl/workbook.bin" in parts:
             if archive.testzip():
                 raise damaged()
             return _calamine_sheets(data)
         if not any(part.startswith("xl/") for part in parts):
             raise not_a_list()
-        uncalculated = any(
-            _FORMULA_WITHOUT_VALUE.search(archive.read(part))
-            for part in parts
-            if part.startswith("xl/worksheets/")
-        )
+        contents = (archive.read(part) for part in parts if part.startswith("xl/worksheets/"))
+        uncalculated = any(map(_FORMULA_WITHOUT_VALUE.search, contents))
     return _openpyxl_sheets(data, uncalculated)
 
 
@@ -110,15 +93,10 @@ def _openpyxl_sheets(data: bytes, uncalculated: bool) -> list[Sheet]:
     def load(results: bool) -> Any:
         return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
 
-    formulas = load(results=False) if uncalculated else None
-    return [
-        Sheet(
-            sheet.title,
-            sheet.sheet_state == "visible",
-            _openpyxl_rows(sheet, formulas[sheet.title] if formulas else None),
-        )
-        for sheet in load(results=True).worksheets
-    ]
+    sheets = load(results=True).worksheets
+    formulas = load(results=False).worksheets if uncalculated else repeat(None)
+    rows = map(_openpyxl_rows, sheets, formulas)
+    return [Sheet(each.title, each.sheet_state == "visible", next(rows)) for each in sheets]
 
 
 def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
@@ -134,7 +112,7 @@ def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
                 continue
             visited += len(cells)
             if visited > _MOST_CELLS_VISITED:
-                raise Refusal(too_many_pairs())
+                raise Refusal(limits.too_many_pairs())
             found = {i: _shown(cell) for i, cell in enumerate(cells) if cell.value is not None}
             for index, cell in enumerate(written):
                 # A result of "" has no value either, but it has the type of a string.
@@ -151,42 +129,17 @@ def _shown(cell: Any) -> object:
 
 def _calamine_sheets(data: bytes) -> list[Sheet]:
     try:
-        sheets = _ask_child(data)
+        sheets = calamine_child.read_in_child(data, limits.MAX_ROWS + 1)
     except OSError as error:
-        raise SystemFailure(
-            _(
-                "This kind of spreadsheet could not be opened here ({cause}). "
-                "Save it as xlsx or csv and import that."
-            ).format(cause=error.strerror)
-        ) from error
+        sentence = _("This kind of spreadsheet could not be opened ({cause}). Save it as xlsx.")
+        raise SystemFailure(sentence.format(cause=error.strerror)) from error
     except subprocess.SubprocessError as error:
-        raise Refusal(
-            _(
-                "This spreadsheet is damaged, has a password, or has a cell very far from the "
-                "rest. Save it as xlsx and import that."
-            )
-        ) from error
-    return [
-        Sheet(name, shown, (_row(number, found) for number, found in rows))
-        for name, shown, rows in sheets
-    ]
-
-
-def _ask_child(data: bytes) -> list[calamine_child.RawSheet]:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        source, answer = Path(folder, "workbook"), Path(folder, "answer")
-        source.write_bytes(data)
-        subprocess.run(
-            calamine_child.command(source, answer, MAX_ROWS + 1),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            timeout=_CHILD_SECONDS,
-            check=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        sentence = _(
+            "This spreadsheet is damaged, has a password, or has a cell very far from the "
+            "rest. Save it as xlsx and import that."
         )
-        sheets: list[calamine_child.RawSheet] = pickle.loads(answer.read_bytes())
-    return sheets
+        raise Refusal(sentence) from error
+    return [Sheet(name, shown, starmap(_row, rows)) for name, shown, rows in sheets]
 
 
 def _row(number: int, found: Mapping[int, object]) -> Row:

@@ -2,171 +2,112 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from sueca_torneio.language import Refusal
-from sueca_torneio.lists import names, values
-from sueca_torneio.lists.files.limits import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    OPENING_ROWS,
-    too_many_pairs,
-)
+from sueca_torneio.lists import about, names, values
+from sueca_torneio.lists.files.limits import MAX_COLUMNS, OPENING_ROWS, too_many_pairs
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role
 from sueca_torneio.lists.spreadsheet.columns import Column, assign_roles
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
-from sueca_torneio.lists.statuses import PHONE, is_explained, statuses
 from sueca_torneio.lists.vocabulary import opens_with, vocabulary, words
 
 # A lone cell after this many empty rows is no part of the list.
 _STRAY_GAP = 50
-_UNLIKE_NAMES = re.compile(r"\w_\w|\w ?[?:]$|^\D+[12]$")
 _TOTALS = vocabulary("words", "totals")
-
-
-def filled_rows(rows: Iterable[Row]) -> list[Row]:
-    """Lists the rows that hold anything, and refuses as soon as there are too many."""
-    kept: list[Row] = []
-    cells = 0
-    for row in rows:
-        if any(row.cells):
-            kept.append(row)
-            cells += len(row.cells)
-            if len(kept) > MAX_ROWS or cells > MAX_CELLS:
-                raise Refusal(too_many_pairs())
-    return kept
+# Headings that are not known still give themselves away: "txt_nome_a", "Quem és?", "Spieler 1".
+_UNLIKE_A_NAME = re.compile(r"\w_\w|\w ?[?:]$|^\D+[12]$")
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
     """Finds the first row that names the players' columns, or failing that any column."""
-    opening = [(i, row) for i, row in enumerate(rows[:OPENING_ROWS]) if _could_be_header(row)]
-    known = {
-        index: [role for role in map(role_of, row.filled[:MAX_COLUMNS]) if role is not Role.UNUSED]
-        for index, row in opening
-    }
-    for index, roles in known.items():
+    opening = {i: row.filled[:MAX_COLUMNS] for i, row in enumerate(rows[:OPENING_ROWS])}
+    wide = [index for index, cells in opening.items() if len(cells) > 1]
+    possible = [index for index in wide if not any(map(_is_data, opening[index]))]
+    for index in possible:
+        roles = [role for role in map(role_of, opening[index]) if role is not Role.UNUSED]
         if len(roles) > 1 and not PLAYER_ROLES.isdisjoint(roles):
             return index
-    for index, row in opening:
-        plain = {role_of(cell) for cell in row.filled[:MAX_COLUMNS] if is_plain_heading(cell)}
-        if plain & (PLAYER_ROLES | {Role.NAME, Role.NUMBER}):
+    for index in possible:
+        plain = {role_of(cell) for cell in opening[index] if is_plain_heading(cell)}
+        marked = index == wide[0] and len([*filter(_UNLIKE_A_NAME.search, opening[index])]) > 1
+        if marked or plain & (PLAYER_ROLES | {Role.NAME, Role.NUMBER}):
             return index
-    # Headings that are not known still give themselves away: "txt_nome_a", "Quem és?".
-    marked = (
-        i for i, row in opening[:1] if sum(map(bool, map(_UNLIKE_NAMES.search, row.cells))) > 1
-    )
-    return next(
-        (index for index in marked if all(len(row.filled) < 2 for row in rows[:index])), None
-    )
+    return None
 
 
 def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
     """Makes a grid of filled rows of any length. `from_text`, a longer one is suspect."""
-    header = find_header(rows)
-    if from_text:
-        rows = _mark_overflows(rows, header)
     used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
     if len(used) > MAX_COLUMNS:
         raise Refusal(too_many_pairs())
-    rows = [
-        replace(row, cells=tuple(row.cells[i] if i < len(row.cells) else "" for i in used))
-        for row in rows
+    header, widths = find_header(rows), Counter(len(r.cells) for r in rows if len(r.cells) > 1)
+    usual = max(widths, key=lambda width: (widths[width], -width), default=1)
+    width = usual if header is None else len(rows[header].cells)
+    evened = []
+    for row in rows:
+        cells = tuple(row.cells[index] if index < len(row.cells) else "" for index in used)
+        # An unquoted comma in a name pushes the rest to the right.
+        slipped = from_text and any(_is_unexplained(cell) for cell in row.cells[width:])
+        evened.append(Row(row.line, cells, overflows=slipped))
+    span = range(0) if header is None else _header_span(evened, header)
+    body = (r for r in evened[span.stop :][: OPENING_ROWS * 2] if names.has_letters(r.text))
+    sample = [
+        r for r in dropwhile(lambda r: not (span or r.filled[1:]), body) if not _is_caption(r)
     ]
-    span = range(0) if header is None else _header_span(rows, header)
-    headings = _headings([rows[index] for index in span], len(used))
-    sample = _sample(rows[span.stop :], headed=bool(span))
-    roles, inferred, in_doubt = assign_roles(
-        [Column(text, tuple(row.cells[i] for row in sample)) for i, text in enumerate(headings)]
-    )
-    labels = tuple(text or _letter(index) for text, index in zip(headings, used, strict=True))
-    grid = Grid(tuple(rows), roles, labels, inferred, in_doubt)
-    return replace(grid, rows=tuple(_mark_omissions(grid, span)))
+    columns = []
+    for at in range(len(used)):
+        above = [" ".join(evened[index].cells[at].split()) for index in span]
+        heading = next((text for text in above[::-1] if text.strip("12" * (len(span) > 1))), "")
+        columns.append(Column(heading, [row.cells[at] for row in sample]))
+    roles, inferred, in_doubt = assign_roles(columns)
+    labels = tuple(each.heading or _letter(at) for each, at in zip(columns, used, strict=True))
+    grid = Grid(tuple(evened), roles, labels, inferred, in_doubt)
+    return replace(grid, rows=tuple(_marked(grid, span)))
 
 
-def _could_be_header(row: Row) -> bool:
-    filled = row.filled[:MAX_COLUMNS]
-    return len(filled) > 1 and not any(
-        names.starts_with_given_name(cell)
-        or PHONE.fullmatch(cell)
-        or (values.whole_number(cell) or 0) > 2
-        for cell in filled
-    )
+def _is_data(cell: str) -> bool:
+    number = about.PHONE.fullmatch(cell) or (values.whole_number(cell) or 0) > 2
+    return bool(number) or names.starts_with_given_name(cell)
+
+
+def _is_unexplained(cell: str) -> bool:
+    return names.has_letters(cell) and not about.is_explained(cell)
 
 
 def _header_span(rows: Sequence[Row], header: int) -> range:
     """Gives two rows where "Jogador 1" is merged above "Nome" and "Telefone"; else one."""
-    for top in (header, header - 1):
-        if 0 <= top < len(rows) - 1:
-            upper, lower = rows[top], rows[top + 1]
-            if (
-                min(len(upper.filled), len(lower.filled)) > 1
-                and all(is_plain_heading(c) or c in "12" for c in upper.filled + lower.filled)
-                and any(low and not up for up, low in zip(upper.cells, lower.cells, strict=True))
-            ):
-                return range(top, top + 2)
+    for top in (header, header - 1) if len(rows) > 1 else ():
+        upper, lower = rows[max(top, 0)], rows[min(top + 1, len(rows) - 1)]
+        plain = all(is_plain_heading(cell) or cell in "12" for cell in upper.filled + lower.filled)
+        merged = any(low and not up for up, low in zip(upper.cells, lower.cells, strict=True))
+        if plain and merged and upper.filled[1:] and lower.filled[1:]:
+            return range(top, top + 2)
     return range(header, header + 1)
 
 
-def _headings(header_rows: Sequence[Row], width: int) -> list[str]:
-    headings = [""] * width
-    for row in header_rows:
-        for index, cell in enumerate(row.cells):
-            if cell and not (len(header_rows) > 1 and cell.isdigit()):
-                headings[index] = " ".join(cell.split())
-    return headings
-
-
-def _sample(body: Sequence[Row], headed: bool) -> list[Row]:
-    """Picks rows that show what the columns hold: not titles, totals or mere numbers."""
-    rows = [
-        row
-        for row in body[: OPENING_ROWS * 4]
-        if any(map(names.has_letters, row.cells)) and not _is_caption(row)
-    ]
-    while not headed and len(rows) > 1 and len(rows[0].filled) == 1:
-        del rows[0]
-    return rows
-
-
-def _mark_overflows(rows: Sequence[Row], header: int | None) -> list[Row]:
-    """Marks the rows that an unquoted comma in a name has pushed to the right."""
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    usual = max(widths, key=lambda width: (widths[width], -width), default=1)
-    width = usual if header is None else len(rows[header].cells)
-    return [
-        replace(row, overflows=True) if any(map(names.has_letters, row.cells[width:])) else row
-        for row in rows
-    ]
-
-
-def _mark_omissions(grid: Grid, header: range) -> Iterable[Row]:
+def _marked(grid: Grid, header: range) -> Iterator[Row]:
     players = grid.columns(*PLAYER_ROLES)
-    header_words = [[words(cell) for cell in grid.rows[index].cells] for index in header]
-    begun, previous_line = False, 0
+    header_words = [[*map(words, grid.rows[index].cells)] for index in header]
+    known = [[names.is_known(row.cells[column]) for column in players] for row in grid.rows]
+    begun, previous_line = bool(header), 0
     for index, row in enumerate(grid.rows):
-        people = [row.cells[column] for column in players]
-        certain = bool(people) and all(map(names.starts_with_given_name, people))
-        alone = len(row.filled) == 1
-        if index in header or [*map(words, row.cells)] in header_words:
+        far = not begun or row.line - previous_line > _STRAY_GAP
+        stray = len(row.filled) == 1 and far and not names.looks_like_team(row.text)
+        outside = (stray or index < header.start) and not (players and all(known[index]))
+        if [*map(words, row.cells)] in header_words:
             yield replace(row, omitted=Omission.HEADER)
-        elif (
-            (index < header.start and not certain)
-            or (alone and begun and row.line - previous_line > _STRAY_GAP and not certain)
-            or (alone and not begun and not header and not _names_somebody(row))
-            or _is_caption(row)
-        ):
+        elif outside or _is_caption(row):
             yield replace(row, omitted=Omission.TEXT)
         else:
+            # Unknown words above known names may be headings, in a language that is not ours.
+            unlike = not (begun or any(known[index])) and 2 * sum(map(any, known)) >= len(known)
+            yield replace(row, listed=not unlike)
             begun = True
-            yield row
         previous_line = row.line
-
-
-def _names_somebody(row: Row) -> bool:
-    return names.starts_with_given_name(row.filled[0]) or names.looks_like_team(row.filled[0])
 
 
 def _is_caption(row: Row) -> bool:
@@ -175,14 +116,13 @@ def _is_caption(row: Row) -> bool:
     first, *others = texts or [""]
     if any(not cell[0].isdigit() for cell in others):  # A pair may be called Total.
         return len(row.filled) == 2 and first.endswith(":") and names.looks_like_title(first)
-    if opens_with(first, _TOTALS) or (first[:1].isdigit() and is_explained(first)):
+    if opens_with(first, _TOTALS) or (first[:1].isdigit() and about.is_explained(first)):
         return True
-    talk = names.looks_like_talk(first) or (statuses(first) and is_explained(first))
-    title = names.looks_like_title(first) or first.startswith("# ")
-    return len(row.filled) == 1 and bool(title or (talk and not _names_somebody(row)))
+    worded = names.looks_like_talk(first) or about.opens_with_status(first) or first[:2] == "# "
+    title = names.looks_like_title(first) or (worded and not names.people_in(first))
+    return title and (len(row.filled) == 1 or first.endswith(":"))
 
 
 def _letter(index: int) -> str:
     """A spreadsheet's name for a column."""
-    rest, last = divmod(index, 26)
-    return (_letter(rest - 1) if rest else "") + chr(ord("A") + last)
+    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 
 from sueca_torneio.language.text import clean, fold
@@ -32,11 +32,21 @@ class SignUp:
 
     application: Application
     place: Place = Place.ENTERED
+    owes: bool = False  # It says that the pair has not paid, which is more than not saying.
 
     @property
     def alone(self) -> bool:
         """Whether it is of a player without a partner."""
         return not self.application.player2
+
+    def updated_by(self, later: "SignUp") -> "SignUp":
+        """Returns it with whatever a later line says of the same players, in their first order."""
+        if later is self:
+            return self
+        said = asdict(later.application).items()
+        news = {key: value for key, value in said if value and not key.startswith("player")}
+        application = replace(self.application, **news | ({"paid": False} if later.owes else {}))
+        return replace(later, application=application)
 
 
 class Effect(Enum):
