@@ -39,7 +39,8 @@ _FILLER, _UNLESS = vocabulary("words", "filler"), vocabulary("words", "unless")
 _PHRASES = {phrase: status for status in Status for phrase in vocabulary("statuses", status)}
 _LONGEST_FIRST = sorted(filter(words, _PHRASES), key=len, reverse=True)
 _SIGNS = "".join(phrase for phrase in _PHRASES if not words(phrase))
-_PHRASE = re.compile(rf"\b(?:{'|'.join(_LONGEST_FIRST)})\b(?!['’]\w)|[{_SIGNS}]")
+# "Os Suplentes" is a pair's name.
+_PHRASE = re.compile(rf"\b(?<!\b[ao]s )(?:{'|'.join(_LONGEST_FIRST)})\b(?!['’]\w)|[{_SIGNS}]")
 _BRACKET = re.compile(r"[(\[<]([^()\[\]<>]*)[)\]>]")
 _MONEY = r"(?<![\w.,])\d{1,3}(?:[.,]\d\d?)? ?(?:€|eur(?:os?)?\b)|€ ?\d{1,3}(?:[.,]\d\d?)?"
 _STRUCK = r"~++[^~]++~+|(?:.\u0336)+"
@@ -97,6 +98,7 @@ def trim(text: str) -> tuple[str, str, str]:
     start, stop = None, len(text)
     for word in re.finditer(r"[^\W_][\w'’-]*", text):
         stated = any(at.start <= word.start() < at.stop for _status, at in phrases(text))
+        stated = stated and not (word[0].istitle() and names.is_known(word[0]))  # Zé Dinheiro
         talk = opens_with(word[0], names.TALK) and "-" not in word[0]
         if start is None:
             start = None if stated or talk else word.start()
@@ -109,5 +111,5 @@ def trim(text: str) -> tuple[str, str, str]:
     if not opens_name or re.fullmatch(r"\W*(\w\. ?)?", text[:start]):
         start = 0  # "O Gordo" keeps his article, and "A. José" his initial.
     # A full stop after an initial or "Jr" belongs to the name.
-    name = re.sub(r"(?<=\w{3})\.+$| [ey]$", "", text[start:stop].strip(EDGES + "("))
+    name = re.sub(r"(?<=\w\w)(?<!\b[JjSs][rR])\.+$| [ey]$", "", text[start:stop].strip(EDGES + "("))
     return text[:start].strip(EDGES), " ".join(name.split()), text[stop:].strip(EDGES)

@@ -35,11 +35,12 @@ class Details:
         for aside in reading.asides:
             self._take_aside(aside)
         first, second = (*reading.players, "")[:2]
-        called = self._text(Role.NAME) or reading.name, self._text(Role.CLUB), self._reserve
+        name, club = self._text(Role.NAME) or reading.name, self._text(Role.CLUB)
         ticks = bool(self.paid), self._members(), self._seed(), self._is_ticked(Role.CHECKED_IN)
         phone, email = (_joined(", ", each)[:MAX_NAME] for each in (self._phones, self._emails))
         notes = _joined("\n", self._notes)[:MAX_NOTE]
-        self.application = Application(first, second, *called, phone, email, notes, *ticks)
+        texts = first, second, name, club, self._reserve, phone, email, notes
+        self.application = Application(*(*texts, *ticks))
 
     def _take_contacts(self, cell: Cell) -> None:
         for part in cell.text.split("\n"):

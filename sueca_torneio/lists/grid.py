@@ -62,6 +62,7 @@ class Grid:
     labels: tuple[str, ...]  # What to call each column: its own heading, or its letter.
     roles_inferred: bool = False  # No header named the players' columns; the cells did.
     roles_in_doubt: bool = False  # Nor did the cells: somebody has to confirm `roles`.
+    message: str = ""  # The text that it was made from, if that has no columns.
     sheet: str = ""
     sheets: tuple[str, ...] = ()  # All of the workbook's sheets that hold anything.
     rival_sheets: tuple[str, ...] = ()  # Those that look as much like the list as `sheet` does.

@@ -21,6 +21,7 @@ _BULLET = re.compile(
     r"(?i)(?:(?:\d\ufe0f?\u20e3)+|🔟|[a-z]\)|(?:#|n\.?º ?)\d{1,4}\b[.:]?|\(\d{1,4}\)|[-–—*•·>+]+"
     r"|\d{1,4}(?:\.?[ºª°](?! ?torne)[.)]?|\.(?![ºª\d])|\)| ?[-–—:](?!\d)|$))(?: ?[-–—] )? ?"
 )
+_BARE_NUMBER = re.compile(r"^(\d{1,4}) (?!\d)")
 _EMPHASIS = re.compile(r'(?<!\w)([*_]{1,2})(?=\S)(.{1,200}?)(?<=\S)\1(?!\w)|^"([^"]+)"$')
 _OPENING_SIGNS = re.compile(rf"^(?:(?!🔟){about.EMOJI.pattern}+ ?|~)*+")
 _LEGEND = re.compile(rf"({about.EMOJI.pattern})[ =:–-]*(\w[\w ]*)")
@@ -40,9 +41,9 @@ def opens_like_message(text: str) -> bool:
 def message_grid(source: Sequence[Row]) -> Grid:
     """Makes a grid of lines of free text, each given as a row of one cell."""
     texts = {row.line: cell_text(row.text) for row in source if row.text}
-    numbered = {line: re.sub(r"^(\d{1,4}) (?=\w)", r"\1) ", text) for line, text in texts.items()}
-    if len(numbered.items() - texts.items()) >= max(2, len(texts) / 2):  # Or "4 Ases" is a name.
-        texts = numbered
+    bare = [found[0] for text in texts.values() if (found := _BARE_NUMBER.match(text))]
+    if len(set(bare)) > 2 or len(bare) > max(1, len(texts) / 2):  # Otherwise "4 Ases" is a name.
+        texts = {line: _BARE_NUMBER.sub(r"\1) ", text) for line, text in texts.items()}
     records = list(_records(_with_legend([*map(_undecorated, texts, texts.values())])))
     used = {Role.BOTH_PLAYERS}.union(*(fields for _row, fields in records))
     roles = tuple(role for role in Role if role in used)
@@ -82,7 +83,7 @@ def _with_legend(lines: Sequence[Row]) -> Iterator[Row]:
 def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
     """Groups the lines: a pair's name, its players and its details may each have their own."""
     shape, rows = "", list[Row]()
-    for row in filter(lambda row: words(row.text), lines):
+    for row in (part for line in lines for part in _answers_apart(line) if words(part.text)):
         kind, last = _kind(row), rows[-1] if rows else row
         parted = (
             row.sender or row.line > last.line + 1 or (kind == "P" and row.listed > last.listed)
@@ -106,6 +107,14 @@ def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
                 role = Role.BOTH_PLAYERS
             fields[role] = f"{fields.get(role, '')}\n{text}".strip()
         yield replace(first, listed=first.listed or len(found[0]) > 1), fields
+
+
+def _answers_apart(row: Row) -> list[Row]:
+    """Gives a line each to answers that share one: "Equipa: Ases, Jogador 1: Ana, ..."."""
+    parts = re.split(r" ?[,;|/–-] (?=[^:,;|/–-]{1,30}:)", row.text)
+    labelled = parts[1:] and all(_labelled(part)[0] is not Role.UNUSED for part in parts)
+    later = [Row(row.line, (part,), listed=False) for part in parts[1:]]
+    return [replace(row, cells=(parts[0],)), *later] if labelled else [row]
 
 
 def _labelled(text: str) -> tuple[Role, str]:

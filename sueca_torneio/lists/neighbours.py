@@ -40,7 +40,7 @@ def with_regularity(records: Sequence[Record]) -> Iterator[Record]:
         close = row.listed or not paired.isdisjoint((row.line - 1, row.line + 1))
         shapes.append((row.listed, close, best.joiner, row.text.islower(), row.sender))
         # A dash may be between a pair's name and its captain, on every line.
-        shows = best.joiner not in ",-" or all(map(names.is_known, best.players or ("",)))
+        shows = best.joiner not in ",-" or len({*map(names.is_known, best.players)}) == 1
         counts[shapes[-1]] += shows and not row.sender
     least = max(min(len(paired), 2), len(paired) / 4)
     for record, shape in zip(records, shapes, strict=True):

@@ -53,8 +53,9 @@ def lone_reading(text: str) -> Reading:
     rest, asides = _prepared(text)
     best, *others = sorted(_SEPARATOR.split(rest), key=lambda each: -likeness(about.trim(each)[1]))
     others = [piece for piece in others if not names.is_nobody(piece)]
+    understood = all(len(piece) > 1 and _is_understood(piece) for piece in others)
     reading = _of_players([best], "", [*asides, *others])
-    return replace(reading, chatty=reading.chatty or not all(map(_is_understood, others)))
+    return replace(reading, chatty=reading.chatty or not understood)
 
 
 def column_reading(cells: Sequence[str]) -> Reading:
@@ -98,16 +99,19 @@ def _of_players(texts: Sequence[str], joiner: str, asides: Sequence[str]) -> Rea
     inner = [found[1] for player in players if (found := _INNER_AND.search(player))]
     crowded = any(map(names.starts_with_given_name, inner))
     chatty = not (all(map(is_explained, filter(None, leads))) and all(map(_is_understood, tails)))
-    weight = sum(map(likeness, players)) + _JOINS.get(joiner, 0) - CLEAR_LEAD * (crowded + chatty)
+    against = len(inner) + CLEAR_LEAD * (crowded + chatty)
+    weight = sum(map(likeness, players)) + _JOINS.get(joiner, 0) - against
     asides = tuple(filter(None, (*asides, *leads, *tails)))
     return Reading(players, "", asides, joiner, weight, crowded, chatty)
 
 
 def _with_opening(reading: Reading, text: str, separator: str) -> Reading:
     """Adds what stands before the players: the pair's name, a status, talk or somebody else."""
-    if is_plain_heading(text) and not about.statuses(text):
+    writer = ":" in separator and any(names.could_be_same(text, each) for each in reading.players)
+    if writer or (is_plain_heading(text) and not about.statuses(text)):
         return reading
-    if names.looks_like_talk(text) or (is_explained(text) and not re.search(r"\d", text)):
+    talk = names.looks_like_talk(text) and not (text.istitle() and " " in text)
+    if talk or (is_explained(text) and not re.search(r"\d", text)):
         chatty = reading.chatty or not is_explained(text)
         return replace(reading, asides=(text, *reading.asides), chatty=chatty)
     colon, set_off = ":" in separator, re.search("[:\f–—-]", separator)

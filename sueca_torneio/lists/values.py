@@ -5,8 +5,8 @@ import unicodedata
 from datetime import date, datetime, time
 from decimal import Decimal
 
+from sueca_torneio.language.decoding import undo_double_encoding
 from sueca_torneio.language.text import clean_lines
-from sueca_torneio.lists.files.decoding import undo_double_encoding
 from sueca_torneio.lists.vocabulary import vocabulary, words
 
 # Stands for a formula that was saved without its result.

@@ -46,11 +46,12 @@ def verdict_on(record: Record) -> Verdict:
         return Verdict(record)
     if (row.listed or known) and (damaged := _damage(record, best)):
         return damaged
-    if not best.players or not (known or row.listed or best.weight > 1 or record.regular):
+    plausible = not best.chatty and (best.weight > 1 or record.regular or best.joiner == "columns")
+    if not best.players or not (known or row.listed or plausible):
         return _without_a_pair(record)
     if doubt := _doubt(record, *record.readings):
         likely = (r for r in record.readings if best.weight - r.weight <= 2 * readings.CLEAR_LEAD)
-        return ask(record, doubt, *likely)
+        return ask(record, doubt, *likely, cell=next(iter(record.seats[2:]), None))
     if _place(record, best) is None:
         both = (replace(best, place=place) for place in (Place.ENTERED, Place.WAITING))
         return ask(record, Doubt.UNDECIDED, *both, cell=replace(record.players, text=row.text))
@@ -94,21 +95,23 @@ def _doubt(record: Record, best: Reading, *rivals: Reading) -> Doubt | None:
     if weaker > Likeness.UNKNOWN and (stronger is Likeness.GIVEN_NAME or not row.sender):
         return None
     if best.joiner == "columns":
-        talk = any(map(names.looks_like_talk, best.players)) and weaker < Likeness.UNKNOWN
+        talk = any(names.looks_like_talk(n) and not names.people_in(n) for n in best.players)
         return None if row.listed and not talk else Doubt.UNCLEAR
     if weaker < Likeness.UNKNOWN:
         odd = any(names.looks_like_talk(n) or names.looks_like_team(n) for n in best.players)
         return None if row.listed and not odd and best.joiner in "e/" else Doubt.UNCLEAR
     if best.joiner in ",-":  # "Trunfo Seco - Rui Mota" is a pair's name and one player.
         return None if record.regular or (weaker == stronger and row.listed) else Doubt.UNCLEAR
-    vouched = row.listed or record.regular or best.name or (stronger > weaker and not row.sender)
-    return None if vouched else Doubt.TALK
+    # Outside a list, a name that is not known must at least be written as names are.
+    proper = all(n[0].isupper() and names.people_in(n) in ([], [n]) for n in best.players)
+    vouched = proper and (stronger > Likeness.UNKNOWN or (best.joiner == "/" and not row.sender))
+    return None if vouched or row.listed or record.regular or best.name else Doubt.TALK
 
 
 def _is_talk(record: Record, best: Reading) -> bool:
     """Whether words stand beside the names outside a list, and none is about signing up."""
     if record.row.listed or record.regular:
-        return Status.ELSEWHERE in statuses(*best.asides[:1]) and not record.row.listed
+        return Status.ELSEWHERE in statuses(*best.asides)
     worded = [a for a in best.asides if sum(map(str.isalpha, a)) > 1 and "@" not in a]
     if any(about.opens_with_status(a) and statuses(a) != {Status.ELSEWHERE} for a in worded):
         return False
@@ -125,7 +128,7 @@ def _without_a_pair(record: Record) -> Verdict:
     ):
         return _sure(record, replace(struck[0], place=Place.GONE))
     is_person = likeness(player) >= (Likeness.UNKNOWN if row.listed else Likeness.SURNAME)
-    if is_person and len(people) < 2 and not lone.chatty:
+    if is_person and len(people) < 2 and not (lone.chatty or _is_talk(record, lone)):
         if said & {Status.ALONE, Status.GONE} and (row.listed or Status.ALONE in said):
             return _sure(record, lone)
         cuts = [(player[: gap.start()], player[gap.end() :]) for gap in re.finditer(" ", player)]

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from sueca_torneio.lists import read_list
-from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.operations import sign_ups
 from tests.lists.reading import HEADER, workbook_of
 from tests.tournaments import Tournament
 
@@ -39,8 +39,8 @@ def run() -> None:
 def _import(source, path):
     tournament = Tournament(0, path=path)
     started = time.perf_counter()
-    listed = read_list(source).applications
-    tournament.do(pairs.register, pairs.not_yet_registered(tournament.snapshot, listed))
+    listed = [*read_list(source).sign_ups.values()]
+    tournament.do(sign_ups.take_in, listed)
     seconds = time.perf_counter() - started
     assert len(tournament.snapshot.pairs) == _PAIRS
     tournament.close()

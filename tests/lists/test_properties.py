@@ -26,7 +26,9 @@ def random_pairs(lot):
     def person():
         return f"{lot.choice(GIVEN)} {lot.choice(FAMILY)}"
 
-    return [(lot.choice(TEAMS), person(), person()) for _ in range(lot.randint(1, 25))]
+    drawn = [(lot.choice(TEAMS), person(), person()) for _ in range(lot.randint(1, 25))]
+    # The same two players again would be one pair.
+    return list({frozenset(pair[1:]): pair for pair in drawn}.values())
 
 
 def random_rows(pairs, lot):

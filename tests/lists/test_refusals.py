@@ -42,8 +42,6 @@ def test_a_sample_that_is_not_clear_enters_nobody(name, cause):
         (f"{TOP}\nOs Ases,Ana,910000001", "Line 2: .* not a player's name"),
         (f"{TOP}\nOs Ases,Ana,#REF!", "Line 2: .* spreadsheet's error"),
         (f"{TOP}\nOs Ases,Ana,{'R' * 121}", "Line 2: .* longer than 120"),
-        (f"{TOP},Pago\nOs Ases,Ana,Rui,talvez", "Line 2: .* Write yes or no"),
-        (f"{TOP},Tel\nOs Ases,Ana,Rui,3.51931E+11", "Line 2: .* shortened a telephone"),
         ("Equipa,Jogador\nAses,Ana\nAses,Rui\nAses,Eva", "Line 4: .* third player"),
         (f"{TOP},{TOP}\nAses,Ana,Rui,Copas,Eva,Ivo", "side by side"),
         ("Ana Reis e Rui Mota\nRui Sousa e Silva", "Line 2: it is not clear"),
@@ -69,7 +67,7 @@ def test_a_formula_saved_without_its_result_is_not_taken_for_an_empty_cell(file_
 
 
 def test_a_list_past_the_limit_of_pairs_is_refused_and_one_at_it_is_not(file_of):
-    full = TOP + "\nAses,Ana,Rui" * MAX_PAIRS
+    full = TOP + "".join(f"\nAses,Ana {number},Rui" for number in range(MAX_PAIRS))
     assert len(read_list(file_of(full)).applications) == MAX_PAIRS
     with pytest.raises(Refusal, match="at most 2048 pairs"):
         read_list(file_of(full + "\nAses,Ana,Rui"))

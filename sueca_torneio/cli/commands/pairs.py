@@ -13,13 +13,15 @@ from sueca_torneio.tournament.operations import (
     late,
     pairs,
     registration,
+    sign_ups,
     substitutions,
     tables,
 )
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.history.consequences import describe_open_bye
-from sueca_torneio.views.pair_list import known_already, registration_warnings
+from sueca_torneio.views.pair_list import registration_warnings
+from sueca_torneio.views.sign_ups import other_effects
 
 
 def declare(commands: Commands) -> None:
@@ -32,6 +34,7 @@ def declare(commands: Commands) -> None:
     _add_against(command)
     command = commands.add("import", _import, _("Enter the pairs of a spreadsheet or a text list"))
     command.add_argument("list", type=Path, metavar="LIST")
+    command.add_argument("--club", default="", metavar="TEXT", help=_("for pairs that have none"))
     commands.add("remove", _remove, _("Remove a pair that is not in the draw"), "pair")
     commands.add("check-in", _check_in, _("Mark a pair as present"), "pair")
     command = commands.add("substitute", _substitute, _("Replace player 1 or 2"), "pair", "seat")
@@ -65,17 +68,15 @@ def _add(options: Options) -> None:
 def _import(options: Options) -> None:
     from sueca_torneio.lists import read_list
 
-    reading = read_list(options.list)
-    listed = reading.applications
-    receipt = change(
-        options, lambda now: pairs.register(now, pairs.not_yet_registered(now, listed))
-    )
-    new = receipt.after.pairs.keys() - receipt.before.pairs.keys()
-    for warning in reading.warnings:
-        console.warn(warning.text)
-    if len(new) < len(listed):
-        console.warn(known_already(len(listed) - len(new)))
-    _warn_about(receipt.after, new)
+    parsed = read_list(options.list)
+    listed = sign_ups.with_club([*parsed.sign_ups.values()], options.club)
+    receipt = change(options, lambda snapshot: sign_ups.take_in(snapshot, listed))
+    effects = sign_ups.effects(receipt.before, listed)
+    for warning in (*(each.text for each in parsed.warnings), *other_effects(effects)):
+        console.warn(warning)
+    # Those that the list itself puts on the waiting list are numbered last, and were just told of.
+    new = sorted(receipt.after.pairs.keys() - receipt.before.pairs.keys())
+    _warn_about(receipt.after, new[: effects.count(sign_ups.Effect.NEW)])
 
 
 def _warn_about(snapshot: Snapshot, new: Collection[int]) -> None:

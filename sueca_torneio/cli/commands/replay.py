@@ -10,6 +10,7 @@ from sueca_torneio.game.replay import replay
 from sueca_torneio.game.rules import Pack
 from sueca_torneio.game.written_deals import read_deal
 from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.language.decoding import decode
 from sueca_torneio.views.match.cards import tricks_table
 
 _LARGEST_BYTES = 64_000
@@ -43,8 +44,6 @@ def _replay(options: Options) -> None:
 
 
 def _text(path: Path) -> str:
-    from sueca_torneio.lists.files.decoding import decode
-
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_BYTES + 1)
@@ -53,4 +52,4 @@ def _text(path: Path) -> str:
         raise SystemFailure(sentence.format(file=path)) from error
     if len(data) > _LARGEST_BYTES:
         raise Refusal(_("The file {file} is too large to be one hand.").format(file=path.name))
-    return decode(data)
+    return decode(data, Refusal(_("The file {file} is not plain text.").format(file=path.name)))

@@ -7,10 +7,10 @@ from itertools import chain, islice
 from pathlib import Path
 
 from sueca_torneio.language import Refusal, SystemFailure, _
+from sueca_torneio.language.decoding import decode
 from sueca_torneio.language.text import fold
 from sueca_torneio.lists import names
 from sueca_torneio.lists.files import limits
-from sueca_torneio.lists.files.decoding import decode
 from sueca_torneio.lists.files.delimited import delimited_rows
 from sueca_torneio.lists.files.limits import OPENING_ROWS, filled_rows, not_a_list
 from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workbook
@@ -28,14 +28,18 @@ _CODE_FENCE = re.compile(r"```\w*\s*")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|head|meta|body|table|style)", re.IGNORECASE)
 _FILLED_LINE = re.compile(r"[^\s,;].*")
 _LONGEST_LINE = 100_000
+_MOST_PROBLEMS = 20
 
 
 def read_list(path: Path, sheet: str | None = None) -> ParsedList:
-    """Reads every pair in a file, or refuses at the first problem: both steps at once."""
-    reading = read_grid(grid_from_file(path, sheet))
-    if reading.problems:
-        raise Refusal(reading.problems[0].text)
-    return reading
+    """Reads a file in both steps at once, or refuses it, naming its first few problems."""
+    parsed = read_grid(grid_from_file(path, sheet))
+    if problems := [problem.text for problem in parsed.problems[:_MOST_PROBLEMS]]:
+        advice = _("Mend the list, or import it in the window, which asks about each doubt.")
+        raise Refusal(
+            "\n".join(problems + [advice] * any(each.question for each in parsed.verdicts))
+        )
+    return parsed
 
 
 def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
@@ -45,7 +49,7 @@ def grid_from_file(path: Path, sheet: str | None = None) -> Grid:
     """
     data = _content(path)
     if not is_workbook(data):
-        return grid_from_text(decode(data))
+        return grid_from_text(decode(data, not_a_list()))
     with open_workbook(data) as sheets:
         return _workbook_grid(sheets, sheet)
 
@@ -68,7 +72,7 @@ def grid_from_text(text: str) -> Grid:
             lines.append(Row(number, (line,)))
         elif lines and lines[-1].line == number - 1 and lines[-1].text:
             lines.append(Row(number, ()))  # It may part the paragraphs of a quoted note.
-    return _grid_from_lines(lines)
+    return _grid_from_lines(lines, text)
 
 
 def _content(path: Path) -> bytes:
@@ -85,10 +89,10 @@ def _content(path: Path) -> bytes:
     return data
 
 
-def _grid_from_lines(lines: Sequence[Row]) -> Grid:
+def _grid_from_lines(lines: Sequence[Row], text: str = "") -> Grid:
     rows = delimited_rows(lines)
     if rows is None or _is_one_column(rows):
-        return message_grid(lines if rows is None else _as_lines(rows))
+        return replace(message_grid(lines if rows is None else _as_lines(rows)), message=text)
     return grid_from_rows(rows, from_text=True)
 
 

@@ -37,8 +37,9 @@ def assign_roles(columns: Sequence[Column]) -> tuple[tuple[Role, ...], bool, boo
     """Decides what each column holds, and says if the players' were inferred, and are in doubt."""
     roles = [_own_role(column, first=column is columns[0]) for column in columns]
     for index, column in enumerate(columns):
-        few = sum(role in PLAYER_ROLES for role in roles) < 2
-        if few and roles[index] is Role.UNUSED and column.holds_people:
+        found = [columns[at] for at, role in enumerate(roles) if role in PLAYER_ROLES]
+        lacking = sum(1 + each.holds_couples for each in found) < 2
+        if lacking and roles[index] is Role.UNUSED and column.share(names.is_known) >= 0.25:
             roles[index] = role_of(column.heading, over_people=True)
     _settle_players(columns, roles)
     inferred = PLAYER_ROLES.isdisjoint(roles)

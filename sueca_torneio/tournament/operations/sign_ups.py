@@ -45,8 +45,9 @@ class SignUp:
             return self
         said = asdict(later.application).items()
         news = {key: value for key, value in said if value and not key.startswith("player")}
-        application = replace(self.application, **news | ({"paid": False} if later.owes else {}))
-        return replace(later, application=application)
+        if later.owes:
+            news["paid"] = False
+        return replace(later, application=replace(self.application, **news))
 
 
 class Effect(Enum):

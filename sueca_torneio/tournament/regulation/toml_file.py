@@ -1,6 +1,5 @@
 """A regulation as TOML: reading it, writing it, and refusing one whose keys disagree."""
 
-import codecs
 import re
 import tomllib
 from dataclasses import fields, is_dataclass
@@ -9,6 +8,7 @@ from typing import Any
 import tomli_w
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.decoding import decode
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.formats.registry import FORMATS
 from sueca_torneio.tournament.regulation.allowed_values import Number, shortened
@@ -19,13 +19,6 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 MAX_REGULATION_BYTES = 256_000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # Proper strings and comments are matched too, so that what is inside them is left alone.
 _WORD_PROCESSED = re.compile(
     r"""[“”„«‘’"](?P<text>[^"\n]*?)[“”»‘’](?=[^\S\n]*(?:[,\]}#]|$))(?![^“”\n]*"[^\S\n]*$)"""
@@ -50,7 +43,8 @@ def decode_regulation(data: bytes, *, allow_empty: bool = True) -> Regulation:
     """Reads a file as any editor saves it, a word processor's quotation marks included."""
     if len(data) > MAX_REGULATION_BYTES:
         raise Refusal(_("This file is too large to be a regulation. Choose a .toml file."))
-    text = re.sub("\r+\n?", "\n", _decode(data)).rstrip("\x1a\x00")
+    not_text = Refusal(_("This file is not a regulation in plain text. Choose a .toml file."))
+    text = re.sub("\r+\n?", "\n", decode(data, not_text)).rstrip("\x1a\x00")
     try:
         _parse(text)
     except Refusal:
@@ -74,19 +68,6 @@ def write_regulation(regulation: Regulation) -> str:
 def check_regulation(regulation: Regulation) -> Regulation:
     """Refuses what a file would be refused for, and gives it back as a file would be read."""
     return _from_table(_to_table(regulation))
-
-
-def _decode(data: bytes) -> str:
-    marked = (name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
-    unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(data.find(0), ["utf-8-sig", "cp1252"])
-    for encoding in list(marked)[:1] or unmarked:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\x00" not in text.rstrip("\x00"):
-            return text
-    raise Refusal(_("This file is not a regulation in plain text. Choose a .toml file."))
 
 
 def _as_typed(found: re.Match[str]) -> str:

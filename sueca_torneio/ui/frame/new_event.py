@@ -14,11 +14,11 @@ from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.ledger.kind import EventKind
 from sueca_torneio.system.preferences import remember
-from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW
+from sueca_torneio.ui.frame.opening import WINDOW
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import DateField, Options, text_field
-from sueca_torneio.ui.kit.files import choose_folder, free_path, usual_folder
+from sueca_torneio.ui.kit.files import SUFFIX, choose_folder, free_path, usual_folder
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, column
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, literal

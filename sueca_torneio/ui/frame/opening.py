@@ -14,12 +14,11 @@ from sueca_torneio.system.preferences import remember_opened
 from sueca_torneio.ui.frame.session import BaseSession
 from sueca_torneio.ui.history.backups import WordsByKind, choose_backup
 from sueca_torneio.ui.kit.boxes import ask, choose, showing_problems
-from sueca_torneio.ui.kit.files import choose_destination, choose_file
+from sueca_torneio.ui.kit.files import SUFFIX, choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.views.history.lines import codes_revoked
 
 WINDOW = Author(AuthorKind.WINDOW)
-SUFFIX = ".sueca"
 
 
 def choose_tournament(parent: QWidget, title: str) -> Path | None:

@@ -1,4 +1,8 @@
-"""File choosers that start in the folder last used. `kind` names the files: "Excel workbook"."""
+"""File choosers that start in the folder last used. `kind` names the files: "Excel workbook".
+
+Only a tournament's own file moves the folder in which tournaments are kept. A list that came from
+Downloads, or a PDF that went to a pen drive, is remembered for its own kind of file.
+"""
 
 import os
 import re
@@ -17,13 +21,17 @@ _UNFIT_FOR_WINDOWS = re.compile(r'[<>:"/\\|?*]')
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 _LONGEST_STEM_BYTES = 150  # leaves room for the names of side files and backups
 
+SUFFIX = ".sueca"
+
+_last_folders: dict[str, Path] = {}  # by suffix
+
 
 def choose_file(parent: QWidget | None, title: str, kind: str, *suffixes: str) -> Path | None:
     """Asks for a file to open; None if that is cancelled."""
-    chooser = QFileDialog(parent, title, str(usual_folder()))
+    chooser = QFileDialog(parent, title, str(_folder_for(suffixes[0])))
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.setNameFilters([_filter(kind, *suffixes), _filter(_("All files"), "")])
-    return _chosen(chooser)
+    return _remembered(_chosen(chooser), suffixes[0])
 
 
 def choose_destination(
@@ -34,13 +42,14 @@ def choose_destination(
     `name` is any text, such as the tournament's, and `suffix` is such as ".pdf". Where the caller
     never will `replace` a file, the chooser does not offer to.
     """
-    chooser = QFileDialog(parent, title, str(usual_folder()), _filter(kind, suffix))
+    folder = _folder_for(suffix)
+    chooser = QFileDialog(parent, title, str(folder), _filter(kind, suffix))
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(suffix)
     chooser.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
-    offered = file_stem(name) + suffix if replace else free_path(usual_folder(), name, suffix).name
+    offered = file_stem(name) + suffix if replace else free_path(folder, name, suffix).name
     chooser.selectFile(offered)
-    path = _chosen(chooser)
+    path = _remembered(_chosen(chooser), suffix)
     if path and path.suffix.lower() != suffix:
         # Qt takes the end of "Festas de S. João" for a suffix, and so adds none.
         return free_path(path.parent, path.name, suffix)
@@ -61,7 +70,7 @@ def open_outside(path: Path) -> bool:
 
 
 def usual_folder() -> Path:
-    """Returns the folder last used, or else Documents, or else the home folder."""
+    """Returns the folder of the tournament last used, or else Documents, or else home."""
     folders = (preferences().folder, user_documents_path())
     return next((Path(folder) for folder in folders if os.access(folder, os.F_OK)), Path.home())
 
@@ -89,6 +98,17 @@ def _filter(kind: str, *suffixes: str) -> str:
 def _chosen(chooser: QFileDialog) -> Path | None:
     path = Path(chooser.selectedFiles()[0]) if chooser.exec() else None
     chooser.deleteLater()
-    if path and chooser.fileMode() is not QFileDialog.FileMode.Directory:
+    return path
+
+
+def _folder_for(suffix: str) -> Path:
+    last = _last_folders.get(suffix)
+    return last if last and os.access(last, os.F_OK) else usual_folder()
+
+
+def _remembered(path: Path | None, suffix: str) -> Path | None:
+    if path and suffix == SUFFIX:
         remember(folder=str(path.parent))
+    elif path:
+        _last_folders[suffix] = path.parent
     return path

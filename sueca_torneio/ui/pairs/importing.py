@@ -6,8 +6,9 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from sueca_torneio.language import Refusal, _
-from sueca_torneio.lists import Grid, grid_from_file, grid_from_text, write_template
+from sueca_torneio.language import _
+from sueca_torneio.lists import grid_from_file, grid_from_text, write_template
+from sueca_torneio.lists.grid import Grid
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
@@ -24,7 +25,7 @@ def import_file(parent: QWidget, session: Session) -> None:
 
 
 def import_pasted(parent: QWidget, session: Session) -> None:
-    """Previews the list on the clipboard."""
+    """Previews the list on the clipboard, in a box that is empty if nothing was copied."""
     import_from(parent, session, source_in(QGuiApplication.clipboard().mimeData()))
 
 
@@ -44,7 +45,8 @@ def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
 
     with showing_problems(parent):
         if grid := read():
-            ImportPreview(parent, session, grid, read).run()
+            text = source if isinstance(source, str) else grid.message or None
+            ImportPreview(parent, session, grid, text, read).run()
 
 
 def save_template(parent: QWidget, session: Session) -> None:
@@ -57,8 +59,4 @@ def save_template(parent: QWidget, session: Session) -> None:
 
 
 def _grid(source: Path | str, sheet: str | None) -> Grid:
-    if isinstance(source, Path):
-        return grid_from_file(source, sheet)
-    if not source.strip():
-        raise Refusal(_("Nothing has been copied. Copy the list in the other program first."))
-    return grid_from_text(source)
+    return grid_from_file(source, sheet) if isinstance(source, Path) else grid_from_text(source)

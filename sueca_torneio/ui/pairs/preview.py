@@ -1,7 +1,6 @@
-"""Shows a list as it was read, to be mended before anything is entered."""
+"""Shows a list as it was read, and asks about its doubtful lines before anything is entered."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -15,8 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from sueca_torneio.language import Refusal, _, ngettext
-from sueca_torneio.lists import Grid, Omission, Remark, Role, heading
-from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.lists import grid_from_text
+from sueca_torneio.lists.grid import Grid
+from sueca_torneio.lists.remarks import Remark
+from sueca_torneio.lists.roles import Role, heading
+from sueca_torneio.tournament.operations.sign_ups import Effect, take_in
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -27,18 +29,24 @@ from sueca_torneio.ui.kit.painting import LEFT
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.theme import Colour, px
-from sueca_torneio.ui.pairs.grid_model import FIRST_CELL, GridModel
+from sueca_torneio.ui.pairs.club_field import ClubField
+from sueca_torneio.ui.pairs.grid_model import FIRST_CELL, READ_AS, STATUS, GridModel
+from sueca_torneio.ui.pairs.list_box import ListBox
+from sueca_torneio.ui.pairs.question_card import QuestionCard
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.pair_list import known_already
+from sueca_torneio.views.regulation.words import club_caption
+from sueca_torneio.views.sign_ups import other_effects
 
-_MOST_REMARKS = 200
-_WIDEST_COLUMN = 300
+_MOST_WARNINGS = 200
+_WIDEST_COLUMN = 340
+_CHANGES = frozenset({Effect.NEW, Effect.WAITS, Effect.ALONE, Effect.UPDATES})
 
 
 class ImportPreview(Dialog):
-    """Shows a list as it was read, lets it be mended, and enters its new pairs.
+    """Shows a list as it was read, asks about it, lets it be mended, and takes it in.
 
-    `read_sheet` gives another sheet of the same workbook, or None if that is cancelled.
+    `text` goes in a box to edit, and is None for a file with columns. `read_sheet` gives another
+    sheet of the same workbook, or None if that is cancelled.
     """
 
     def __init__(
@@ -46,115 +54,153 @@ class ImportPreview(Dialog):
         parent: QWidget,
         session: Session,
         grid: Grid,
+        text: str | None,
         read_sheet: Callable[[str], Grid | None],
     ) -> None:
-        super().__init__(parent, _("Import a list"), _("Import"), width=1180, height=660)
-        self._session, self._read_sheet, self._as_read = session, read_sheet, grid
+        super().__init__(parent, _("Import a list"), _("Import"), width=1240, height=700)
+        self._session, self._read_sheet = session, read_sheet
         self._model = GridModel(self, session.snapshot, grid)
-        self._remarks: list[Remark] = []
-        self._verdict = Notice()
+        self._warnings: list[Remark] = []
+        self._summary, self._question = Notice(), QuestionCard(self._model)
         self._sheet = Choice([(name, name) for name in grid.sheets], grid.sheet)
         self._sheet.setAccessibleName(_("Sheet"))
         sheets = boxed(row(label(_("Sheet")), self._sheet, 12))
         self._column = ElidedLabel()
         self._role = Choice([(role, heading(role)) for role in Role])
         self._role.setAccessibleName(_("What this column holds"))
-        self._cells = _cells_view(self._model)
+        caption = _("{club} for the whole list")
+        caption = caption.format(club=club_caption(session.snapshot.regulation.words))
+        self._club = ClubField(session.snapshot)
+        self._club.setAccessibleName(caption)
+        self._club.setPlaceholderText(_("optional"))
+        self._club.setFixedWidth(px(200))
+        self._box, self._cells = ListBox(text or ""), _cells_view(self._model)
+        self._how = paragraph(style=Style.MUTED)
         self._list = QListWidget()
-        self._list.setWordWrap(True)
         self._list.setAccessibleName(_("Problems and warnings"))
-        self._list.setFixedHeight(px(104))
-        how = _("Double-click a cell to mend it. Untick a line to leave it out.")
-        choosers = row(sheets, self._column, self._role, STRETCH)
-        self.add(self._verdict, choosers, (self._cells, 1), paragraph(how, Style.MUTED), self._list)
+        self._list.setFixedHeight(px(72))
+        choosers = row(sheets, self._column, self._role, STRETCH, label(caption), self._club)
+        both = row((self._box, 2), (self._cells, 3))
+        self.add(self._summary, self._question, choosers, (both, 1), self._how, self._list)
         sheets.setVisible(len(grid.sheets) > 1)
-        self._skip = self.add_button(_("Leave out the lines to be mended"), self._leave_out_faulty)
-        self._model.reread.connect(self._report)
-        self._sheet.changed.connect(lambda: self.attempt(self._change_sheet))
-        self._role.activated.connect(lambda: self._assign(self._current(), self._role.value()))
-        self._cells.selectionModel().currentChanged.connect(self._show_column)
-        self._cells.horizontalHeader().sectionClicked.connect(self._offer_roles)
-        self._list.currentRowChanged.connect(self._go_to)
-        self._list.itemClicked.connect(lambda: self._cells.setFocus())
+        self._box.setVisible(text is not None)
+        self._skip = self.add_button(_("Leave out every doubtful line"), self._leave_out_all)
+        self._connect()
         self._report()
-        self._begin()
+        self._fit_columns()
+        (self._cells if grid.rows or text is None else self._box).setFocus()
+
+    def _connect(self) -> None:
+        self._model.reread.connect(self._report)
+        self._model.modelReset.connect(self._fit_columns)
+        self._box.edited.connect(lambda: self.attempt(self._read_box))
+        self._club.textChanged.connect(lambda: self._model.give_club(self._club.value()))
+        self._sheet.changed.connect(lambda: self.attempt(self._change_sheet))
+        self._role.activated.connect(lambda: self._model.give_role(self._at(), self._role.value()))
+        self._cells.selectionModel().currentChanged.connect(self._show_current)
+        self._cells.horizontalHeader().sectionClicked.connect(self._offer_roles)
+        self._cells.doubleClicked.connect(self._edit_in_box)
+        self._list.currentRowChanged.connect(self._go_to_warning)
 
     def submit(self) -> None:
-        """Enters the new pairs, or goes to the first problem and refuses."""
-        if problems := self._model.reading.problems:
+        """Takes the list in, or goes to the first problem and refuses."""
+        self._box.catch_up()
+        if problems := self._model.parsed.problems:
             self._cells.setCurrentIndex(self._model.place_of(problems[0]))
             self._cells.setFocus()
-            raise Refusal(problems[0].text)
-        self._session.do(pairs.register, self._model.new)
+            asked = _("Answer the question above first, or leave the line out.")
+            raise Refusal(asked if self._model.questions else problems[0].text)
+        self._session.do(take_in, self._model.sign_ups)
 
     def reject(self) -> None:
         """Closes, asking first if that would lose any mending."""
         text = _("Nobody has been entered, and what you mended here will be lost.")
-        mended = self._model.grid != self._as_read
+        mended = self._model.mended or self._box.document().isModified()
         if not mended or ask(self, _("Leave without importing?"), text, _("Leave"), danger=True):
             super().reject()
 
-    def _begin(self) -> None:
+    def _read_box(self) -> None:
+        try:
+            grid = grid_from_text(self._box.toPlainText())
+        except Refusal:
+            self._model.show(grid_from_text(""))
+            raise
+        self._model.show(grid)
+
+    def _fit_columns(self) -> None:
         self._cells.resizeColumnsToContents()
         for column in range(self._model.columnCount()):
-            width = max(self._cells.columnWidth(column) + px(16), px(130) if column else 0)
+            least = {STATUS: 170, READ_AS: 260}.get(column, 130 if column else 0)
+            width = max(self._cells.columnWidth(column) + px(16), px(least))
             self._cells.setColumnWidth(column, min(width, px(_WIDEST_COLUMN)))
-        faults = [fault for fault in self._model.reading.problems if fault.column is not None]
-        start = self._model.place_of(faults[0]) if faults else self._model.index(0, FIRST_CELL)
-        self._cells.setCurrentIndex(start)
-        self._cells.setFocus()
+        has_cells = self._model.columnCount() > FIRST_CELL
+        self._cells.horizontalHeader().setStretchLastSection(not has_cells)
+        self._how.setText(
+            _("Double-click a cell to mend it. Untick a line to leave it out.")
+            if has_cells
+            else _("Mend the text on the left. Untick a line to leave it out.")
+        )
 
     def _report(self) -> None:
-        reading, new = self._model.reading, len(self._model.new)
+        model, answering = self._model, self._question.isAncestorOf(self.focusWidget() or self)
         self.notice.clear()
-        self._say_verdict()
-        self.confirm_button.setText(
-            ngettext("Enter {count} pair", "Enter {count} pairs", new).format(count=new)
-        )
-        self.confirm_button.setEnabled(bool(new or reading.problems))
-        self._skip.setVisible(any(fault.line for fault in reading.problems))
-        self._remarks = [*reading.problems, *reading.warnings][:_MOST_REMARKS]
+        self._summarise()
+        self._skip.setVisible(len(model.questions) > 1)
+        self._warnings = [*model.parsed.warnings[:_MOST_WARNINGS]]
         self._list.clear()
-        for number, remark in enumerate(self._remarks):
-            fault = number < len(reading.problems)
-            sign = icon("warning", Colour.RED) if fault else icon("information", Colour.MUTED)
-            self._list.addItem(QListWidgetItem(sign, remark.text))
-        self._list.setVisible(bool(self._remarks))
-        self._show_column()
+        for warning in self._warnings:
+            self._list.addItem(QListWidgetItem(icon("information", Colour.MUTED), warning.text))
+        self._list.setVisible(bool(self._warnings))
+        current = self._cells.currentIndex()
+        if model.questions and (answering or not current.isValid()):
+            self._cells.setCurrentIndex(model.place_of(model.parsed.problems[0]))
+        elif not current.isValid():
+            self._cells.setCurrentIndex(model.index(0, min(FIRST_CELL, model.columnCount() - 1)))
+        self._show_current()
+        if answering:
+            self._question.take_focus() if model.questions else self._cells.setFocus()
 
-    def _say_verdict(self) -> None:
-        grid, reading, new = self._model.grid, self._model.reading, len(self._model.new)
-        if faults := len(reading.problems):
-            sentence = ngettext(
-                "{count} thing has to be mended before the list can be entered.",
-                "{count} things have to be mended before the list can be entered.",
-                faults,
+    def _summarise(self) -> None:
+        model, new = self._model, self._model.effects.count(Effect.NEW)
+        enter = ngettext("Enter {count} pair", "Enter {count} pairs", new).format(count=new)
+        self.confirm_button.setText(enter if new else _("Import"))
+        self.confirm_button.setEnabled(bool(_CHANGES & {*model.effects} or model.parsed.problems))
+        found = ngettext("{count} new pair was found.", "{count} new pairs were found.", new)
+        sentences = [found.format(count=new), *other_effects(model.effects)]
+        if doubts := len(model.questions):
+            asked = ngettext(
+                "{count} line needs an answer.", "{count} lines need an answer.", doubts
             )
-            self._verdict.warn(sentence.format(count=faults))
-        elif grid.rival_sheets:
-            self._verdict.warn(_("Several sheets hold a list. Check that this is the right one."))
-        elif grid.roles_in_doubt:
-            self._verdict.warn(_("The list has no header. Check what each column is read as."))
+            self._summary.warn(" ".join([asked.format(count=doubts), *sentences]))
+        elif model.parsed.problems:
+            tell = self._summary.warn if model.grid.rows else self._summary.say
+            tell(model.parsed.problems[0].text)
+        elif model.grid.rival_sheets:
+            self._summary.warn(_("Several sheets hold a list. Check that this is the right one."))
+        elif model.grid.roles_in_doubt:
+            self._summary.warn(_("The list has no header. Check what each column is read as."))
         else:
-            known = len(reading.pairs) - new
-            text = ngettext("{count} new pair was found.", "{count} new pairs were found.", new)
-            sentences = text.format(count=new), known_already(known) if known else ""
-            self._verdict.say(" ".join(sentences).strip(), "tick")
+            self._summary.say(" ".join(sentences), "tick")
 
-    def _current(self) -> int:
+    def _at(self) -> int:
         """Returns the grid's column that the cursor is in, or is nearest to."""
         return max(self._cells.currentIndex().column() - FIRST_CELL, 0)
 
-    def _show_column(self) -> None:
-        grid = self._model.grid
-        self._role.setVisible(bool(grid.roles))
-        if grid.roles:
-            text = _("Column “{column}” holds:").format(column=grid.labels[self._current()])
-            self._column.setText(text)
-            self._role.set_value(grid.roles[self._current()])
-
-    def _assign(self, column: int, role: Role) -> None:
-        self._model.update_grid(self._model.grid.with_role(column, role))
+    def _show_current(self) -> None:
+        """Shows the current line's question, or else the first, and the current column's role."""
+        model, current = self._model, self._cells.currentIndex()
+        verdict = model.verdict_at(current)
+        first = next(iter(model.questions), None)
+        self._question.ask(verdict if verdict and verdict.question else first)
+        if current.isValid():
+            self._box.point_to(model.grid.rows[current.row()].line)
+        has_cells = model.columnCount() > FIRST_CELL
+        self._role.setVisible(has_cells)
+        self._column.setVisible(has_cells)
+        if has_cells:
+            label = model.grid.labels[self._at()]
+            self._column.setText(_("Column “{column}” holds:").format(column=label))
+            self._role.set_value(model.grid.roles[self._at()])
 
     def _offer_roles(self, section: int) -> None:
         if section < FIRST_CELL:
@@ -162,27 +208,28 @@ class ImportPreview(Dialog):
         header, menu = self._cells.horizontalHeader(), QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for role in Role:
-            add_action(menu, heading(role), partial(self._assign, section - FIRST_CELL, role))
-        menu.popup(
-            header.mapToGlobal(QPoint(header.sectionViewportPosition(section), header.height()))
-        )
+            add_action(
+                menu, heading(role), partial(self._model.give_role, section - FIRST_CELL, role)
+            )
+        below = QPoint(header.sectionViewportPosition(section), header.height())
+        menu.popup(header.mapToGlobal(below))
 
-    def _go_to(self, number: int) -> None:
-        if 0 <= number < len(self._remarks):
-            self._cells.setCurrentIndex(self._model.place_of(self._remarks[number]))
+    def _edit_in_box(self) -> None:
+        if self._model.grid.message:
+            self._box.setFocus()
 
-    def _leave_out_faulty(self) -> None:
-        grid, lines = self._model.grid, {fault.line for fault in self._model.reading.problems}
-        rows = (replace(r, omitted=Omission.CHOICE) if r.line in lines else r for r in grid.rows)
-        self._model.update_grid(replace(grid, rows=tuple(rows)))
+    def _go_to_warning(self, number: int) -> None:
+        if 0 <= number < len(self._warnings):
+            self._cells.setCurrentIndex(self._model.place_of(self._warnings[number]))
+
+    def _leave_out_all(self) -> None:
+        self._model.leave_out(self._model.questions)
 
     def _change_sheet(self) -> None:
         wanted = self._sheet.value()
         try:
             if wanted != self._model.grid.sheet and (grid := self._read_sheet(wanted)):
-                self._as_read = grid
                 self._model.show(grid)
-                self._begin()
         finally:
             self._sheet.set_value(self._model.grid.sheet)
 

@@ -22,10 +22,10 @@ from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.new_event import EventDetails, NewEventForm
-from sueca_torneio.ui.frame.opening import SUFFIX, WINDOW, choose_tournament
+from sueca_torneio.ui.frame.opening import WINDOW, choose_tournament
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Choice, Options, number_field
-from sueca_torneio.ui.kit.files import free_path
+from sueca_torneio.ui.kit.files import SUFFIX, free_path
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
 from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.views.regulation.presets import Preset, presets

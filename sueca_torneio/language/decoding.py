@@ -1,14 +1,14 @@
 """Turns the bytes of a text file into text, whichever program saved it.
 
-General encoding guessers go wrong on short lists. This one knows that it is reading names.
+General encoding guessers go wrong on short files. This one expects Portuguese or Spanish.
 """
 
 import codecs
 import re
 from contextlib import suppress
 
-from sueca_torneio.language import Refusal, _
-from sueca_torneio.lists.files.limits import damaged, not_a_list
+from sueca_torneio.language.catalogue import _
+from sueca_torneio.language.errors import Refusal
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = {
@@ -30,22 +30,22 @@ _UNREADABLE = re.compile(r"\ufffd|[^\x00-\x7f\xa0…•–—]{5}")
 _TWICE_ENCODED = re.compile("Ã[¡-¿‡ƒ‰•]|Â[ºª]")
 
 
-def decode(data: bytes) -> str:
-    """Decodes a text file, and refuses one that is not text or whose letters cannot be told."""
+def decode(data: bytes, not_text: Refusal) -> str:
+    """Decodes a text file. Raises `not_text` for any other, and refuses unknown letters."""
     head = data[:4096]
     zeros = "".join("0" if head[start::4].count(0) > len(head) / 8 else "x" for start in range(4))
     wide = next(
         (name for name, marks in _MARKS.items() if data.startswith(marks)), _ZEROS.get(zeros)
     )
     if data.startswith(_OTHER_DOCUMENTS):
-        raise not_a_list()
+        raise not_text
     try:
         text = data.decode(wide) if wide else _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
     except UnicodeDecodeError:
-        raise damaged() from None
+        raise not_text from None
     # An odd NUL is padding from a database; many of them are not text.
     if len(_CONTROL.findall(text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 50:
-        raise not_a_list()
+        raise not_text
     return text
 
 
@@ -73,6 +73,6 @@ def _decode_narrow(data: bytes) -> str:
     # Windows is so much likelier that the others must read far better: "Müller" proves nothing.
     text = texts[0 if 3 * usual[0] >= 2 * max(usual) else usual.index(max(usual))]
     if unreadable := _UNREADABLE.search(text):
-        sentence = _("Line {line} has letters in an unknown encoding. Save the list as xlsx.")
+        sentence = _("Line {line} has letters in an unknown encoding. Save the file as UTF-8.")
         raise Refusal(sentence.format(line=len(re.split("\r\n?|\n", text[: unreadable.start()]))))
     return text
