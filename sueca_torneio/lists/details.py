@@ -32,10 +32,10 @@ class Details:
         self.paid = self._is_ticked(Role.PAID) if self._cells[Role.PAID] else paid
         for cell in self._cells[Role.PHONE]:
             self._take_contacts(cell)
-        for aside in reading.asides:
-            self._take_aside(aside)
         first, second = (*reading.players, "")[:2]
         name, club = self._text(Role.NAME) or reading.name, self._text(Role.CLUB)
+        for aside in filter(club.__ne__, reading.asides):
+            self._take_aside(aside)
         ticks = bool(self.paid), self._members(), self._seed(), self._is_ticked(Role.CHECKED_IN)
         phone, email = (_joined(", ", each)[:MAX_NAME] for each in (self._phones, self._emails))
         notes = _joined("\n", self._notes)[:MAX_NOTE]

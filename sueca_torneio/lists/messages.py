@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from sueca_torneio.lists import about, names, readings
 from sueca_torneio.lists.grid import Grid, Omission, Row
@@ -41,8 +42,10 @@ def opens_like_message(text: str) -> bool:
 def message_grid(source: Sequence[Row]) -> Grid:
     """Makes a grid of lines of free text, each given as a row of one cell."""
     texts = {row.line: cell_text(row.text) for row in source if row.text}
-    bare = [found[0] for text in texts.values() if (found := _BARE_NUMBER.match(text))]
-    if len(set(bare)) > 2 or len(bare) > max(1, len(texts) / 2):  # Otherwise "4 Ases" is a name.
+    bare = [int(found[1]) for text in texts.values() if (found := _BARE_NUMBER.match(text))]
+    if (1, 2) in pairwise(bare) or len(bare) > max(
+        1, len(texts) / 2
+    ):  # Otherwise "4 Ases" is a name.
         texts = {line: _BARE_NUMBER.sub(r"\1) ", text) for line, text in texts.items()}
     records = list(_records(_with_legend([*map(_undecorated, texts, texts.values())])))
     used = {Role.BOTH_PLAYERS}.union(*(fields for _row, fields in records))
@@ -95,8 +98,9 @@ def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
         shape = re.sub("[WO](?=P(?!P))", "T", shape)
     shape = re.sub("(?<=T)W(?![PW])", "P", shape)
     # And where names come two by two between empty lines, each two are a pair.
-    couples, count = re.subn(r"(?<!\S)O(?=d*Od*(?!\S))", "B", shape)
-    for found in _RECORD.finditer(couples if count > 1 else shape):
+    if len(re.findall(r"(?<!\S)Od*Od*(?!\S)", shape)) > 1:
+        shape = re.sub(r"(?<!\S)(?!TT)[OT](d*)[OT](?=d*(?!\S))", r"B\1O", shape)
+    for found in _RECORD.finditer(shape):
         fields: dict[Role, str] = {}
         first = rows[found.start()]
         for kind, row in zip(found[0], rows[found.start() : found.end()], strict=True):
@@ -106,6 +110,8 @@ def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
             elif kind not in "ds" or role is Role.UNUSED:
                 role = Role.BOTH_PLAYERS
             fields[role] = f"{fields.get(role, '')}\n{text}".strip()
+        if names.is_known(fields.get(Role.NAME, "")) and fields[Role.NAME] in text:
+            del fields[Role.NAME]  # It is who wrote the comment.
         yield replace(first, listed=first.listed or len(found[0]) > 1), fields
 
 

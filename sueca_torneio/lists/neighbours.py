@@ -9,6 +9,8 @@ from sueca_torneio.lists import about, names
 from sueca_torneio.lists.about import Status
 from sueca_torneio.lists.grid import Omission, Reading
 from sueca_torneio.lists.records import Record
+from sueca_torneio.lists.remarks import Cell
+from sueca_torneio.lists.roles import Role
 from sueca_torneio.lists.vocabulary import LONGEST_LINE
 
 _NO_PART = frozenset({Status.ASIDE, Status.METHOD, Status.CONFIRMED})
@@ -43,8 +45,27 @@ def with_regularity(records: Sequence[Record]) -> Iterator[Record]:
         shows = best.joiner not in ",-" or len({*map(names.is_known, best.players)}) == 1
         counts[shapes[-1]] += shows and not row.sender
     least = max(min(len(paired), 2), len(paired) / 4)
+    unbulleted = {each.row.line for each in records if each.readings and not each.row.listed}
     for record, shape in zip(records, shapes, strict=True):
-        yield replace(record, regular=counts[shape] >= least)
+        goes_on = record.row.line - 1 in unbulleted and not record.row.sender
+        yield replace(record, regular=counts[shape] >= least if record.readings else goes_on)
+
+
+def with_clubs(records: Sequence[Record]) -> Iterator[Record]:
+    """Reads "(Faro)" as a club, if most pairs have such a tag and some share theirs."""
+    tags = [
+        next((a for r in each.readings[:1] for a in r.asides if _is_tag(a)), "") for each in records
+    ]
+    given = [*filter(None, tags)]
+    clubs = len(set(given)) < len(given) > sum(bool(each.readings) for each in records) / 2
+    for record, tag in zip(records, tags, strict=True):
+        club = {Role.CLUB: record.cells[Role.CLUB] or [Cell(tag)]} if clubs and tag else {}
+        yield replace(record, cells={**record.cells, **club}) if club else record
+
+
+def _is_tag(aside: str) -> bool:
+    plain = not (about.statuses(aside) or names.looks_like_talk(aside))
+    return plain and aside[:1].isupper() and not re.search(r"[\d@]", aside)
 
 
 def _as_heading(record: Record, after_gap: bool) -> str | None:

@@ -43,7 +43,8 @@ def read_grid(grid: Grid) -> ParsedList:
             return ParsedList((Cell(heading(role), None, column).remark(Doubt.SIDE_BY_SIDE),))
     if PLAYER_ROLES.intersection(grid.roles) not in _WAYS_TO_NAME_PLAYERS:
         return ParsedList(tuple(_doubts(replace(grid, roles_in_doubt=True))))
-    records = neighbours.with_regularity([*neighbours.under_headings(records_of(grid))])
+    records = [*neighbours.under_headings(records_of(grid))]
+    records = [*neighbours.with_clubs([*neighbours.with_regularity(records)])]
     verdicts = tuple(repeats.with_follow_ups_asked(map(verdict_on, records)))
     verdicts = tuple(repeats.with_dropped_asked(verdicts))
     sign_ups = _with_seeds_ranked(repeats.merged(verdicts))

@@ -1,7 +1,6 @@
 """Gathers a grid's rows into records: the row, or the two rows, that may hold one pair."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -12,6 +11,7 @@ from sueca_torneio.lists.remarks import Cell
 from sueca_torneio.lists.roles import PLAYER_ROLES, Role
 from sueca_torneio.lists.vocabulary import words
 
+_ROLES = tuple(Role)
 _TICKS = (Role.PAID, Role.CHECKED_IN, Role.MEMBERS, Role.SEED)
 _NUMBERED_BLANK = re.compile(r"(equipa|equipo|dupla|par|pareja|pair|team) \d+")
 # Only the program's own workbook has all of these. Its statuses belong to the old tournament.
@@ -52,7 +52,7 @@ def records_of(grid: Grid) -> Iterator[Record]:
     groups += [[row] for row in grid.rows if row.omitted is Omission.TEXT]
     players, exported = _name_columns(grid), _EXPORTED.issubset(grid.roles)
     for group in sorted(groups, key=lambda group: group[0].line):
-        cells: dict[Role, list[Cell]] = defaultdict(list)
+        cells: dict[Role, list[Cell]] = {role: [] for role in _ROLES}
         for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
             found = (Cell(row.cells[column], row.line, column, label) for row in group)
             cells[role] += [cell for cell in found if cell.text]

@@ -25,7 +25,7 @@ def with_follow_ups_asked(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
     for verdict in verdicts:
         row, sure = verdict.record.row, verdict.readings[0] if verdict.sign_up else Reading(())
         if not (row.listed or row.answer or row.omitted):
-            verdict = _shortened(verdict, earlier) or _leaving(verdict, earlier) or verdict
+            verdict = _leaving(verdict, earlier) or _shortened(verdict, earlier) or verdict
         for key in {*words(" ".join(sure.players)), row.sender} - {""} if verdict.sign_up else ():
             earlier[key].append(Reading(sure.players, sure.name))
         yield verdict

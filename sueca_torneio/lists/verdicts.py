@@ -16,7 +16,7 @@ from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.operations.sign_ups import Place, SignUp
 
 _JOINED_SURNAMES = vocabulary("names", "joined_surnames")
-_MYSELF = vocabulary("words", "myself")
+_MYSELF, _PLAYING = vocabulary("words", "myself"), vocabulary("words", "playing")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?{1,3}[a-z]")
 
 
@@ -127,7 +127,8 @@ def _without_a_pair(record: Record) -> Verdict:
         struck := readings.pair_readings(re.sub("[~\u0336]", "", record.players.text))
     ):
         return _sure(record, replace(struck[0], place=Place.GONE))
-    is_person = likeness(player) >= (Likeness.UNKNOWN if row.listed else Likeness.SURNAME)
+    expected = row.listed or record.regular or Status.ALONE in said
+    is_person = likeness(player) >= (Likeness.UNKNOWN if expected else Likeness.SURNAME)
     if is_person and len(people) < 2 and not (lone.chatty or _is_talk(record, lone)):
         if said & {Status.ALONE, Status.GONE} and (row.listed or Status.ALONE in said):
             return _sure(record, lone)
@@ -136,7 +137,7 @@ def _without_a_pair(record: Record) -> Verdict:
         empty = next((seat for seat in record.seats if player not in seat.text), record.players)
         doubt = Doubt.UNCLEAR if halves and len(cuts) > 2 else Doubt.ONE_PLAYER
         return ask(record, doubt, *halves[:2], lone, cell=replace(empty, text=player))
-    signs_up = said & {Status.ALONE, Status.CONFIRMED}
+    signs_up = said & {Status.ALONE, Status.CONFIRMED} or _PLAYING & {*words(text)}
     myself = not _MYSELF.isdisjoint(words(text)) and (people or re.search(r"(?i)\beu e ", text))
     if names.has_letters(row.sender) and (myself or (Status.ALONE in said and not people)):
         people = list(dict.fromkeys([row.sender, *people]))
@@ -169,7 +170,8 @@ def _place(record: Record, reading: Reading) -> Place | None:
         partly = leaving & _said_of_first_only(record, reading) or "?" in asides
         return Place.GONE if plain and not partly else None
     # Beside "não pago", a cross or a question mark is about the money.
-    if said & {Status.CHANGE, Status.ALONE} or (Status.MAYBE in said and Status.OWING not in said):
+    maybe = Status.MAYBE in said and Status.OWING not in said
+    if maybe or Status.CHANGE in said or Status.ALONE in statuses(*reading.asides, record.heading):
         return None
     return Place.WAITING if Status.WAITING in said else Place.ENTERED
 

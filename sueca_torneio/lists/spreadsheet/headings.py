@@ -35,11 +35,11 @@ def role_of(heading: str, over_people: bool = False) -> Role:
     """
     said = _spelled(heading)
     known = set(said)
+    for role, subject in _SUBJECTS.items():
+        if known & subject and len(said) <= _MOST_WORDS:
+            return _subject_role(role, known)
     if len(said) > _MOST_WORDS or any(w.isdigit() and w not in _ORDINALS for w in said):
         return Role.UNUSED
-    for role, subject in _SUBJECTS.items():
-        if known & subject:
-            return _subject_role(role, known)
     person = known & _PERSON
     # "Idade do jogador 1" is about a player, but is not the player.
     if not known <= _KNOWN and not (known & _NAME and (person or known & _TEAM)):

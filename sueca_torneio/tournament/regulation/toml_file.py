@@ -27,7 +27,11 @@ _WORD_PROCESSED = re.compile(
     re.MULTILINE,
 )
 # The parser's time grows with the square of a dotted key's length, and no real key has four parts.
-_ENDLESS_KEY = re.compile(r"""^[ \t\[]*+(?:[\w"' \t-]++\.){200}""", re.MULTILINE)
+_ENDLESS_KEY = re.compile(
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w \t-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')++\.){50}""", re.MULTILINE
+)
+# Mending a word processor's quotation marks searches the rest of the line from each one.
+_LONGEST_MENDED_LINE = 300
 
 
 def read_regulation(text: str) -> Regulation:
@@ -48,7 +52,7 @@ def decode_regulation(data: bytes, *, allow_empty: bool = True) -> Regulation:
     try:
         _parse(text)
     except Refusal:
-        text = _WORD_PROCESSED.sub(_as_typed, text)
+        text = "\n".join(map(_mended, text.split("\n")))
     if not (allow_empty or _parse(text)):
         raise Refusal(_("This file has no settings, so it is not a regulation. Choose another."))
     return read_regulation(text)
@@ -68,6 +72,10 @@ def write_regulation(regulation: Regulation) -> str:
 def check_regulation(regulation: Regulation) -> Regulation:
     """Refuses what a file would be refused for, and gives it back as a file would be read."""
     return _from_table(_to_table(regulation))
+
+
+def _mended(line: str) -> str:
+    return _WORD_PROCESSED.sub(_as_typed, line) if len(line) <= _LONGEST_MENDED_LINE else line
 
 
 def _as_typed(found: re.Match[str]) -> str:

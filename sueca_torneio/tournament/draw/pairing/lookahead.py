@@ -7,7 +7,6 @@ from dataclasses import replace
 from sueca_torneio.tournament.draw.pairing.contender import (
     Contender,
     Seats,
-    have_met,
     meetings,
     tables,
     total_cost,
@@ -17,6 +16,16 @@ from sueca_torneio.tournament.draw.pairing.timetable import Timetable, find_time
 # A round is accepted only on a brief search, so that the next draw's long one will not fail.
 _BRIEF = 20
 _LONG = 600
+# Looking ahead costs a step for every match still to be drawn, so a whole stage costs the cube of
+# its field. Above this size, only the last rounds are searched: dead ends come at the very end.
+_LARGEST_FULL_SEARCH = 160
+_LAST_ROUNDS = 12
+
+
+def worth_searching(field: Sequence[Contender], rounds_after: int) -> bool:
+    """Whether this round has to be checked against the later ones."""
+    far_off = len(field) > _LARGEST_FULL_SEARCH and rounds_after > _LAST_ROUNDS
+    return not (far_off or no_dead_end(field, rounds_after))
 
 
 def no_dead_end(field: Sequence[Contender], rounds_after: int) -> bool:
@@ -45,9 +54,9 @@ class Lookahead:
         self._lot = lot
         self._position = {contender.number: i for i, contender in enumerate(field)}
         self._nobody = len(field)
+        bits = {number: 1 << i for number, i in self._position.items()}
         self._unmet = [
-            sum(1 << i for i, b in enumerate(field) if a is not b and not have_met(a, b))
-            for a in field
+            sum(map(bits.__getitem__, bits.keys() - each.met - {each.number})) for each in field
         ]
         if byes:
             resting = [self._position[bye.number] for bye in byes]

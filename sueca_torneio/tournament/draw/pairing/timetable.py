@@ -29,7 +29,10 @@ def find_timetable(
         return None
     walk = _Walk(unmet, rounds, lot, fixture)
     for _match in range(rounds * len(unmet) // 2 - (fixture is not None)):
-        if not any(walk.step() for _step in range(patience * len(unmet))):
+        for _step in range(patience * len(unmet)):
+            if walk.step():
+                break
+        else:
             return None
     return walk.opponents
 
@@ -41,7 +44,7 @@ class _Walk:
         self, unmet: Sequence[int], rounds: int, lot: random.Random, fixture: tuple[int, int] | None
     ) -> None:
         self.opponents = [[_NOBODY] * len(unmet) for _round in range(rounds)]
-        self._lot = lot
+        self._random = lot.random
         self._unused = list(unmet)
         self._unfilled = (1 << len(unmet)) - 1
         self._idle_pairs = [self._unfilled] * rounds
@@ -64,11 +67,11 @@ class _Walk:
         if ousted == _NOBODY:
             self._book(when, pair, rival)
             return True
-        if self._lot.random() < 0.5 and {rival, ousted} != self._fixture:
+        if self._random() < 0.5 and {rival, ousted} != self._fixture:
             self._cancel(when, rival, ousted)
             self._book(when, pair, rival)
         else:
-            other = int(self._lot.random() * len(self.opponents))
+            other = int(self._random() * len(self.opponents))
             if self.opponents[other][pair] != _NOBODY:
                 self._exchange(pair, when, other)
         return False
@@ -86,10 +89,14 @@ class _Walk:
             self._toggle_idle(busy, end)
 
     def _book(self, when: int, one: int, other: int) -> None:
+        # Nearly every step ends here, so it spells out `_toggle_idle` for two idle pairs.
+        self._idle_pairs[when] ^= 1 << one | 1 << other
         for pair, rival in ((one, other), (other, one)):
             self.opponents[when][pair] = rival
             self._unused[pair] &= ~(1 << rival)
-            self._toggle_idle(when, pair)
+            self._idle_rounds[pair] ^= 1 << when
+            if not self._idle_rounds[pair]:
+                self._unfilled &= ~(1 << pair)
 
     def _cancel(self, when: int, one: int, other: int) -> None:
         for pair, rival in ((one, other), (other, one)):
@@ -107,6 +114,6 @@ class _Walk:
 
     def _pick(self, members: int) -> int:
         """The first member from a random place on."""
-        skipped = int(self._lot.random() * members.bit_length())
+        skipped = int(self._random() * members.bit_length())
         rest = members >> skipped
         return skipped + (rest & -rest).bit_length() - 1
