@@ -7,13 +7,5 @@ sign-ups and questions of it; `read_list` does both. Nothing here knows who is a
 from sueca_torneio.lists.files.calamine_child import read_workbook_if_asked
 from sueca_torneio.lists.files.sources import grid_from_file, grid_from_text, read_list
 from sueca_torneio.lists.pipeline import read_grid
-from sueca_torneio.lists.template import write_template
 
-__all__ = [
-    "grid_from_file",
-    "grid_from_text",
-    "read_grid",
-    "read_list",
-    "read_workbook_if_asked",
-    "write_template",
-]
+__all__ = ["grid_from_file", "grid_from_text", "read_grid", "read_list", "read_workbook_if_asked"]

@@ -38,6 +38,7 @@ EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\U000e0020-\U000e007f\ufe
 _FILLER, _UNLESS = vocabulary("words", "filler"), vocabulary("words", "unless")
 _PHRASES = {phrase: status for status in Status for phrase in vocabulary("statuses", status)}
 _LONGEST_FIRST = sorted(filter(words, _PHRASES), key=len, reverse=True)
+_PHRASE_OPENINGS = frozenset(words(phrase)[0] for phrase in _LONGEST_FIRST)
 _SIGNS = "".join(phrase for phrase in _PHRASES if not words(phrase))
 # "Os Suplentes" is a pair's name.
 _PHRASE = re.compile(rf"\b(?<!\b[ao]s )(?:{'|'.join(_LONGEST_FIRST)})\b(?!['’]\w)|[{_SIGNS}]")
@@ -52,6 +53,8 @@ _folded = cache(lambda letter: fold(letter)[:1] or letter)
 @lru_cache(maxsize=16384)
 def phrases(text: str) -> tuple[tuple[Status, slice], ...]:
     """Finds each status that a text states, and where its phrase stands."""
+    if _PHRASE_OPENINGS.isdisjoint(words(text)) and text.replace(" ", "").isalnum():
+        return ()
     found = _PHRASE.finditer("".join(map(_folded, text[:LONGEST_LINE])))
     return tuple((_PHRASES[each[0]], slice(*each.span())) for each in found)
 
@@ -96,6 +99,8 @@ def lift(text: str) -> tuple[str, tuple[str, ...]]:
 def trim(text: str) -> tuple[str, str, str]:
     """Parts a name from the words around it: "inscreve o", "Rui Mota", "já pagou"."""
     start, stop = None, len(text)
+    if not phrases(text) and names.TALK.isdisjoint(words(text)) and text[-1:].isalnum():
+        return "", " ".join(text.strip(EDGES).split()), ""
     for word in re.finditer(r"[^\W_][\w'’-]*", text):
         stated = any(at.start <= word.start() < at.stop for _status, at in phrases(text))
         stated = stated and not (word[0].istitle() and names.is_known(word[0]))  # Zé Dinheiro

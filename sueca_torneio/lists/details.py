@@ -5,10 +5,9 @@ import re
 from sueca_torneio.language.text import clean
 from sueca_torneio.lists import about, names, values
 from sueca_torneio.lists.about import Status, statuses
-from sueca_torneio.lists.grid import Reading
+from sueca_torneio.lists.grid import Reading, Role
 from sueca_torneio.lists.records import Record
 from sueca_torneio.lists.remarks import Caution, Cell, Remark
-from sueca_torneio.lists.roles import Role
 from sueca_torneio.lists.spreadsheet.headings import says_has_paid
 from sueca_torneio.lists.vocabulary import words
 from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE, MAX_PAIRS
@@ -64,6 +63,8 @@ class Details:
         self.warnings.append(cell.remark(Caution.NOTED))
 
     def _text(self, role: Role) -> str:
+        if self._record.exact:
+            return "".join(cell.text[:MAX_NAME] for cell in self._cells[role])
         kept = ""
         for cell in self._cells[role]:
             spoilt = values.SPREADSHEET_ERROR.fullmatch(cell.text) or len(cell.text) > MAX_NAME

@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sueca_torneio.lists import about, names, readings
-from sueca_torneio.lists.grid import Grid, Omission, Row
+from sueca_torneio.lists.grid import PLAYER_ROLES, Grid, Omission, Role, Row, heading
 from sueca_torneio.lists.names import Likeness, likeness
-from sueca_torneio.lists.roles import PLAYER_ROLES, Role, heading
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
 from sueca_torneio.lists.values import cell_text
 from sueca_torneio.lists.vocabulary import LONGEST_LINE, words
@@ -34,18 +33,18 @@ _RECORD = re.compile(
 
 
 def opens_like_message(text: str) -> bool:
-    """Whether a line starts with a chat's time stamp, a number or a bullet."""
+    """Whether a line starts with a chat's time stamp, a number, a bullet or a label."""
     bullet = _BULLET.match(text)
-    return bool(_STAMP.match(text) or (bullet and text[bullet.end() :][:1].isalnum()))
+    labelled = _labelled(text)[0] is not Role.UNUSED
+    return bool(labelled or _STAMP.match(text) or (bullet and text[bullet.end() :][:1].isalnum()))
 
 
 def message_grid(source: Sequence[Row]) -> Grid:
     """Makes a grid of lines of free text, each given as a row of one cell."""
     texts = {row.line: cell_text(row.text) for row in source if row.text}
     bare = [int(found[1]) for text in texts.values() if (found := _BARE_NUMBER.match(text))]
-    if (1, 2) in pairwise(bare) or len(bare) > max(
-        1, len(texts) / 2
-    ):  # Otherwise "4 Ases" is a name.
+    # Unless the lines count up, "4 Ases" is a name.
+    if (1, 2) in pairwise(bare) or len(bare) > max(1, len(texts) / 2):
         texts = {line: _BARE_NUMBER.sub(r"\1) ", text) for line, text in texts.items()}
     records = list(_records(_with_legend([*map(_undecorated, texts, texts.values())])))
     used = {Role.BOTH_PLAYERS}.union(*(fields for _row, fields in records))
@@ -64,23 +63,24 @@ def _undecorated(line: int, text: str) -> Row:
     start = len(text) - len(_OPENING_SIGNS.sub("", text))
     if bullet := _BULLET.match(text, start):
         text = text[:start] + text[bullet.end() :]
-    restarts = bool(bullet and re.fullmatch(r"\D*0?1\D*", bullet[0]))
-    return Row(line, (text.strip(),), omitted, bool(bullet), restarts, sender)
+    number = int(re.sub(r"\D", "", bullet[0]) or 0) if bullet else 0
+    return Row(line, (text.strip(),), omitted, bool(bullet), number, sender)
 
 
 def _with_legend(lines: Sequence[Row]) -> Iterator[Row]:
     """Writes out the emoji whose meaning the list gives, as in "✅ = pago"."""
-    legend: dict[int, str] = {}
-    keys = set()
+    legend, keys = dict[int, str](), set[int]()
     for row in lines:
-        if ("=" in row.text or not row.sender) and not names.people_in(row.text):
-            for signs, meaning in _LEGEND.findall(row.text):
-                if about.statuses(meaning) and about.is_explained(meaning):
-                    legend[ord(signs[0])] = f" ({meaning.strip()}) "
-                    keys.add(row.line)
+        for signs, meaning in (
+            _LEGEND.findall(row.text) if "=" in row.text or not row.sender else ()
+        ):
+            stated = about.statuses(meaning) and about.is_explained(meaning)
+            if stated and not names.people_in(row.text):
+                legend[ord(signs[0])] = f" ({meaning.strip()}) "
+                keys.add(row.line)
     for row in lines:
-        text = row.text if row.line in keys else " ".join(row.text.translate(legend).split())
-        yield replace(row, cells=(text,))
+        text = " ".join(row.text.translate(legend).split())
+        yield row if row.line in keys or text == row.text else replace(row, cells=(text,))
 
 
 def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
@@ -88,10 +88,8 @@ def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
     shape, rows = "", list[Row]()
     for row in (part for line in lines for part in _answers_apart(line) if words(part.text)):
         kind, last = _kind(row), rows[-1] if rows else row
-        parted = (
-            row.sender or row.line > last.line + 1 or (kind == "P" and row.listed > last.listed)
-        )
-        shape += f" {kind}" if parted else kind
+        opens = row.sender or (kind == "P" and row.listed and (row.number or not last.listed))
+        shape += f" {kind}" if opens or row.line > last.line + 1 else kind
         rows += [row] * (len(shape) - len(rows))
     # Where most pairs have a name above them, "Copos e Copas" is one too.
     if 2 * len(re.findall("[TWO]P(?!P)", shape)) > max(2, shape.count("P")):
@@ -118,9 +116,10 @@ def _records(lines: Iterator[Row]) -> Iterator[tuple[Row, dict[Role, str]]]:
 def _answers_apart(row: Row) -> list[Row]:
     """Gives a line each to answers that share one: "Equipa: Ases, Jogador 1: Ana, ..."."""
     parts = re.split(r" ?[,;|/–-] (?=[^:,;|/–-]{1,30}:)", row.text)
-    labelled = parts[1:] and all(_labelled(part)[0] is not Role.UNUSED for part in parts)
+    if not parts[1:] or any(_labelled(part)[0] is Role.UNUSED for part in parts):
+        return [row]
     later = [Row(row.line, (part,), listed=False) for part in parts[1:]]
-    return [replace(row, cells=(parts[0],)), *later] if labelled else [row]
+    return [replace(row, cells=(parts[0],)), *later]
 
 
 def _labelled(text: str) -> tuple[Role, str]:
@@ -152,6 +151,7 @@ def _kind(row: Row) -> str:
     lone, team = readings.lone_reading(text), names.looks_like_team(text)
     if likeness(lone.players[0]) > Likeness.UNKNOWN and not (lone.chatty or team):
         return "x" if about.Status.ALONE in about.statuses(text) else "O"
-    if names.looks_like_title(text) or names.looks_like_talk(text) or is_plain_heading(text):
+    no_name = names.looks_like_title, names.looks_like_talk, is_plain_heading
+    if any(test(text) for test in no_name) or not readings.team_name(text):
         return "x"
     return "T" if team else "W" if best else "x" if about.statuses(text) else "T"

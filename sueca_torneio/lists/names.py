@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import dropwhile
 
 from sueca_torneio.lists.vocabulary import LONGEST_LINE, opens_with, vocabulary, words
+from sueca_torneio.tournament.limits import MAX_NAME
 
 _GIVEN = vocabulary("names", "given", "nicknames")
 _SURNAMES = vocabulary("names", "surnames")
@@ -37,7 +38,7 @@ def likeness(text: str) -> Likeness:
     said, written = words(text), text.split()
     if is_nobody(text) or sum(map(str.isalpha, text)) < 2 or len(written) > _MOST_WORDS:
         return Likeness.IMPOSSIBLE
-    if _NOT_IN_A_NAME.search(text) or TALK.issuperset(said):
+    if len(text) > MAX_NAME or _NOT_IN_A_NAME.search(text) or TALK.issuperset(said):
         return Likeness.IMPOSSIBLE
     # In a name that has capitals, a word without one stands out. "Boa Morte" is a surname.
     for word in (each for each in written if not each.istitle() and len(each.strip(".")) > 1):

@@ -7,10 +7,9 @@ from dataclasses import replace
 
 from sueca_torneio.lists import about, names
 from sueca_torneio.lists.about import Status
-from sueca_torneio.lists.grid import Omission, Reading
+from sueca_torneio.lists.grid import Omission, Role
 from sueca_torneio.lists.records import Record
 from sueca_torneio.lists.remarks import Cell
-from sueca_torneio.lists.roles import Role
 from sueca_torneio.lists.vocabulary import LONGEST_LINE
 
 _NO_PART = frozenset({Status.ASIDE, Status.METHOD, Status.CONFIRMED})
@@ -21,15 +20,15 @@ def under_headings(records: Iterable[Record]) -> Iterator[Record]:
     heading, used, last_line = "", False, 0
     for record in records:
         row, after_gap = record.row, record.row.line > last_line + 1
-        ends = row.restarts or (after_gap and Status.ELSEWHERE in about.statuses(heading))
+        ends = row.number == 1 or (after_gap and Status.ELSEWHERE in about.statuses(heading))
         if row.sender or (used and ends):
             heading = ""
         if (said := _as_heading(record, after_gap or not last_line)) is not None:
             heading, used = said, False
-            yield replace(record, rows=[replace(row, omitted=Omission.TEXT)])
+            yield record._replace(rows=[replace(row, omitted=Omission.TEXT)])
         else:
             used = True
-            yield replace(record, heading=heading, asides=(*record.asides, heading))
+            yield record._replace(heading=heading, asides=(*record.asides, heading))
         last_line = record.rows[-1].line
 
 
@@ -38,7 +37,7 @@ def with_regularity(records: Sequence[Record]) -> Iterator[Record]:
     paired = {record.row.line for record in records if record.readings}
     shapes, counts = [], Counter[object]()
     for record in records:
-        row, best = record.row, next(iter(record.readings), Reading(()))
+        row, best = record.row, record.likeliest
         close = row.listed or not paired.isdisjoint((row.line - 1, row.line + 1))
         shapes.append((row.listed, close, best.joiner, row.text.islower(), row.sender))
         # A dash may be between a pair's name and its captain, on every line.
@@ -48,19 +47,17 @@ def with_regularity(records: Sequence[Record]) -> Iterator[Record]:
     unbulleted = {each.row.line for each in records if each.readings and not each.row.listed}
     for record, shape in zip(records, shapes, strict=True):
         goes_on = record.row.line - 1 in unbulleted and not record.row.sender
-        yield replace(record, regular=counts[shape] >= least if record.readings else goes_on)
+        yield record._replace(regular=counts[shape] >= least if record.readings else goes_on)
 
 
 def with_clubs(records: Sequence[Record]) -> Iterator[Record]:
     """Reads "(Faro)" as a club, if most pairs have such a tag and some share theirs."""
-    tags = [
-        next((a for r in each.readings[:1] for a in r.asides if _is_tag(a)), "") for each in records
-    ]
+    tags = [next(filter(_is_tag, record.likeliest.asides), "") for record in records]
     given = [*filter(None, tags)]
     clubs = len(set(given)) < len(given) > sum(bool(each.readings) for each in records) / 2
     for record, tag in zip(records, tags, strict=True):
         club = {Role.CLUB: record.cells[Role.CLUB] or [Cell(tag)]} if clubs and tag else {}
-        yield replace(record, cells={**record.cells, **club}) if club else record
+        yield record._replace(cells={**record.cells, **club}) if club else record
 
 
 def _is_tag(aside: str) -> bool:
@@ -71,9 +68,9 @@ def _is_tag(aside: str) -> bool:
 def _as_heading(record: Record, after_gap: bool) -> str | None:
     """Gives the status phrase of a heading, which may be empty; None for any other line."""
     row = record.row
-    text = re.sub(r"\(.*", "", row.text[:LONGEST_LINE]).strip()
     if row.answer or (row.listed and not row.omitted) or names.people_in(row.text):
         return None
+    text = re.sub(r"\(.*", "", row.text[:LONGEST_LINE]).strip()
     if any(reading.name and not text.endswith(":") for reading in record.readings):
         return None
     colon = about.lift(text)[0].rstrip().endswith(":")

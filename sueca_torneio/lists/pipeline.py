@@ -8,10 +8,9 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.lists import neighbours, repeats
 from sueca_torneio.lists.details import UNRANKED
 from sueca_torneio.lists.files.limits import too_many_pairs
-from sueca_torneio.lists.grid import Grid, Omission
+from sueca_torneio.lists.grid import PLAYER_ROLES, SINGLE_ROLES, Grid, Omission, Role, heading
 from sueca_torneio.lists.records import records_of
 from sueca_torneio.lists.remarks import Caution, Cell, Doubt, Remark, quoted
-from sueca_torneio.lists.roles import PLAYER_ROLES, SINGLE_ROLES, Role, heading
 from sueca_torneio.lists.verdicts import Verdict, verdict_on
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations.sign_ups import Place, SignUp
@@ -45,15 +44,15 @@ def read_grid(grid: Grid) -> ParsedList:
         return ParsedList(tuple(_doubts(replace(grid, roles_in_doubt=True))))
     records = [*neighbours.under_headings(records_of(grid))]
     records = [*neighbours.with_clubs([*neighbours.with_regularity(records)])]
-    verdicts = tuple(repeats.with_follow_ups_asked(map(verdict_on, records)))
+    verdicts = tuple(repeats.with_follow_ups_asked([*map(verdict_on, records)]))
     verdicts = tuple(repeats.with_dropped_asked(verdicts))
     sign_ups = _with_seeds_ranked(repeats.merged(verdicts))
     if len(sign_ups) > MAX_PAIRS:
         return ParsedList((Remark(too_many_pairs()),))
     problems = (*_doubts(grid), *(each.question for each in verdicts if each.question))
-    parsed = ParsedList(
-        problems or (Cell("").remark(Doubt.EMPTY),) * (not sign_ups), verdicts, sign_ups
-    )
+    if not (problems or sign_ups):
+        problems = (Cell("").remark(Doubt.EMPTY),)
+    parsed = ParsedList(problems, verdicts, sign_ups)
     return replace(parsed, warnings=tuple(_warnings(grid, parsed)))
 
 
@@ -90,10 +89,8 @@ def _warnings(grid: Grid, parsed: ParsedList) -> Iterator[Remark]:
         elif not (sign_up or verdict.question):
             yield line.remark(Caution.PASSED_OVER)
     for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
-        cell, used = Cell(heading(role), None, column, label), role is not Role.UNUSED
-        if (
-            grid.roles_inferred
-            if used
-            else any(r.cells[column] for r in grid.rows if not r.omitted)
-        ):
-            yield cell.remark(Caution.INFERRED if used else Caution.UNUSED)
+        cell = Cell(heading(role), None, column, label)
+        if role is not Role.UNUSED and grid.roles_inferred:
+            yield cell.remark(Caution.INFERRED)
+        elif role is Role.UNUSED and any(row.cells[column] for row in grid.rows if not row.omitted):
+            yield cell.remark(Caution.UNUSED)

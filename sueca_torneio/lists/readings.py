@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from sueca_torneio.lists import about, names
@@ -42,7 +41,8 @@ def pair_readings(text: str) -> tuple[Reading, ...]:
         left = next((each for each in reversed(partings) if each.end() <= cut.start()), None)
         stop = next((each.start() for each in partings if each.start() >= cut.end()), len(rest))
         sides = rest[left.end() if left else 0 : cut.start()], rest[cut.end() : stop]
-        if kind in _JOINS and all(likeness(about.trim(s)[1]) > Likeness.IMPOSSIBLE for s in sides):
+        joins = kind in _JOINS and not all(map(is_plain_heading, sides))
+        if joins and all(likeness(about.trim(s)[1]) > Likeness.IMPOSSIBLE for s in sides):
             reading = _with_ending(_of_players(sides, kind, asides), rest[stop:])
             found.append(_with_opening(reading, rest[: left.start()], left[0]) if left else reading)
     return tuple(sorted(found, key=lambda reading: -reading.weight))
@@ -55,7 +55,7 @@ def lone_reading(text: str) -> Reading:
     others = [piece for piece in others if not names.is_nobody(piece)]
     understood = all(len(piece) > 1 and _is_understood(piece) for piece in others)
     reading = _of_players([best], "", [*asides, *others])
-    return replace(reading, chatty=reading.chatty or not understood)
+    return reading._replace(chatty=reading.chatty or not understood)
 
 
 def column_reading(cells: Sequence[str]) -> Reading:
@@ -63,7 +63,7 @@ def column_reading(cells: Sequence[str]) -> Reading:
     rests, lifted = zip(*map(about.lift, cells), strict=True)
     reading = _of_players(rests, "columns", [aside for each in lifted for aside in each])
     players = tuple(name for name in reading.players if not names.is_nobody(name))
-    return replace(reading, players=players[:2], crowded=reading.crowded or len(players) > 2)
+    return reading._replace(players=players[:2], crowded=reading.crowded or len(players) > 2)
 
 
 def team_name(text: str) -> str:
@@ -113,22 +113,26 @@ def _with_opening(reading: Reading, text: str, separator: str) -> Reading:
     talk = names.looks_like_talk(text) and not (text.istitle() and " " in text)
     if talk or (is_explained(text) and not re.search(r"\d", text)):
         chatty = reading.chatty or not is_explained(text)
-        return replace(reading, asides=(text, *reading.asides), chatty=chatty)
+        return reading._replace(asides=(text, *reading.asides), chatty=chatty)
     colon, set_off = ":" in separator, re.search("[:\f–—-]", separator)
     person = names.starts_with_given_name(text)
     weight = reading.weight + (_JOINS["e"] if colon else -CLEAR_LEAD * person)
     crowded = reading.crowded or (person and not set_off) or len(names.people_in(text)) > 1
     chatty = reading.chatty or not (set_off or person or names.looks_like_team(text))
-    return replace(reading, name=team_name(text), weight=weight, crowded=crowded, chatty=chatty)
+    return reading._replace(name=team_name(text), weight=weight, crowded=crowded, chatty=chatty)
 
 
 def _with_ending(reading: Reading, text: str) -> Reading:
     """Adds what stands after the players: the pair's name, notes or somebody else."""
     for piece in filter(None, (each.strip(EDGES) for each in re.split(r"[\t\f,;|/]| [-–—]", text))):
         if not reading.name and names.looks_like_team(piece) and not is_explained(piece):
-            reading = replace(reading, name=team_name(piece.rpartition(":")[2]))
+            reading = reading._replace(name=team_name(piece.rpartition(":")[2]))
         elif names.starts_with_given_name(piece):
-            reading = replace(reading, weight=reading.weight - CLEAR_LEAD, crowded=True)
+            reading = reading._replace(weight=reading.weight - CLEAR_LEAD, crowded=True)
         else:
-            reading = replace(reading, asides=(*reading.asides, piece))
+            lead, tag, tail = about.trim(piece)  # "Faro falta pagar" says two things.
+            parts = (
+                (tag, tail) if not lead and tag.istitle() and opens_with_status(tail) else (piece,)
+            )
+            reading = reading._replace(asides=(*reading.asides, *parts))
     return reading

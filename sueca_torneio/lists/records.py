@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from sueca_torneio.lists import about, names, readings, values
 from sueca_torneio.lists.about import Status
-from sueca_torneio.lists.grid import Grid, Omission, Reading, Row
+from sueca_torneio.lists.grid import PLAYER_ROLES, Grid, Omission, Reading, Role, Row
 from sueca_torneio.lists.remarks import Cell
-from sueca_torneio.lists.roles import PLAYER_ROLES, Role
 from sueca_torneio.lists.vocabulary import words
 
 _ROLES = tuple(Role)
@@ -22,15 +21,15 @@ _HEARD = dict.fromkeys((Role.PAID, Role.UNUSED), _OUT) | {Role.STATUS: frozenset
 _HEARD[Role.NOTES] = _OUT | {Status.PAID, Status.OWING, Status.ALONE}
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """The rows of one pair, or of something else, and the ways to read them as two players."""
 
     rows: Sequence[Row]
     seats: Sequence[Cell]  # Where the players should be, each with any surname.
-    cells: Mapping[Role, Sequence[Cell]]  # The filled ones.
+    cells: Mapping[Role, Sequence[Cell]]  # The filled ones, but for the players'.
     readings: Sequence[Reading]  # The likeliest first.
     asides: tuple[str, ...]  # What its other columns, and the heading above it, say of the pair.
+    exact: bool = False  # The program wrote it, so its texts mean just what they say.
     regular: bool = False  # It has the shape of its neighbours, which vouches for unusual names.
     heading: str = ""  # Of the part of the list that it is in, such as "Lista de espera".
 
@@ -40,9 +39,14 @@ class Record:
         return self.rows[0]
 
     @property
+    def likeliest(self) -> Reading:
+        """The first reading, or one with no players."""
+        return self.readings[0] if self.readings else Reading(())
+
+    @property
     def players(self) -> Cell:
         """The players' cells as one."""
-        return replace(self.seats[0], text=" / ".join(s.text for s in self.seats if s.text))
+        return self.seats[0]._replace(text=" / ".join(s.text for s in self.seats if s.text))
 
 
 def records_of(grid: Grid) -> Iterator[Record]:
@@ -54,8 +58,9 @@ def records_of(grid: Grid) -> Iterator[Record]:
     for group in sorted(groups, key=lambda group: group[0].line):
         cells: dict[Role, list[Cell]] = {role: [] for role in _ROLES}
         for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
-            found = (Cell(row.cells[column], row.line, column, label) for row in group)
-            cells[role] += [cell for cell in found if cell.text]
+            for row in group if role not in PLAYER_ROLES else ():
+                if row.cells[column]:
+                    cells[role].append(Cell(row.cells[column], row.line, column, label))
         seats = [
             Cell(" ".join(row.cells[i] for i in parts).strip(), row.line, at, grid.labels[at])
             for at, parts in players.items()
@@ -63,7 +68,7 @@ def records_of(grid: Grid) -> Iterator[Record]:
         ]
         texts = tuple(seat.text for seat in seats)
         if exported and len(texts) == 2 and all(texts):
-            yield Record(group, seats, cells, [Reading(texts, joiner="columns")], ())
+            yield Record(group, seats, cells, [Reading(texts, joiner="columns")], (), exact=True)
         else:
             yield Record(group, seats, cells, _readings(texts), tuple(_asides(cells)))
 
@@ -83,9 +88,9 @@ def _asides(cells: dict[Role, list[Cell]]) -> Iterator[str]:
             elif said and said <= heard and about.opens_with_status(cell.text):
                 yield cell.text
     for index, cell in enumerate(cells[Role.NAME]):
-        rest, asides = about.lift(cell.text)
+        rest, asides = about.lift(cell.text) if about.phrases(cell.text) else ("", ())
         if stated := [aside for aside in asides if words(aside) and about.statuses(aside)]:
-            cells[Role.NAME][index] = replace(cell, text=rest.strip())
+            cells[Role.NAME][index] = cell._replace(text=rest.strip())
             yield from stated
 
 

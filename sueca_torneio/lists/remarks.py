@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from sueca_torneio.language import N_, _
 
@@ -57,8 +58,7 @@ class Remark:
     column: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     """A text of the list, with its place and its column's heading."""
 
     text: str

@@ -14,20 +14,22 @@ from sueca_torneio.tournament.operations.sign_ups import Place, SignUp, players_
 
 _LEAVING = frozenset({Status.GONE, Status.CANNOT, Status.CHANGE})
 # Only so many of the latest pairs with the same word in a name are compared.
-_MOST_NAMESAKES = 40
+_MOST_NAMESAKES = 20
 
 _Earlier = Mapping[str, Sequence[Reading]]  # By each word of the names, and by the sender.
 
 
-def with_follow_ups_asked(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+def with_follow_ups_asked(verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
     """Asks about talk that may be of an earlier pair: "o Rui e a Ana pagaram", "não podemos ir"."""
     earlier: dict[str, deque[Reading]] = defaultdict(lambda: deque(maxlen=_MOST_NAMESAKES))
+    talk = any(not verdict.record.row.listed for verdict in verdicts)
     for verdict in verdicts:
         row, sure = verdict.record.row, verdict.readings[0] if verdict.sign_up else Reading(())
         if not (row.listed or row.answer or row.omitted):
             verdict = _leaving(verdict, earlier) or _shortened(verdict, earlier) or verdict
-        for key in {*words(" ".join(sure.players)), row.sender} - {""} if verdict.sign_up else ():
-            earlier[key].append(Reading(sure.players, sure.name))
+        if talk and verdict.sign_up:
+            for key in {*words(" ".join(sure.players)), row.sender} - {""}:
+                earlier[key].append(Reading(sure.players, sure.name))
         yield verdict
 
 
@@ -36,7 +38,7 @@ def with_dropped_asked(verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
     copies: list[dict[frozenset[str], int]] = [{}]
     last: dict[frozenset[str], int] = {}
     for index, verdict in enumerate(verdicts):
-        copies += [{}] * verdict.record.row.restarts
+        copies += [{}] * (verdict.record.row.number == 1)
         if verdict.sign_up:
             last[players := players_of(verdict.sign_up.application)] = index
             if verdict.record.row.listed and not verdict.record.heading:
@@ -45,10 +47,9 @@ def with_dropped_asked(verdicts: Sequence[Verdict]) -> Iterator[Verdict]:
     old = (copy for copy in copies if 2 * sum(newest[p] is not copy for p in copy) >= len(copy))
     dropped = {index for copy in old for players, index in copy.items() if last[players] == index}
     for index, each in enumerate(verdicts):
-        stays = each.sign_up and each.sign_up.place is not Place.GONE and not each.record.row.answer
-        yield (
-            ask(each.record, Doubt.DROPPED, *each.readings) if stays and index in dropped else each
-        )
+        gone = not each.sign_up or each.sign_up.place is Place.GONE
+        settled = gone or each.record.row.answer or index not in dropped
+        yield each if settled else ask(each.record, Doubt.DROPPED, *each.readings)
 
 
 def merged(verdicts: Iterable[Verdict]) -> dict[int, SignUp]:
@@ -72,7 +73,7 @@ def _shortened(verdict: Verdict, earlier: _Earlier) -> Verdict | None:
     if len(best.players) < 2 or not (verdict.record.row.sender or best.asides):
         return None
     alike = {
-        each.players: replace(best, players=each.players)
+        each.players: best._replace(players=each.players)
         for word in words(best.players[0])[:1]
         for each in earlier[word]
         for order in (each.players, each.players[::-1])
@@ -89,7 +90,7 @@ def _leaving(verdict: Verdict, earlier: _Earlier) -> Verdict | None:
     if verdict.sign_up or not (said := about.statuses(row.text) & _LEAVING):
         return None
     meant = {
-        each.players: replace(each, place=Place.GONE)
+        each.players: each._replace(place=Place.GONE)
         for person in names.people_in(row.text) or [row.sender]
         for key in (person, *words(person)[:1])
         for each in earlier[key]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import date, datetime, time
+from datetime import datetime, time
 from decimal import Decimal
 
 from sueca_torneio.language.decoding import undo_double_encoding
@@ -26,8 +26,8 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 def cell_text(value: object) -> str:
     """Turns a spreadsheet's value or a text file's field into text, keeping line breaks."""
     match value:
-        case None:
-            return ""
+        case str() if value.isascii() and value.isprintable() and "  " not in value:
+            return value.strip()
         case str():
             return clean_lines(undo_double_encoding(value))
         case bool():
@@ -36,14 +36,7 @@ def cell_text(value: object) -> str:
             return str(int(value))
         case datetime() if value.time() == time():
             return value.date().isoformat()
-        case date():
-            return value.isoformat()
     return str(value)
-
-
-def is_date(text: str) -> bool:
-    """Whether a cell is a date, with or without a time."""
-    return bool(_DATE.fullmatch(text))
 
 
 def whole_number(text: str) -> int | None:
@@ -56,8 +49,8 @@ def yes_or_no(text: str) -> bool | None:
     """Reads a tick or an answer. An amount or a date, as under payments, is a yes."""
     if amount := _AMOUNT.fullmatch(text):
         return float(amount[1].replace(",", ".")) > 0
-    if is_date(text) or not text.strip(_DASHES):
-        return is_date(text)
+    if _DATE.fullmatch(text) or not text.strip(_DASHES):
+        return bool(text.strip(_DASHES))
     said = [word for word in words(text) if not word.isdigit()] or [*text.strip("\ufe0f")[:1]]
     if "?" in text or not (_YES | _NO | _FILLER).issuperset(said):
         return None

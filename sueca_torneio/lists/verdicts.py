@@ -1,22 +1,23 @@
 """Gives a record its verdict: a sure sign-up, a question with its likely readings, or neither."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sueca_torneio.lists import about, names, readings, values
 from sueca_torneio.lists.about import Status, statuses
 from sueca_torneio.lists.details import RESERVE, Details
-from sueca_torneio.lists.grid import Reading
+from sueca_torneio.lists.grid import Reading, Role
 from sueca_torneio.lists.names import Likeness, likeness
 from sueca_torneio.lists.records import Record
 from sueca_torneio.lists.remarks import Cell, Doubt, Remark
-from sueca_torneio.lists.roles import Role
 from sueca_torneio.lists.vocabulary import LONGEST_LINE, vocabulary, words
 from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.operations.sign_ups import Place, SignUp
 
 _JOINED_SURNAMES = vocabulary("names", "joined_surnames")
 _MYSELF, _PLAYING = vocabulary("words", "myself"), vocabulary("words", "playing")
+_SOUND = re.compile(rf'[^\W\d][^#?"\ufffd]{{0,{MAX_NAME - 1}}}')
+_STRIKE = re.compile("[~\u0336]")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?{1,3}[a-z]")
 
 
@@ -38,13 +39,13 @@ def ask(record: Record, doubt: Doubt, *likely: Reading, cell: Cell | None = None
 
 def verdict_on(record: Record) -> Verdict:
     """Weighs the evidence on one record."""
-    row, best = record.row, next(iter(record.readings), Reading(()))
+    row, best = record.row, record.likeliest
     known = any(map(names.is_known, best.players))
     if row.omitted or row.answer:
         return _sure(record, row.answer) if row.answer and not row.omitted else Verdict(record)
     if Status.ELSEWHERE in statuses(record.heading) and not known:
         return Verdict(record)
-    if (row.listed or known) and (damaged := _damage(record, best)):
+    if (row.listed or best.players) and (damaged := _damage(record, best)):
         return damaged
     plausible = not best.chatty and (best.weight > 1 or record.regular or best.joiner == "columns")
     if not best.players or not (known or row.listed or plausible):
@@ -53,25 +54,26 @@ def verdict_on(record: Record) -> Verdict:
         likely = (r for r in record.readings if best.weight - r.weight <= 2 * readings.CLEAR_LEAD)
         return ask(record, doubt, *likely, cell=next(iter(record.seats[2:]), None))
     if _place(record, best) is None:
-        both = (replace(best, place=place) for place in (Place.ENTERED, Place.WAITING))
-        return ask(record, Doubt.UNDECIDED, *both, cell=replace(record.players, text=row.text))
+        both = (best._replace(place=place) for place in (Place.ENTERED, Place.WAITING))
+        return ask(record, Doubt.UNDECIDED, *both, cell=record.players._replace(text=row.text))
     return _sure(record, best)
 
 
 def _damage(record: Record, best: Reading) -> Verdict | None:
     """Asks about a name that was spoilt when the file was saved, and has to be typed again."""
-    for cell in (*record.seats, *record.cells[Role.NAME]):
-        text, player = cell.text, cell in record.seats
+    seated = {seat.column for seat in record.seats}
+    slipped = any(row.overflows for row in record.rows)
+    longest = max(map(len, (*best.players, best.name)))
+    cells = sorted((*record.seats, *record.cells[Role.NAME]), key=lambda cell: -len(cell.text))
+    for cell in (each for each in cells if slipped or not _SOUND.fullmatch(each.text)):
+        text, player = cell.text, cell.column in seated
         faults = {
-            Doubt.SLIPPED: any(row.overflows for row in record.rows),
+            Doubt.SLIPPED: slipped,
             Doubt.FORMULA: text == values.UNCALCULATED,
             Doubt.ERROR: player and values.SPREADSHEET_ERROR.fullmatch(text),
             Doubt.LOST_LETTER: _LOST_LETTER.search(text),
             Doubt.OPEN_QUOTE: player and text.startswith('"') and text.count('"') == 1,
-            Doubt.TOO_LONG: len(text) > LONGEST_LINE
-            or any(
-                len(name) > MAX_NAME and name[:9] in text for name in (*best.players, best.name)
-            ),
+            Doubt.TOO_LONG: len(text) > LONGEST_LINE or (player and longest > MAX_NAME),
             Doubt.NO_NAME: player and words(text) and not names.has_letters(text),
         }
         if doubt := next((doubt for doubt, found in faults.items() if found), None):
@@ -123,10 +125,9 @@ def _without_a_pair(record: Record) -> Verdict:
     row, text = record.row, readings.BRACKET.join(seat.text for seat in record.seats)
     lone, people = readings.lone_reading(text), names.people_in(text)
     (player,), said = lone.players, statuses(text, *record.asides)
-    if not player and (
-        struck := readings.pair_readings(re.sub("[~\u0336]", "", record.players.text))
-    ):
-        return _sure(record, replace(struck[0], place=Place.GONE))
+    struck = () if player else readings.pair_readings(_STRIKE.sub("", record.players.text))
+    if struck:
+        return _sure(record, struck[0]._replace(place=Place.GONE))
     expected = row.listed or record.regular or Status.ALONE in said
     is_person = likeness(player) >= (Likeness.UNKNOWN if expected else Likeness.SURNAME)
     if is_person and len(people) < 2 and not (lone.chatty or _is_talk(record, lone)):
@@ -136,7 +137,7 @@ def _without_a_pair(record: Record) -> Verdict:
         halves = [Reading(two) for two in cuts if names.starts_with_given_name(two[1])]
         empty = next((seat for seat in record.seats if player not in seat.text), record.players)
         doubt = Doubt.UNCLEAR if halves and len(cuts) > 2 else Doubt.ONE_PLAYER
-        return ask(record, doubt, *halves[:2], lone, cell=replace(empty, text=player))
+        return ask(record, doubt, *halves[:2], lone, cell=empty._replace(text=player))
     signs_up = said & {Status.ALONE, Status.CONFIRMED} or _PLAYING & {*words(text)}
     myself = not _MYSELF.isdisjoint(words(text)) and (people or re.search(r"(?i)\beu e ", text))
     if names.has_letters(row.sender) and (myself or (Status.ALONE in said and not people)):
@@ -152,7 +153,7 @@ def _without_a_pair(record: Record) -> Verdict:
 
 def _said_of_first_only(record: Record, reading: Reading) -> set[Status]:
     """Finds the statuses that stand between the two players, and not after the second."""
-    text = record.players.text if reading.asides else ""
+    text = record.players.text
     first, last = text.find(reading.players[0]), text.rfind(reading.players[-1])
     return {said for said, at in dict(about.phrases(text)).items() if 0 <= first < at.start < last}
 
@@ -178,9 +179,8 @@ def _place(record: Record, reading: Reading) -> Place | None:
 
 def _sure(record: Record, reading: Reading) -> Verdict:
     paid = about.says_paid(*reading.asides, *record.asides)
-    details = Details(
-        record, reading, paid and Status.PAID not in _said_of_first_only(record, reading)
-    )
+    by_both = paid and Status.PAID not in _said_of_first_only(record, reading)
+    details = Details(record, reading, by_both)
     place = reading.place or _place(record, reading) or Place.ENTERED
     sign_up = SignUp(details.application, place, owes=details.paid is False)
     return Verdict(record, (reading,), None, sign_up, tuple(details.warnings))

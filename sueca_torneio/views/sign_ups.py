@@ -18,6 +18,7 @@ def effect_name(effect: Effect) -> str:
         Effect.ALONE: _("No partner"),
         Effect.UPDATES: _("To be updated"),
         Effect.KNOWN: _("Already entered"),
+        Effect.STILL_ALONE: _("Already entered"),
         Effect.LEFT_OUT: _("Dropped out"),
         Effect.STILL_ENTERED: _("Dropped out, but entered"),
     }[effect]
@@ -32,6 +33,7 @@ def describe_sign_up(application: Application) -> str:
 def other_effects(effects: Iterable[Effect]) -> list[str]:
     """Says what a list does besides entering its new pairs."""
     counts = Counter(effects)
+    counts[Effect.KNOWN] += counts[Effect.UPDATES]
     sentences = {
         Effect.WAITS: ngettext(
             "{count} pair goes on the waiting list.",
@@ -45,8 +47,8 @@ def other_effects(effects: Iterable[Effect]) -> list[str]:
         ),
         Effect.KNOWN: known_already(counts[Effect.KNOWN]),
         Effect.UPDATES: ngettext(
-            "{count} pair that was already entered gains a payment or a detail.",
-            "{count} pairs that were already entered gain a payment or a detail.",
+            "The list adds a payment or a detail to {count} pair.",
+            "The list adds a payment or a detail to {count} pairs.",
             counts[Effect.UPDATES],
         ),
         Effect.STILL_ENTERED: ngettext(

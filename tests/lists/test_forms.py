@@ -6,7 +6,8 @@ import pytest
 from openpyxl import load_workbook
 
 from sueca_torneio.language import set_language
-from sueca_torneio.lists import read_list, write_template
+from sueca_torneio.lists import read_list
+from sueca_torneio.reports.excel.blank_list import make_blank_list
 from tests.lists.reading import HEADER, SAMPLES, THREE, pairs_in, workbook_of
 
 CLEAN = (SAMPLES / "clean.csv").read_text(encoding="utf-8")
@@ -120,7 +121,7 @@ def test_whatever_is_passed_over_is_told(file_of):
 def test_the_blank_list_is_read_back_once_it_is_filled_in(tmp_path, language):
     path = tmp_path / "lista.xlsx"
     set_language(language)
-    write_template(path)
+    path.write_bytes(make_blank_list())
     workbook = load_workbook(path)
     workbook.active.append([*THREE[0], "Zeca", "Faro", 910000001, "a@example.org", 1, "x", "Tarde"])
     workbook.save(path)

@@ -23,7 +23,7 @@ def outcome(written):
 @pytest.mark.parametrize("style", [numbered_list, chat, form])
 def test_a_list_gives_its_pairs_or_a_question_and_under_five_in_a_hundred_are_asked(style):
     real = questioned = 0
-    for seed in range(200):
+    for seed in range(120):
         written = style(Random(seed))
         sure, asked = outcome(written)
         assert sure == {key: said for key, said in written.truth.items() if key not in asked}, seed

@@ -4,9 +4,12 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import Admission, Single
+from sueca_torneio.ui.kit.files import usual_folder
 
 SAMPLES = Path(__file__).parents[1] / "lists" / "samples"
 
@@ -66,22 +69,83 @@ def test_a_missing_partner_is_typed_into_the_preview(driver):
     assert players(driver)[1] == "Rui Guimarães / Eva Lima"
 
 
-def test_a_pasted_line_that_splits_two_ways_is_mended_with_a_stroke(driver):
-    def mend(_dialog):
-        driver.type("Rui Sousa e Silva / Ana Reis\n")
+def test_a_clean_list_is_pasted_and_entered_with_two_keys(driver):
+    paste(driver, "Ana e Rui\nEva e Ivo", lambda _dialog: driver.press("Return"))
+    assert players(driver) == ["Ana / Rui", "Eva / Ivo"]
+
+
+def test_a_pasted_line_that_splits_two_ways_is_settled_with_one_click(driver):
+    def answer(_dialog):
+        assert "more than one way" in driver.text()
+        driver.click("Enter: Rui Sousa e Silva / Ana Reis")
         driver.click("Enter 2 pairs")
 
-    paste(driver, (SAMPLES / "ambiguous.txt").read_text(encoding="utf-8"), mend)
+    paste(driver, (SAMPLES / "ambiguous.txt").read_text(encoding="utf-8"), answer)
     assert players(driver)[1] == "Rui Sousa e Silva / Ana Reis"
 
 
-def test_lines_that_cannot_be_mended_now_are_left_out(driver):
-    def leave_out(_dialog):
-        driver.click("Leave out the lines to be mended")
+def test_a_double_click_answers_one_question_and_not_the_next(driver):
+    def answer(_dialog):
+        driver.click("Leave this line out")
+        following, left = driver.find("Leave this line out"), Qt.MouseButton.LeftButton
+        QTest.mouseDClick(following, left)
+        QTest.mouseRelease(following, left)
+        driver.click("With no partner: Gil")
         driver.click("Enter 1 pair")
 
-    bring(driver, SAMPLES / "missing-partner.csv", leave_out)
-    assert players(driver) == ["João Conceição / Maria Simões"]
+    paste(driver, "1. Ana e Rui\n2. Eva\n3. Gil", answer)
+    (single,) = driver.snapshot.ledger.all(Single)
+    assert driver.snapshot.players[single.player].name == "Gil"
+
+
+def test_with_nothing_copied_the_list_is_typed_into_the_box(driver):
+    def write(dialog):
+        driver.type("Ana e Rui\nEva e Ivo (pago)")
+        dialog.accept()
+
+    QApplication.clipboard().clear()
+    driver.expect(write)
+    driver.choose("Paste a list…")
+    assert [(pair.players, pair.paid) for pair in driver.snapshot.playing][1] == ("Eva / Ivo", True)
+
+
+def test_an_answer_outlasts_an_edit_of_the_text_above_it(driver):
+    def answer_and_edit(dialog):
+        driver.click("On the waiting list")
+        driver.find("The list's text").setFocus()
+        driver.press("Ctrl+Home")
+        driver.type("Gil e Abel\n")
+        dialog.accept()
+
+    paste(driver, "Ana e Rui\nEva e Ivo (talvez)", answer_and_edit)
+    assert players(driver) == ["Gil / Abel", "Ana / Rui"]
+    assert driver.snapshot.pairs[3].admission is Admission.WAITING
+
+
+def test_a_whole_list_is_given_its_parish_under_the_towns_own_word(start, saved):
+    driver = start(saved(0, '[words]\nclub = "freguesia"').close())
+
+    def give_parish(_dialog):
+        driver.fill("Freguesia for the whole list", "Quelfes")
+        driver.click("Enter 2 pairs")
+
+    paste(driver, "Jogador 1;Jogador 2;Freguesia\nAna;Rui;\nEva;Ivo;Pechão", give_parish)
+    assert [pair.club for pair in driver.snapshot.playing] == ["Quelfes", "Pechão"]
+
+
+def test_lines_that_cannot_be_answered_now_are_left_out(driver):
+    def leave_out(_dialog):
+        driver.click("Leave out every doubtful line")
+        driver.click("Enter 2 pairs")
+
+    bring(driver, SAMPLES / "typed" / "chat-talk.txt", leave_out)
+    assert players(driver) == ["Rui Seixas / Nuno Paiva", "Lena Sá / Fátima Luz"]
+
+
+def test_new_tournaments_are_not_offered_the_folder_that_a_list_came_from(driver):
+    before = usual_folder()
+    bring(driver, SAMPLES / "clean.csv", lambda _dialog: driver.click("Enter 3 pairs"))
+    assert usual_folder() == before != SAMPLES
 
 
 def test_a_column_is_reassigned_and_a_line_unticked_from_the_keyboard(driver):

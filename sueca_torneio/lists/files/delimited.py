@@ -14,6 +14,7 @@ from sueca_torneio.lists.values import cell_text
 # Where two would do, the one that is rarer inside a name wins.
 _SEPARATORS = "\t;|,"
 _DECLARATION = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
+_MOST_LINES_IN_A_ROW = 100
 _ALIGNED = re.compile(r" {2,}")
 
 
@@ -61,7 +62,7 @@ def _aligned_rows(lines: Sequence[Row]) -> list[Row]:
 def _records(lines: Sequence[Row], separator: str) -> Iterator[Row]:
     start = 0
     while start < len(lines):
-        following = (lines[index].text + "\n" for index in range(start, len(lines)))
+        following = (line.text + "\n" for line in lines[start : start + _MOST_LINES_IN_A_ROW])
         reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             fields, taken = next(reader), reader.line_num

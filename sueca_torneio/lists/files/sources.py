@@ -17,8 +17,7 @@ from sueca_torneio.lists.files.workbooks import Sheet, is_workbook, open_workboo
 from sueca_torneio.lists.grid import Grid, Omission, Row
 from sueca_torneio.lists.messages import message_grid
 from sueca_torneio.lists.pipeline import ParsedList, read_grid
-from sueca_torneio.lists.readings import pair_readings
-from sueca_torneio.lists.spreadsheet.rows import find_header, grid_from_rows
+from sueca_torneio.lists.spreadsheet.rows import grid_from_rows
 from sueca_torneio.lists.vocabulary import vocabulary, words
 
 _OWN_TITLES = vocabulary("words", "own_sheets")
@@ -35,10 +34,9 @@ def read_list(path: Path, sheet: str | None = None) -> ParsedList:
     """Reads a file in both steps at once, or refuses it, naming its first few problems."""
     parsed = read_grid(grid_from_file(path, sheet))
     if problems := [problem.text for problem in parsed.problems[:_MOST_PROBLEMS]]:
-        advice = _("Mend the list, or import it in the window, which asks about each doubt.")
-        raise Refusal(
-            "\n".join(problems + [advice] * any(each.question for each in parsed.verdicts))
-        )
+        if any(verdict.question for verdict in parsed.verdicts):
+            problems += [_("Mend the list, or import it in the window, which asks about each.")]
+        raise Refusal("\n".join(problems))
     return parsed
 
 
@@ -59,7 +57,7 @@ def grid_from_text(text: str) -> Grid:
     limits.check_size(len(text))
     if _MARKUP.match(text):
         raise not_a_list()
-    text = re.sub("\r+\n|[\r\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
+    text = re.sub("\r{1,3}\n|[\r\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     # Excel pads a csv with a line of bare separators for every row that was ever formatted.
     text = text[: len(text.rstrip(" \t\n,;")) + 1000]
     if next(islice(_FILLED_LINE.finditer(text), limits.MAX_ROWS, None), None):
@@ -91,28 +89,16 @@ def _content(path: Path) -> bytes:
 
 def _grid_from_lines(lines: Sequence[Row], text: str = "") -> Grid:
     rows = delimited_rows(lines)
-    if rows is None or _is_one_column(rows):
-        return replace(message_grid(lines if rows is None else _as_lines(rows)), message=text)
-    return grid_from_rows(rows, from_text=True)
+    if rows and any(row.filled[1:] for row in rows):
+        return grid_from_rows(rows, from_text=True)
+    return replace(message_grid(lines if rows is None else rows), message=text)
 
 
 def _grid_from_sheet(rows: Sequence[Row]) -> Grid:
-    """Reads a sheet, which may hold a message, or a csv opened with the wrong separator."""
-    return _grid_from_lines(_as_lines(rows)) if _is_one_column(rows) else grid_from_rows(rows)
-
-
-def _is_one_column(rows: Sequence[Row]) -> bool:
-    """Whether the rows fill one column, apart from any numbering to its left."""
-    wide = [row.filled for row in rows if len(row.filled) > 1]
-    if not all(len(cells) == 2 and re.fullmatch(r"\d{1,4}[.)]?", cells[0]) for cells in wide):
-        return False
-    couples = any(pair_readings(row.filled[-1]) for row in rows[:OPENING_ROWS])
-    return not wide or (couples and find_header(rows) is None)
-
-
-def _as_lines(rows: Sequence[Row]) -> list[Row]:
-    texts = ("- " * (len(row.filled) > 1) + row.filled[-1].replace("\n", " / ") for row in rows)
-    return [Row(row.line, (text,)) for row, text in zip(rows, texts, strict=True)]
+    """Reads a sheet. One column may hold a message, or a csv opened with the wrong separator."""
+    if any(row.filled[1:] for row in rows):
+        return grid_from_rows(rows)
+    return _grid_from_lines([Row(row.line, (row.text.replace("\n", " / "),)) for row in rows])
 
 
 def _workbook_grid(sheets: Sequence[Sheet], wanted: str | None) -> Grid:

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import repeat, starmap
+from itertools import starmap
 from typing import Any
 
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
@@ -22,7 +22,8 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LAST_ROW = 1_048_576
 # Empty cells count here: openpyxl makes one for every column up to a row's last formatted cell.
 _MOST_CELLS_VISITED = 5_000_000
-_FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</f>|<f [^<>]*/>)\s*(?:<v ?/>|<v></v>|</c>)")
+# A result of "" has no value either, but it has the type of a string.
+_NO_RESULT = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></|</c>)')
 _ESCAPED_RETURN = "_x000D_"
 
 
@@ -83,48 +84,29 @@ def _zipped_sheets(data: bytes) -> list[Sheet]:
         if not any(part.startswith("xl/") for part in parts):
             raise not_a_list()
         contents = (archive.read(part) for part in parts if part.startswith("xl/worksheets/"))
-        uncalculated = any(map(_FORMULA_WITHOUT_VALUE.search, contents))
-    return _openpyxl_sheets(data, uncalculated)
-
-
-def _openpyxl_sheets(data: bytes, uncalculated: bool) -> list[Sheet]:
+        results = not any(map(_NO_RESULT.search, contents))
     from openpyxl import load_workbook
 
-    def load(results: bool) -> Any:
-        return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-
-    sheets = load(results=True).worksheets
-    formulas = load(results=False).worksheets if uncalculated else repeat(None)
-    rows = map(_openpyxl_rows, sheets, formulas)
-    return [Sheet(each.title, each.sheet_state == "visible", next(rows)) for each in sheets]
+    # A program that does not calculate leaves every formula so, and they are then read as such.
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    return [Sheet(s.title, s.sheet_state == "visible", _rows(s)) for s in book.worksheets]
 
 
-def _openpyxl_rows(sheet: Any, formulas: Any) -> Iterator[Row]:
-    def rows_of(source: Any) -> Any:
-        source.reset_dimensions()  # The size that a sheet declares is often wrong, either way.
-        return source.iter_rows(max_row=_LAST_ROW)
-
+def _rows(sheet: Any) -> Iterator[Row]:
     visited = 0
     with _refusing_damage():
-        both = zip(rows_of(sheet), rows_of(formulas) if formulas else repeat(()), strict=False)
-        for number, (cells, written) in enumerate(both, 1):
-            if not cells:
-                continue
-            visited += len(cells)
-            if visited > _MOST_CELLS_VISITED:
+        sheet.reset_dimensions()  # The size that a sheet declares is often wrong, either way.
+        for number, cells in enumerate(sheet.iter_rows(max_row=_LAST_ROW), 1):
+            if (visited := visited + len(cells)) > _MOST_CELLS_VISITED:
                 raise Refusal(limits.too_many_pairs())
-            found = {i: _shown(cell) for i, cell in enumerate(cells) if cell.value is not None}
-            for index, cell in enumerate(written):
-                # A result of "" has no value either, but it has the type of a string.
-                if cell.data_type == "f" and index not in found and cells[index].data_type == "n":
-                    found[index] = UNCALCULATED
-            if found:
+            if found := {i: _shown(cell) for i, cell in enumerate(cells) if cell.value is not None}:
                 yield _row(number, found)
 
 
 def _shown(cell: Any) -> object:
     """Returns a cell's value, marked as a chat would mark it if it is struck out."""
-    return f"~{cell.value}~" if cell.data_type == "s" and cell.font.strike else cell.value
+    struck = cell.data_type == "s" and cell.font.strike
+    return UNCALCULATED if cell.data_type == "f" else f"~{cell.value}~" if struck else cell.value
 
 
 def _calamine_sheets(data: bytes) -> list[Sheet]:
@@ -134,10 +116,7 @@ def _calamine_sheets(data: bytes) -> list[Sheet]:
         sentence = _("This kind of spreadsheet could not be opened ({cause}). Save it as xlsx.")
         raise SystemFailure(sentence.format(cause=error.strerror)) from error
     except subprocess.SubprocessError as error:
-        sentence = _(
-            "This spreadsheet is damaged, has a password, or has a cell very far from the "
-            "rest. Save it as xlsx and import that."
-        )
+        sentence = _("This file is damaged, or has a cell very far from the rest. Save it as xlsx.")
         raise Refusal(sentence) from error
     return [Sheet(name, shown, starmap(_row, rows)) for name, shown, rows in sheets]
 

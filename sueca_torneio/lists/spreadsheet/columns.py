@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from sueca_torneio.lists import about, names, values
+from sueca_torneio.lists.grid import PLAYER_ROLES, SINGLE_ROLES, Role
 from sueca_torneio.lists.readings import pair_readings
-from sueca_torneio.lists.roles import PLAYER_ROLES, SINGLE_ROLES, Role
 from sueca_torneio.lists.spreadsheet.headings import is_bare_name, role_of
 
 # By how much one pair of columns must look more like the players than any other.
@@ -65,10 +65,8 @@ def _is_phone(cell: str) -> bool:
 def _own_role(column: Column, first: bool) -> Role:
     if column.heading:
         role = role_of(column.heading)
-        # "Tens parceiro?" is answered with a yes or a no.
-        return (
-            Role.UNUSED if role in PLAYER_ROLES and column.share(values.yes_or_no) > 0.5 else role
-        )
+        yes_or_no = column.share(values.yes_or_no) > 0.5  # As under "Tens parceiro?".
+        return Role.UNUSED if role in PLAYER_ROLES and yes_or_no else role
     if column.share(about.EMAIL.fullmatch) > 0.5 or column.share(_is_phone) > 0.5:
         return Role.PHONE if column.share(_is_phone) else Role.EMAIL
     if column.share(lambda cell: about.statuses(cell) and about.is_explained(cell)) >= 0.5:

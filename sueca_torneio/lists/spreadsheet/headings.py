@@ -4,7 +4,8 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache, partial
 
-from sueca_torneio.lists.roles import Role
+from sueca_torneio.lists.grid import Role
+from sueca_torneio.lists.names import is_known
 from sueca_torneio.lists.vocabulary import vocabulary, words
 
 _heading_words = partial(vocabulary, "headings")
@@ -58,7 +59,7 @@ def role_of(heading: str, over_people: bool = False) -> Role:
 @lru_cache(maxsize=1024)
 def is_plain_heading(text: str) -> bool:
     """Whether a text has only a heading's words, unlike "Equipa Maravilha" or "Equipa 2"."""
-    if not _KNOWN.issuperset(said := _spelled(text)):
+    if is_known(text) or not _KNOWN.issuperset(said := _spelled(text)):
         return False
     role = role_of(text)
     return role is not Role.UNUSED and not (role in (Role.NAME, Role.CLUB) and _place(said))

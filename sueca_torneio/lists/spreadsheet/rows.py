@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
+from operator import eq
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.lists import about, names, values
 from sueca_torneio.lists.files.limits import MAX_COLUMNS, OPENING_ROWS, too_many_pairs
-from sueca_torneio.lists.grid import Grid, Omission, Row
-from sueca_torneio.lists.roles import PLAYER_ROLES, Role
+from sueca_torneio.lists.grid import PLAYER_ROLES, Grid, Omission, Role, Row
 from sueca_torneio.lists.spreadsheet.columns import Column, assign_roles
 from sueca_torneio.lists.spreadsheet.headings import is_plain_heading, role_of
 from sueca_torneio.lists.vocabulary import opens_with, vocabulary, words
@@ -55,9 +55,8 @@ def grid_from_rows(rows: Sequence[Row], from_text: bool = False) -> Grid:
         evened.append(Row(row.line, cells, overflows=slipped))
     span = range(0) if header is None else _header_span(evened, header)
     body = (r for r in evened[span.stop :][: OPENING_ROWS * 2] if names.has_letters(r.text))
-    sample = [
-        r for r in dropwhile(lambda r: not (span or r.filled[1:]), body) if not _is_caption(r)
-    ]
+    below_titles = dropwhile(lambda row: not (span or row.filled[1:]), body)
+    sample = [row for row in below_titles if not _is_caption(row)]
     columns = []
     for at in range(len(used)):
         above = [" ".join(evened[index].cells[at].split()) for index in span]
@@ -98,14 +97,14 @@ def _marked(grid: Grid, header: range) -> Iterator[Row]:
         far = not begun or row.line - previous_line > _STRAY_GAP
         stray = len(row.filled) == 1 and far and not names.looks_like_team(row.text)
         outside = (stray or index < header.start) and not (players and all(known[index]))
-        if [*map(words, row.cells)] in header_words:
+        if any(all(map(eq, map(words, row.cells), said)) for said in header_words):
             yield replace(row, omitted=Omission.HEADER)
         elif outside or _is_caption(row):
             yield replace(row, omitted=Omission.TEXT)
         else:
             # Unknown words above known names may be headings, in a language that is not ours.
             unlike = not (begun or any(known[index])) and 2 * sum(map(any, known)) >= len(known)
-            yield replace(row, listed=not unlike)
+            yield replace(row, listed=False) if unlike else row
             begun = True
         previous_line = row.line
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
 
-from sueca_torneio.language.text import clean, fold
+from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, update
 from sueca_torneio.tournament.operations import pairs
@@ -58,13 +58,14 @@ class Effect(Enum):
     ALONE = auto()
     UPDATES = auto()
     KNOWN = auto()
+    STILL_ALONE = auto()  # A lone player who is already among the others, or in a pair.
     LEFT_OUT = auto()
     STILL_ENTERED = auto()  # The list says that it has gone, but only the desk removes a pair.
 
 
 def players_of(pair: Application | Pair) -> frozenset[str]:
     """Returns what makes two lines the same pair: the players, in any order, case and accents."""
-    return frozenset(fold(clean(name)) for name in (pair.player1, pair.player2))
+    return frozenset((fold(pair.player1), fold(pair.player2)))
 
 
 def with_club(sign_ups: Sequence[SignUp], club: str) -> list[SignUp]:
@@ -90,23 +91,20 @@ def take_in(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Change:
     by_effect: dict[Effect, list[tuple[Application, PairNumber]]] = {each: [] for each in Effect}
     for sign_up, (effect, number) in zip(sign_ups, _matched(snapshot, sign_ups), strict=True):
         by_effect[effect].append((sign_up.application, number))
+    new, waiting = ([each for each, _number in by_effect[e]] for e in (Effect.NEW, Effect.WAITS))
     edits: list[Edit] = []
     now = snapshot
-
-    def extend(more: Sequence[Edit]) -> None:
-        nonlocal now
-        edits.extend(more)
-        now = now.after(more)
-
-    extend(pairs.register(now, [each for each, _number in by_effect[Effect.NEW]]).edits)
-    extend(_on_waiting_list(now, [each for each, _number in by_effect[Effect.WAITS]]))
-    entered = [number for number in now.pairs if number not in snapshot.pairs]
-    for alone, _number in by_effect[Effect.ALONE]:
-        extend(add_single(now, alone.player1, alone.club, alone.phone).edits)
     for application, number in by_effect[Effect.UPDATES]:
         mended = pairs.edit(now, number, _with_news(snapshot, number, application)).edits
+        edits += mended
         # Only a new record uses up an id, and a snapshot for each pair would be slow.
-        (edits.extend if all(edit.before for edit in mended) else extend)(mended)
+        now = now.after([edit for edit in mended if not edit.before])
+    for alone, _number in by_effect[Effect.ALONE]:
+        edits += (added := add_single(now, alone.player1, alone.club, alone.phone).edits)
+        now = now.after(added)
+    edits += pairs.register(snapshot.after(edits), new).edits
+    edits += _on_waiting_list(snapshot.after(edits), waiting) if waiting else ()
+    entered = [e.after.id for e in edits if isinstance(e.after, PairRecord) and not e.before]
     updated = [number for _application, number in by_effect[Effect.UPDATES]]
     action = Action.REGISTER if entered else Action.EDIT_PAIR if updated else Action.ADD_SINGLE
     return Change(action, tuple(edits), {"pairs": entered or updated})
@@ -125,7 +123,7 @@ def _matched(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Iterator[tuple[E
         if sign_up.place is Place.GONE:
             effect = Effect.STILL_ENTERED if pair and pair.id in playing else Effect.LEFT_OUT
         elif sign_up.alone:
-            effect = Effect.KNOWN if players_of(application) <= present else Effect.ALONE
+            effect = Effect.STILL_ALONE if players_of(application) <= present else Effect.ALONE
         elif new[application]:
             effect = Effect.WAITS if sign_up.place is Place.WAITING else Effect.NEW
         elif pair and _with_news(snapshot, pair.id, application) != pairs.application_of(

@@ -28,7 +28,8 @@ _WORD_PROCESSED = re.compile(
 )
 # The parser's time grows with the square of a dotted key's length, and no real key has four parts.
 _ENDLESS_KEY = re.compile(
-    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w \t-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')++\.){50}""", re.MULTILINE
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w \t-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')++\.){50}""",
+    re.MULTILINE,
 )
 # Mending a word processor's quotation marks searches the rest of the line from each one.
 _LONGEST_MENDED_LINE = 300

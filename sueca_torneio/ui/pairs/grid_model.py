@@ -10,9 +10,8 @@ from PySide6.QtGui import QColor
 from sueca_torneio.language import _
 from sueca_torneio.language.text import clean_lines
 from sueca_torneio.lists import read_grid
-from sueca_torneio.lists.grid import Grid, Omission, Reading, Row
+from sueca_torneio.lists.grid import Grid, Omission, Reading, Role, Row, heading
 from sueca_torneio.lists.remarks import Remark
-from sueca_torneio.lists.roles import Role, heading
 from sueca_torneio.lists.verdicts import Verdict
 from sueca_torneio.tournament.operations import sign_ups
 from sueca_torneio.tournament.snapshot import Snapshot

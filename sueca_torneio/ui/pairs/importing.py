@@ -7,8 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
-from sueca_torneio.lists import grid_from_file, grid_from_text, write_template
+from sueca_torneio.lists import grid_from_file, grid_from_text
 from sueca_torneio.lists.grid import Grid
+from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
@@ -54,8 +55,14 @@ def save_template(parent: QWidget, session: Session) -> None:
     title, kind = _("Save a blank list"), _("Excel workbook")
     if path := choose_destination(parent, title, kind, _("List of pairs"), ".xlsx"):
         with showing_problems(parent):
-            run_job(parent, title, lambda _progress: write_template(path))
+            run_job(parent, title, lambda _progress: _write_blank_list(path))
             session.done.emit(_("Saved as {file}").format(file=path.name), False)
+
+
+def _write_blank_list(path: Path) -> None:
+    from sueca_torneio.reports.excel.blank_list import make_blank_list  # openpyxl is slow to load
+
+    save_whole(path, make_blank_list())
 
 
 def _grid(source: Path | str, sheet: str | None) -> Grid:

@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.lists import grid_from_text
-from sueca_torneio.lists.grid import Grid
+from sueca_torneio.lists.grid import Grid, Role, heading
 from sueca_torneio.lists.remarks import Remark
-from sueca_torneio.lists.roles import Role, heading
 from sueca_torneio.tournament.operations.sign_ups import Effect, take_in
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.buttons import add_action
