@@ -88,3 +88,16 @@ def test_a_workbook_that_unpacks_to_more_than_a_hundred_megabytes_is_refused(fil
             sheet.write(b" " * MEGABYTE)
     with pytest.raises(Refusal, match="more than 100 MB"):
         read_list(file_of(packed.getvalue()))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        pytest.param("J1;J2\n" + 'x";"b\n' * 3000, "never closed", id="unclosed quotation marks"),
+        pytest.param("Equipa;Nome\n" + "Ases;Ana\n" * 3000, "third player", id="one endless pair"),
+        pytest.param("1. Ana e Rui" + " e Eva" * 10_000, "longer than", id="one endless line"),
+    ],
+)
+def test_a_list_that_goes_on_and_on_is_refused(file_of, content, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_list(file_of(content))

@@ -67,6 +67,16 @@ def test_a_word_processors_quotation_marks_are_understood():
 
 
 @pytest.mark.parametrize(
+    "text",
+    ["«" * 100_000, "a = {" + "a." * 100_000 + "b = 1}", "[" + "'#'." * 50_000 + "b]"],
+    ids=["quotation marks", "a dotted key in braces", "a dotted key in quotation marks"],
+)
+def test_an_endless_line_is_refused(text):
+    with pytest.raises(Refusal, match="Line 1 of the regulation cannot be read"):
+        decode_regulation(text.encode())
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("[match]\ntargt = 4", '"match.targt": use "target"'),

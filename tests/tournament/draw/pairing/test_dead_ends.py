@@ -21,6 +21,12 @@ def test_a_whole_league_of_rounds_has_everybody_meet_once(size):
     assert sorted(matches) == list(combinations(range(1, size + 1), 2))
 
 
+def test_a_field_too_large_to_search_every_round_still_has_everybody_meet_once():
+    rounds = play(161, 161, events.by_lot, seed=1, exact=False)
+    matches = [tuple(sorted(match)) for _, pairing in rounds for match in pairing.matches]
+    assert sorted(matches) == list(combinations(range(1, 162), 2))
+
+
 @pytest.mark.parametrize(("size", "rounds"), [(5, 5), (6, 4), (6, 5), (9, 8), (10, 8), (10, 9)])
 @pytest.mark.parametrize("score", [events.wins, events.card_points])
 def test_a_small_field_never_gets_stuck(size, rounds, score):
