@@ -59,7 +59,7 @@ def _undecorated(line: int, text: str) -> Row:
     if stamp := _STAMP.match(text):
         text, sender = text[stamp.end() :], stamp[1] or ""
         omitted = None if sender and not text.startswith("<") else Omission.TEXT
-    text = _EMPHASIS.sub(lambda found: found[2] or found[3], text[: LONGEST_LINE + 1])
+    text = _EMPHASIS.sub(lambda found: found[2] or found[3], text[: 2 * LONGEST_LINE])
     start = len(text) - len(_OPENING_SIGNS.sub("", text))
     if bullet := _BULLET.match(text, start):
         text = text[:start] + text[bullet.end() :]

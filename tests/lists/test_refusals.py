@@ -93,7 +93,7 @@ def test_a_workbook_that_unpacks_to_more_than_a_hundred_megabytes_is_refused(fil
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        pytest.param("J1;J2\n" + 'x";"b\n' * 3000, "never closed", id="unclosed quotation marks"),
+        pytest.param("J1;J2\n" + 'x";"b\n' * 3000, "which columns", id="unclosed quotation marks"),
         pytest.param("Equipa;Nome\n" + "Ases;Ana\n" * 3000, "third player", id="one endless pair"),
         pytest.param("1. Ana e Rui" + " e Eva" * 10_000, "longer than", id="one endless line"),
     ],
