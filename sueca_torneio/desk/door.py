@@ -1,8 +1,9 @@
 """The one door for changes. It writes each with its line of history, and then announces it."""
 
+import datetime as dt
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, Self
@@ -58,7 +59,9 @@ class Desk(Generic[S]):
     @classmethod
     def open(cls, path: Path, holder: Author | None, kinds: Sequence[EventKind[S]]) -> Self:
         """Opens an event of one of `kinds`. Raises UnusableFile or FileInUse."""
-        return cls(EventFile.open(path, holder), holder, kinds)
+        desk = cls(EventFile.open(path, holder), holder, kinds)
+        desk.keep_time()
+        return desk
 
     def use_file(self, file: EventFile) -> None:
         """Goes on with `file`, and forgets what could be undone."""
@@ -69,6 +72,27 @@ class Desk(Generic[S]):
             self.backups = BackupKeeper(file)
             self._undo = UndoStack(self.kind)
             self.unsaved = ""  # why the last write failed, whoever it was for
+            self._day: dt.date | None = None
+
+    def keep_time(self) -> None:
+        """Lets the event catch up with the calendar: a round whose day has come gets its tables.
+
+        It does nothing again on the same day, so call it often. A reader sees the tables that a
+        writer would give, and a write that fails is tried again the next time.
+        """
+        if self.clock().date() == self._day:
+            return
+        with self.mutex, suppress(Problem):
+            before, now = self.snapshot, self.clock()
+            if self.kind.has_dates(before):
+                after, follow_ons = self.kind.advance(before, (), now)
+                if follow_ons and self.holder:
+                    self._commit(Change(Action.NEW_DAY, ()), self.holder)
+                else:
+                    self.snapshot = after
+            self._day = now.date()
+        if self.snapshot is not before:
+            self.announce()
 
     def follow_file(self) -> None:
         """Has a reader catch up with whatever the file's writer has done, and announces that.
@@ -128,6 +152,7 @@ class Desk(Generic[S]):
         The author is the holder unless another is given. A `request` id that the history already
         has is not done again. Raises the operation's Refusal, or NotSaved.
         """
+        self.keep_time()
         with self.mutex:
             holder, before = self.require_holder(), self.snapshot
             if request and self.file.lines(HistoryFilter(request=request)):

@@ -44,7 +44,7 @@ class UndoStack(Generic[S]):
         if not own:
             for done in self._done:
                 done.built_on |= self._kind.builds_on(commit.change, done.commit.change)
-        elif commit.change.edits:
+        elif commit.change.edits and not commit.change.action.is_aside:
             self._done.append(_Done(line, commit))
 
     def last(self) -> Change | None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from sueca_torneio.language import N_
 
-_RISKY, _CORRECTION = 1, 2
+_RISKY, _CORRECTION, _ASIDE = 1, 2, 4
 
 
 class Action(StrEnum):
@@ -14,11 +14,13 @@ class Action(StrEnum):
     label: str  # in English; `_` translates it
     is_risky: bool  # a backup is taken first
     is_correction: bool  # alters what was drawn or recorded, so the final report lists it
+    is_aside: bool  # a note of what was done in the hall, which an undo passes over
 
     def __new__(cls, code: str, label: str = "", traits: int = 0) -> Self:
         action = str.__new__(cls, code)
         action._value_, action.label = code, label
         action.is_risky, action.is_correction = bool(traits & _RISKY), bool(traits & _CORRECTION)
+        action.is_aside = bool(traits & _ASIDE)
         return action
 
     CREATE = "create", N_("Tournament created")
@@ -78,6 +80,10 @@ class Action(StrEnum):
     WITH_ROUND = "with_round", N_("Match returned to its round")
     START_TOLERANCE = "start_tolerance", N_("Tolerance started")
     STOP_TOLERANCE = "stop_tolerance", N_("Missing pair arrived")
+    DISMISS_CALLS = "dismiss_calls", N_("Pairs called to their tables"), _ASIDE
+    CALL_AGAIN = "call_again", N_("Pairs called again")
+    PRINT_SHEETS = "print_sheets", N_("Scoresheets printed"), _ASIDE
+    NEW_DAY = "new_day", N_("Tables given to the day's matches"), _ASIDE
     OPEN_ROUND = "open_round", N_("Round opened")
     SCHEDULE_ROUND = "schedule_round", N_("Round's date changed")
     ADJUST = "adjust", N_("Adjustment made"), _CORRECTION

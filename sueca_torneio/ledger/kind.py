@@ -34,3 +34,5 @@ class EventKind(Generic[S]):
     builds_on: Callable[[Change, Change], bool]
     # Whether an undo leaves out a reversed edit, given the reversed edits before it.
     outlives_undo: Callable[[S, Edit, Sequence[Edit]], bool]
+    # Whether the coming of a day can change it: the desk then calls `advance` with no edits.
+    has_dates: Callable[[S], bool] = lambda _snapshot: False

@@ -40,13 +40,14 @@ class Advance(NamedTuple):
 
 
 def advance(before: Snapshot, edits: Sequence[Edit], now: dt.datetime | None = None) -> Advance:
-    """Applies `edits`, and then frees and gives out tables.
+    """Applies `edits` at the time `now`, and then frees and gives out tables.
 
     Raises `Blocked` if a match's entries would pass to other pairs, and refuses to give a pair two
     places in a bracket.
     """
-    changed = before.after(edits)
-    if edits and all(_plays_on(edit, before, changed) for edit in edits):
+    changed = before.after(edits, now and now.date())
+    same_day = before.today in (None, changed.today)
+    if edits and same_day and all(_plays_on(edit, before, changed) for edit in edits):
         return Advance(changed, ())
     if blocked := misattributed(changed):
         raise Blocked(blocked)

@@ -75,4 +75,8 @@ def _outlives_undo(snapshot: Snapshot, reverse: Edit, earlier: Sequence[Edit]) -
     return reverse.before is None and state.table is not None and not freed
 
 
-PAIRS = EventKind("pairs", _load, _verify, advance, _builds_on, _outlives_undo)
+def _has_dates(snapshot: Snapshot) -> bool:
+    return any(stage.starts(state) for stage in snapshot.stages for state in stage.unfinished)
+
+
+PAIRS = EventKind("pairs", _load, _verify, advance, _builds_on, _outlives_undo, _has_dates)

@@ -252,6 +252,23 @@ class Seating(Timed):
 
 
 @dataclass(frozen=True, slots=True)
+class DismissedCall(Record):
+    """The desk's having called a match's pairs to a table. It may outlast its seating."""
+
+    seating: int
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedSheet(Record):
+    """A match's scoresheet having been printed, with these pairs. It may outlast its match."""
+
+    match: MatchId
+    first: PairNumber
+    second: PairNumber
+
+
+@dataclass(frozen=True, slots=True)
 class ClosedTable(Record):
     """A table that is out of use."""
 

@@ -1,5 +1,6 @@
 """A tournament at one instant. It never changes, so any thread may read it."""
 
+import datetime as dt
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -51,12 +52,17 @@ class Snapshot:
     """A tournament's records, and everything that is worked out from them.
 
     Given the `earlier` snapshot and the `edits` since, it works out only what those can change.
+    `today` is the day that the door last told it. Until there is one, no round's day has come.
     """
 
     def __init__(
-        self, ledger: Ledger, earlier: "Snapshot | None" = None, edits: Sequence[Edit] = ()
+        self,
+        ledger: Ledger,
+        earlier: "Snapshot | None" = None,
+        edits: Sequence[Edit] = (),
+        today: dt.date | None = None,
     ) -> None:
-        self.ledger = ledger
+        self.ledger, self.today = ledger, today
         self._layouts: tuple[Layout, ...]
         self.states: States  # every match in playing order, the void ones too
         if earlier is not None and _is_one_draw(edits):
@@ -72,9 +78,12 @@ class Snapshot:
         if earlier and not any(isinstance(e.record, records.PairRecord | Player) for e in edits):
             self.pairs = earlier.pairs
 
-    def after(self, edits: Sequence[Edit]) -> "Snapshot":
+    def after(self, edits: Sequence[Edit], today: dt.date | None = None) -> "Snapshot":
         """Returns the snapshot that `edits` lead to, with no checks and no tables given out."""
-        return Snapshot(self.ledger.apply(edits), self, edits) if edits else self
+        today = today or self.today
+        if not edits and today == self.today:
+            return self
+        return Snapshot(self.ledger.apply(edits), self, edits, today)
 
     @property
     def event(self) -> records.Event:
@@ -122,6 +131,16 @@ class Snapshot:
     def contacts(self) -> Mapping[PairNumber, records.Contact]:
         """The pairs' private contacts, by pair."""
         return {contact.pair: contact for contact in self.ledger.all(records.Contact)}
+
+    @cached_property
+    def seatings(self) -> Mapping[MatchId, records.Seating]:
+        """The seating of each match that has had a table."""
+        return {seating.match: seating for seating in self.ledger.all(records.Seating)}
+
+    @cached_property
+    def dismissed_calls(self) -> Mapping[int, records.DismissedCall]:
+        """The calls that the desk has dismissed, by their seating's id."""
+        return {each.seating: each for each in self.ledger.all(records.DismissedCall)}
 
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
@@ -215,7 +234,9 @@ class Snapshot:
         notes = {n.round: n for n in self.ledger.all(records.RoundNote) if n.stage == layout.number}
         gone = self.withdrawals
         drawn = layout.ended_early or format_of(layout.plan).is_fully_drawn(layout, states, gone)
-        return Stage(layout, tuple(states), notes, drawn, gone)
+        return Stage(
+            layout, tuple(states), notes, drawn, gone, self.regulation.venue.pace, self.today
+        )
 
     def _ranking_context(self, stage: Stage) -> RankingContext:
         number, plans = stage.number, self.regulation.stages

@@ -9,6 +9,7 @@ from sueca_torneio.game.score import Ending
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing, Withdrawal
+from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 
@@ -21,6 +22,8 @@ class Stage:
     notes: Mapping[int, RoundNote]  # by round
     fully_drawn: bool  # no round is left to draw
     withdrawals: Mapping[PairNumber, Withdrawal]  # the whole tournament's
+    pace: Pace
+    today: dt.date | None
 
     @property
     def number(self) -> int:
@@ -96,10 +99,14 @@ class Stage:
     def open_rounds(self) -> frozenset[int]:
         """The rounds that may be played now.
 
-        In a tree, all. Otherwise a round opens with its draw, when the one before is done but for
-        postponed matches, or when the organiser says.
+        Under flow, all but those that wait for their day; and in a tree, all. Otherwise a round
+        opens with its draw, when the one before is done but for postponed matches, or when the
+        organiser says.
         """
         rounds = range(1, self.rounds_drawn + 1)
+        if self.pace is Pace.FLOW:
+            waiting = (s.match.round for s in self.unfinished if self.waits_for_its_day(s))
+            return frozenset(rounds).difference(waiting)
         if self.plan.has_tree:
             return frozenset(rounds)
         opened = {draw.round for draw in self.layout.draws}
@@ -132,6 +139,16 @@ class Stage:
                 met[pair].update(state.pairs)
         return {pair: frozenset(others - {pair}) for pair, others in met.items()}
 
+    @cached_property
+    def next_matches(self) -> Mapping[PairNumber, MatchState]:
+        """Each pair's first match that has no result, leaving out the postponed."""
+        first: dict[PairNumber, MatchState] = {}
+        for state in reversed(self.unfinished):
+            if state.match.timing is not Timing.POSTPONED:
+                for pair in state.pairs:
+                    first[pair] = state
+        return first
+
     def starts(self, state: MatchState) -> dt.datetime | None:
         """Returns a match's date and time: its round's, or its own if it is played apart."""
         if state.match.timing is not Timing.WITH_ROUND:
@@ -141,6 +158,14 @@ class Stage:
     def round_starts(self, number: int) -> dt.datetime | None:
         """Returns a round's date and time, on the hall's clock."""
         return self.notes[number].starts if number in self.notes else None
+
+    def waits_for_its_day(self, state: MatchState) -> bool:
+        """Whether flow holds a match back until its date. One that has begun is never held."""
+        starts = self.starts(state) if self.pace is Pace.FLOW else None
+        called = state.match.timing is Timing.BROUGHT_FORWARD or self._opened_early(state)
+        if starts is None or state.entries or called:
+            return False
+        return self.today is None or starts.date() > self.today
 
     def byes_open_to(self, pair: PairNumber) -> list[MatchState]:
         """Returns the byes of unfinished rounds that `pair` sits out, whose pairs it could play."""
@@ -170,4 +195,14 @@ class Stage:
         timing = state.match.timing
         if timing is not Timing.WITH_ROUND:
             return timing is Timing.BROUGHT_FORWARD
-        return state.match.round in self.open_rounds or bool(state.table or state.entries)
+        if state.table or state.entries:
+            return True
+        if self.pace is Pace.ROUNDS:
+            return state.match.round in self.open_rounds
+        first, second = state.pairs
+        its_turn = self.next_matches[first] is state is self.next_matches[second]
+        return (its_turn or self._opened_early(state)) and not self.waits_for_its_day(state)
+
+    def _opened_early(self, state: MatchState) -> bool:
+        note = self.notes.get(state.match.round)
+        return note is not None and note.opened

@@ -1,7 +1,8 @@
 """Gives tables to matches. No pair and no table is ever booked twice."""
 
-from collections.abc import Iterator
-from itertools import chain, count
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import count, islice
 
 from sueca_torneio.ledger.changes import Edit, add, remove
 from sueca_torneio.tournament.matches import MatchState, States, Status
@@ -22,11 +23,33 @@ def occupied_tables(snapshot: Snapshot) -> dict[int, MatchState]:
 
 def queue(snapshot: Snapshot) -> list[MatchState]:
     """Returns the matches that are due and wait for a table, or for one of their pairs."""
-    return [state for state in snapshot.due if state.table is None]
+    return in_queue_order(snapshot, (state for state in snapshot.due if state.table is None))
+
+
+def in_queue_order(snapshot: Snapshot, states: Iterable[MatchState]) -> list[MatchState]:
+    """Sorts matches as they get tables: by stage, round and number."""
+    return sorted(states, key=lambda state: (state.match.stage, state.match.round, state.id))
+
+
+def usable_tables(snapshot: Snapshot) -> int:
+    """Returns how many tables are in use, at least 1; or 0 for as many as are needed."""
+    size = snapshot.regulation.venue.tables
+    return size and max(size - sum(table <= size for table in closed_tables(snapshot)), 1)
+
+
+def fixed_tables(snapshot: Snapshot) -> dict[PairNumber, int]:
+    """Returns the table of each pair that has a fixed one, unless that is closed or gone."""
+    closed, size = closed_tables(snapshot), snapshot.regulation.venue.tables
+    return {
+        pair.id: pair.fixed_table
+        for pair in snapshot.playing
+        if pair.fixed_table and pair.fixed_table not in closed
+        if not size or pair.fixed_table <= size
+    }
 
 
 def unseat(snapshot: Snapshot, earlier: States) -> list[Edit]:
-    """Frees the tables of matches that cannot be played now.
+    """Frees the tables of matches that cannot be played now, or have been put off to another day.
 
     A match that is reopened loses its table if that has been closed or taken since, or one of
     its pairs is playing.
@@ -34,7 +57,7 @@ def unseat(snapshot: Snapshot, earlier: States) -> list[Edit]:
     lost, live = [], []
     for seating in snapshot.ledger.all(Seating):
         state = snapshot.states.get(seating.match)
-        if state is None or state.status in (Status.WAITING, Status.VOID):
+        if state is None or _cannot_be_played(snapshot, state):
             lost.append(seating)
         elif state.status is Status.READY:
             old = earlier.get(seating.match)
@@ -56,7 +79,7 @@ def seat(snapshot: Snapshot) -> list[Edit]:
     waiting = queue(snapshot)
     if not waiting:
         return []
-    hall = _Hall(snapshot)
+    hall = _Hall(snapshot, len(waiting))
     ids = snapshot.ledger.new_ids(Seating)
     edits = []
     for state in sorted(waiting, key=lambda state: not hall.fixed_table(state)):
@@ -65,22 +88,26 @@ def seat(snapshot: Snapshot) -> list[Edit]:
     return edits
 
 
+def _cannot_be_played(snapshot: Snapshot, state: MatchState) -> bool:
+    if state.status is Status.READY:
+        return snapshot.stage_of(state).waits_for_its_day(state)
+    return state.status is not Status.FINISHED
+
+
 class _Hall:
-    def __init__(self, snapshot: Snapshot) -> None:
-        occupied, closed = occupied_tables(snapshot), closed_tables(snapshot)
-        size = snapshot.regulation.venue.tables
+    def __init__(self, snapshot: Snapshot, wanted: int) -> None:
+        occupied, venue = occupied_tables(snapshot), snapshot.regulation.venue
         self._busy = {pair for state in occupied.values() for pair in state.pairs}
-        self._taken = {*occupied, *closed}
-        self._fixed = {
-            pair.id: pair.fixed_table
-            for pair in snapshot.playing
-            if pair.fixed_table and pair.fixed_table not in closed
-            if not size or pair.fixed_table <= size
-        }
-        reserved = set(self._fixed.values())
-        numbers = range(1, size + 1) if size else count(1)
-        others = chain((table for table in numbers if table not in reserved), sorted(reserved))
-        self._free: Iterator[int] = (table for table in others if table not in self._taken)
+        self._taken = {*occupied, *closed_tables(snapshot)}
+        self._fixed = fixed_tables(snapshot)
+        self._reserved = sorted(set(self._fixed.values()))
+        numbers = range(1, venue.tables + 1) if venue.tables else count(1)
+        barred = {*self._taken, *self._reserved}
+        self._free = list(islice((table for table in numbers if table not in barred), wanted))
+        self._visits: dict[PairNumber, Counter[int]] = defaultdict(Counter)
+        for state in snapshot.matches if venue.rotate_tables else ():
+            for pair in state.pairs if state.table else ():
+                self._visits[pair][state.table or 0] += 1
 
     def fixed_table(self, state: MatchState) -> int:
         return next((self._fixed[pair] for pair in state.pairs if pair in self._fixed), 0)
@@ -88,9 +115,22 @@ class _Hall:
     def take_table(self, state: MatchState) -> int | None:
         if not self._busy.isdisjoint(state.pairs):
             return None
-        table = self.fixed_table(state) or next(self._free, None)
+        table = self.fixed_table(state) or self._take_free(state) or self._spare_reserved()
         if table is None or table in self._taken:
             return None
         self._taken.add(table)
         self._busy.update(state.pairs)
         return table
+
+    def _take_free(self, state: MatchState) -> int | None:
+        """Takes the lowest free table or, where pairs rotate, the one that these know least."""
+        if not self._free:
+            return None
+        first, second = (self._visits[pair] for pair in state.pairs)
+        table = next((each for each in self._free if each not in first and each not in second), 0)
+        table = table or min(self._free, key=lambda each: first[each] ** 2 + second[each] ** 2)
+        self._free.remove(table)
+        return table
+
+    def _spare_reserved(self) -> int | None:
+        return next((table for table in self._reserved if table not in self._taken), None)

@@ -134,10 +134,10 @@ def test_what_the_adviser_suggests_fits_and_is_played_as_it_says(count):
         assert fewest >= advice.fewest_matches
 
 
-def test_with_few_tables_a_round_takes_several_sittings():
-    assert estimate([Knockout()], 16, 3, 40).minutes == (3 + 2 + 1 + 1) * 40
+def test_with_few_tables_the_matches_take_turns():
+    assert estimate([Knockout()], 16, 1, 40).minutes == 15 * 40
     assert advise(64, 2, 2, 40) == ()
-    assert quickest(64, 0, 40).minutes == 240
+    assert 6 * 40 < quickest(64, 0, 40).minutes < 6 * 40 * 1.25
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,7 @@ def _watch(desk: PairsDesk, stopping: Callable[[], bool]) -> None:
     """Prints each new call, claim and failed write until it is time to stop."""
     told: list[str] = []
     while not stopping():
+        desk.keep_time()
         texts = [*(alert.text for alert in alerts(desk.snapshot)), *filter(None, [desk.unsaved])]
         # The phones go on being served when nobody reads the output any more.
         with suppress(OSError):

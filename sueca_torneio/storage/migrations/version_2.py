@@ -20,6 +20,8 @@ _PLAYER = f"INTEGER NOT NULL REFERENCES player (id) {_DEFERRED}"
 _TABLES = {
     "about": {"kind_of_event": _TEXT, "identity": _TEXT},
     "player": {"name": _TEXT},
+    "dismissed_call": dict.fromkeys(("seating", "table"), _NUMBER),
+    "printed_sheet": dict.fromkeys(("match", "first", "second"), _NUMBER),
     "pair": {
         **{"player1": _PLAYER, "player2": _PLAYER, "name": _TEXT, "club": _TEXT},
         **{"reserve": _MAYBE_PLAYER, "seed": _NUMBER, "fixed_table": _NUMBER, "admission": _TEXT},

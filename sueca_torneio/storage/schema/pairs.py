@@ -279,6 +279,24 @@ class _SeatingRow(RecordRow, table=True):
     waiting_since: dt.datetime | None = as_iso(dt.datetime)
 
 
+class _DismissedCallRow(RecordRow, table=True):
+    __tablename__ = "dismissed_call"
+    record = records.DismissedCall
+
+    # No foreign keys, here or in printed_sheet: such a note must never bar an undo.
+    seating: int
+    table: int
+
+
+class _PrintedSheetRow(RecordRow, table=True):
+    __tablename__ = "printed_sheet"
+    record = records.PrintedSheet
+
+    match: int
+    first: int
+    second: int
+
+
 class _ClosedTableRow(RecordRow, table=True):
     __tablename__ = "closed_table"
     record = records.ClosedTable

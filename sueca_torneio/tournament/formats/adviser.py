@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.formats.registry import FORMATS
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_PAIRS
+from sueca_torneio.tournament.pace.lengths import flows, stage_minutes
 from sueca_torneio.tournament.regulation.sequence import stages_as_played
+from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 Stages = tuple[StagePlan, ...]
@@ -25,7 +26,9 @@ class Advice:
     fewest_matches: int
 
 
-def advise(pairs: int, tables: int, hours: float, match_minutes: int) -> tuple[Advice, ...]:
+def advise(
+    pairs: int, tables: int, hours: float, match_minutes: int, pace: Pace = Pace.ROUNDS
+) -> tuple[Advice, ...]:
     """Returns the best that fits of each list of `Format.suggestions`, the best first.
 
     Best is the one that gives the unluckiest pair most matches, and then the one over soonest. With
@@ -42,7 +45,8 @@ def advise(pairs: int, tables: int, hours: float, match_minutes: int) -> tuple[A
     best = []
     for plans in (plans for each in FORMATS.values() for plans in each.suggestions(pairs)):
         options = (
-            estimate(each, pairs, tables, match_minutes) for each in _with_endings(plans, pairs)
+            estimate(each, pairs, tables, match_minutes, pace)
+            for each in _with_endings(plans, pairs)
         )
         fitting = [
             advice
@@ -58,13 +62,26 @@ def quickest(pairs: int, tables: int, match_minutes: int) -> Advice:
     return estimate((Knockout(),), pairs, tables, match_minutes)
 
 
-def estimate(stages: Sequence[StagePlan], pairs: int, tables: int, match_minutes: int) -> Advice:
-    """Estimates any playable plan. A round waits for the last, and takes turns at the tables."""
+def estimate(
+    stages: Sequence[StagePlan],
+    pairs: int,
+    tables: int,
+    match_minutes: int,
+    pace: Pace = Pace.ROUNDS,
+) -> Advice:
+    """Estimates any playable plan, to five minutes, allowing for uneven matches and the pace."""
     played = [(plan, field) for _number, plan, field in stages_as_played(stages, pairs)]
     rounds = [count for plan, field in played for count in plan.matches_by_round(field) if count]
-    sittings = sum(ceil(count / (tables or count)) for count in rounds)
+    minutes = sum(
+        stage_minutes(
+            [(count, match_minutes) for count in plan.matches_by_round(field)],
+            tables,
+            flows(plan, pace),
+        )
+        for plan, field in played
+    )
     fewest = sum(plan.fewest_matches(field) for plan, field in played if field == pairs)
-    return Advice(tuple(stages), len(rounds), sum(rounds), sittings * match_minutes, max(fewest, 1))
+    return Advice(tuple(stages), len(rounds), sum(rounds), 5 * round(minutes / 5), max(fewest, 1))
 
 
 def _merit(advice: Advice) -> tuple[int, int, int]:

@@ -86,6 +86,11 @@ class Knockout(TreeFormat):
         return max(self.qualify, 1)
 
     @property
+    def is_drawn_whole(self) -> bool:
+        """Whether the bracket is drawn once, and not before each round."""
+        return not self.redraw
+
+    @property
     def plays_for_third(self) -> bool:
         """Whether third place is asked for, and the bracket goes on to a final."""
         return self.third_place and self._parts == 1

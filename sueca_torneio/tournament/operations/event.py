@@ -111,12 +111,13 @@ def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
 
 
 def with_preset(now: Regulation, preset: Regulation) -> Regulation:
-    """Returns `preset` with what is not a preset's to change: the tables and the local words.
+    """Returns `preset` with what is not a preset's to change: the hall and the local words.
 
     Its word for a club is taken only where the town has given none.
     """
     words = replace(now.words, club=now.words.club or preset.words.club)
-    return replace(preset, venue=replace(preset.venue, tables=now.venue.tables), words=words)
+    venue = replace(now.venue, tolerance_minutes=preset.venue.tolerance_minutes)
+    return replace(preset, venue=venue, words=words)
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:

@@ -12,7 +12,6 @@ from sueca_torneio.tournament.operations.checks import table_number, within
 from sueca_torneio.tournament.records import ClosedTable, RoundNote, Seating, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.table_allocation import closed_tables, occupied_tables
-from sueca_torneio.tournament.tolerance import awaits_its_pairs
 
 
 def move(snapshot: Snapshot, match: int, table: int) -> Change:
@@ -36,7 +35,7 @@ def move(snapshot: Snapshot, match: int, table: int) -> Change:
             sentence = _("A match has begun at table {table}; choose a free table.")
             raise Refusal(sentence.format(table=table))
         edits += _seated(snapshot, other_match, state.table)
-    if state.match.timing is Timing.POSTPONED:
+    if state.match.timing is Timing.POSTPONED or snapshot.stage_of(state).waits_for_its_day(state):
         edits.append(update(state.match, timing=Timing.BROUGHT_FORWARD))
     return Change(
         Action.MOVE, tuple(edits), {"match": match, "pairs": [*state.pairs], "table": table}
@@ -86,16 +85,6 @@ def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
     return Change(Action(timing), tuple(edits), {"match": match, "pairs": [*state.pairs]})
 
 
-def start_tolerance(snapshot: Snapshot, match: int, now: dt.datetime) -> Change:
-    """Starts the wait for a missing pair. Refuses a match that has begun, or has no table."""
-    return _waiting(snapshot, match, Action.START_TOLERANCE, now)
-
-
-def stop_tolerance(snapshot: Snapshot, match: int) -> Change:
-    """Ends the wait for a pair that has arrived. Refuses as `start_tolerance` does."""
-    return _waiting(snapshot, match, Action.STOP_TOLERANCE, None)
-
-
 def open_round(snapshot: Snapshot, stage: int, number: int) -> Change:
     """Opens a round that is drawn, without waiting for the one before."""
     if not 1 <= number <= snapshot.stage(stage).rounds_drawn:
@@ -121,22 +110,8 @@ def _unplayed(snapshot: Snapshot, match: int) -> MatchState:
     return state
 
 
-def _waiting(snapshot: Snapshot, match: int, action: Action, since: dt.datetime | None) -> Change:
-    state = snapshot.match(match)
-    seating = _seating_of(snapshot, state)
-    if seating is None or not awaits_its_pairs(state):
-        sentence = _("Match {match} has begun or has no table, so no pair is being waited for.")
-        raise Refusal(sentence.format(match=match))
-    edit = update(seating, waiting_since=since)
-    return Change(action, (edit,), {"match": match, "pairs": [*state.pairs]})
-
-
-def _seating_of(snapshot: Snapshot, state: MatchState) -> Seating | None:
-    return next((each for each in snapshot.ledger.all(Seating) if each.match == state.id), None)
-
-
 def _seated(snapshot: Snapshot, state: MatchState, table: int | None) -> list[Edit]:
-    old = _seating_of(snapshot, state)
+    old = snapshot.seatings.get(state.id)
     if table is None:
         return [remove(old)] if old else []
     return [

@@ -1,6 +1,8 @@
 """The kinds of value that a regulation's keys take: how each is read, and how it is described."""
 
+import datetime as dt
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -88,6 +90,21 @@ class Text:
             allowed = _("text in quotation marks, of up to {longest} characters")
             raise bad_value(key, value, allowed.format(longest=self.longest))
         return clean(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Hour:
+    """A time of day, or nothing."""
+
+    def read(self, value: object, key: str) -> str:
+        """Returns the time as in "01:30", or an empty text; or refuses."""
+        text = f"{value:%H:%M}" if isinstance(value, dt.time) else value
+        found = isinstance(text, str) and re.fullmatch(
+            r"([01]?[0-9]|2[0-4])[:h]([0-5][0-9])|", text
+        )
+        if not found:
+            raise bad_value(key, value, _('a time of day in quotation marks, as in "01:30"'))
+        return f"{int(found[1]) % 24:02}:{found[2]}" if text else ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from sueca_torneio.tournament.regulation.allowed_values import (
     Choice,
     Flag,
     HandValues,
+    Hour,
     Number,
     Order,
     Text,
@@ -168,7 +169,14 @@ STANDINGS = Section(
     },
 )
 VENUE = Section(
-    settings.Venue, {"tables": Number(0, MAX_TABLE), "tolerance_minutes": Number(0, 1_440)}
+    settings.Venue,
+    {
+        "tables": Number(0, MAX_TABLE),
+        "tolerance_minutes": Number(0, 1_440),
+        "pace": Choice(settings.Pace),
+        "rotate_tables": Flag(),
+        "closes": Hour(),
+    },
 )
 WORDS = Section(settings.Words, dict.fromkeys(settings.Words.__match_args__, Text(MAX_WORD)))
 TIER = Section(Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})

@@ -83,12 +83,22 @@ class StandingsRules:
         return self.order[0].measure
 
 
+class Pace(StrEnum):
+    """What a match that is drawn waits for: the whole round before, or only its own pairs."""
+
+    ROUNDS = "rounds"
+    FLOW = "flow"
+
+
 @dataclass(frozen=True, slots=True)
 class Venue:
     """The [venue] section. With `tables` 0 there are as many as are needed."""
 
     tables: int = 0
     tolerance_minutes: int = 15
+    pace: Pace = Pace.ROUNDS
+    rotate_tables: bool = False  # pairs move round the tables from one round to the next
+    closes: str = ""  # the hour at which the hall closes, as in "01:00"
 
 
 @dataclass(frozen=True, slots=True)

@@ -122,6 +122,11 @@ class StagePlan(ABC):
         return bool(self.qualify)
 
     @property
+    def is_drawn_whole(self) -> bool:
+        """Whether one draw makes all its rounds."""
+        return self.has_tree or self.all_play_all
+
+    @property
     def plays_for_third(self) -> bool:
         """Whether it has a match for third place."""
         return False

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QTime
 from PySide6.QtWidgets import QTimeEdit, QWidget
 
-from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.tournament.formats import adviser
 from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
+from sueca_torneio.tournament.pace.lengths import usual_minutes
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.boxes import tell
@@ -26,7 +26,6 @@ from sueca_torneio.views.names import dotted
 
 _USUAL_PAIRS = 16
 _USUAL_HOURS = 6
-_MINUTES_A_HAND = 3
 _DAY_MINUTES = 24 * 60
 
 
@@ -49,7 +48,7 @@ class _Adviser(Dialog):
         tables = snapshot.regulation.venue.tables
         self._tables = number_field(tables, 0, MAX_TABLE, least_means=_("as many as needed"))
         self._hours = number_field(_USUAL_HOURS, 1, 999)
-        self._minutes = number_field(_usual_minutes(snapshot.regulation.match), 1, 600)
+        self._minutes = number_field(usual_minutes(snapshot.regulation.match), 1, 600)
         self._start = QTimeEdit(QTime(14, 0))
         self._start.setDisplayFormat("HH:mm")
         fields: dict[QWidget, str] = {
@@ -72,7 +71,8 @@ class _Adviser(Dialog):
 
     def _suggest(self) -> None:
         pairs, tables, minutes = self._pairs.value(), self._tables.value(), self._minutes.value()
-        fitting = adviser.advise(pairs, tables, self._hours.value(), minutes)
+        pace = self._session.snapshot.regulation.venue.pace
+        fitting = adviser.advise(pairs, tables, self._hours.value(), minutes, pace)
         sentence = _(
             "No format fits: even a knockout takes {time}. "
             "Find more tables or more time, or play shorter matches."
@@ -109,12 +109,6 @@ class _Adviser(Dialog):
         wanted = replace(now, name="", venue=venue, stages=advice.stages)
         if self.attempt(lambda: self._session.do(event.set_regulation, wanted)):
             self.accept()
-
-
-def _usual_minutes(match: MatchRules) -> int:
-    """Guesses a match's length, to five minutes: a set takes its target in hands, plus two."""
-    hands = match.hands or (match.target + 2) * match.most_sets
-    return max(5 * round(hands * _MINUTES_A_HAND / 5), 5)
 
 
 def _duration(minutes: int) -> str:

@@ -50,6 +50,20 @@ def text(limits: allowed.Text, placeholder: str = "") -> Control:
     return Control(field, field.text, field.setText, [field.textEdited])
 
 
+def hour(none_means: str) -> Control:
+    """Makes a list of the half hours from the afternoon on, and any other that it is set to."""
+    halves = [f"{half // 2 % 24:02}:{half % 2 * 30:02}" for half in range(34, 34 + 48)]
+    field = Choice([("", none_means)])
+
+    def write(value: str) -> None:
+        hours = halves if value in ("", *halves) else [value, *halves]
+        field.set_options([("", none_means), *((each, each) for each in hours)])
+        field.set_value(value)
+
+    write("")
+    return Control(field, field.value, write, [field.changed])
+
+
 def choice(options: Mapping[Any, str]) -> Control:
     """Makes a list to choose from, of values with their labels."""
     field = Choice(options.items())

@@ -72,6 +72,8 @@ def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
             return controls.text(limits, setting.blank)
         case allowed.Choice(or_number=allowed.Number() as amounts):
             return controls.choice_or_number(setting.caption, setting.options, amounts)
+        case allowed.Hour():
+            return controls.hour(setting.blank)
         case allowed.HandValues():
             return controls.hand_values(limits)
         case allowed.Walkover():

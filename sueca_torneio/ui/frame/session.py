@@ -57,6 +57,7 @@ class BaseSession(QObject, Generic[S]):
         # A backup on its way to the second folder, or a phone's entry, fails on another thread.
         self._poll = QTimer(self)
         self._poll.timeout.connect(self._pass_on_warnings)
+        self._poll.timeout.connect(desk.keep_time)
         self._poll.start(1000 * _POLL_SECONDS)
         self._closing = threading.Event()
         self._follower = threading.Thread(target=self._follow_file, name="follower", daemon=True)
@@ -125,7 +126,7 @@ class BaseSession(QObject, Generic[S]):
             self.not_saved.emit(str(failure))
             raise
         self._refresh()
-        if change := receipt.change:
+        if (change := receipt.change) and not change.action.is_aside:
             undoable = self.desk.undoable() is change
             self.done.emit(self.words.describe_change(receipt.after, change), undoable)
         for warning in receipt.warnings:

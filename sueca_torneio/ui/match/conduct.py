@@ -7,9 +7,9 @@ from sueca_torneio.game.validation import offence_kinds
 from sueca_torneio.game.written_scores import MAX_SCORE
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_NOTE
-from sueca_torneio.tournament.operations import tables
+from sueca_torneio.tournament.operations import calls
+from sueca_torneio.tournament.pace.calls import awaits_its_pairs
 from sueca_torneio.tournament.records import Entry
-from sueca_torneio.tournament.tolerance import awaits_its_pairs
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
@@ -117,9 +117,9 @@ class NoShowDialog(EntryDialog):
         self.countdown.setVisible(bool(self.countdown.text()))
 
     def _wait(self) -> None:
-        self.session.do(tables.start_tolerance, self.state.id, self.session.desk.clock())
+        self.session.do(calls.start_tolerance, self.state.id, self.session.desk.clock())
         self.reject()
 
     def _arrived(self) -> None:
-        self.session.do(tables.stop_tolerance, self.state.id)
+        self.session.do(calls.stop_tolerance, self.state.id)
         self.reject()

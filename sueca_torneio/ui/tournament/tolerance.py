@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _
+from sueca_torneio.tournament.pace.calls import tolerance_deadlines
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.tournament.tolerance import tolerance_deadlines
 
 
 class Tolerances(QObject):

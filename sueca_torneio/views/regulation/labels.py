@@ -5,7 +5,7 @@ from dataclasses import asdict
 from sueca_torneio.game import rules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.formats.registry import FORMATS
-from sueca_torneio.tournament.regulation.settings import LastResort, WithdrawalRule
+from sueca_torneio.tournament.regulation.settings import LastResort, Pace, WithdrawalRule
 from sueca_torneio.tournament.regulation.stage_plan import Seeding
 from sueca_torneio.views.format_words import Setting, words_for
 from sueca_torneio.views.regulation.words import capitalised, usual_words
@@ -101,11 +101,27 @@ def standings_settings() -> list[Setting]:
     ]
 
 
+def pace_labels() -> dict[Pace, str]:
+    """Returns the words for each pace, which answer "A match starts"."""
+    return {
+        Pace.FLOW: _("As soon as its two pairs are free"),
+        Pace.ROUNDS: _("When the whole round before has ended"),
+    }
+
+
 def venue_settings() -> list[Setting]:
     """Returns the settings of [venue]."""
     return [
         Setting("tables", _("Tables"), blank=_("as many as needed")),
+        Setting(
+            "pace",
+            _("A match starts"),
+            pace_labels(),
+            hint=_("A round with a date waits for its day."),
+        ),
         Setting("tolerance_minutes", _("Minutes of tolerance")),
+        Setting("closes", _("The hall closes at"), blank=_("no set hour")),
+        Setting("rotate_tables", _("Pairs change table from round to round"), rare=True),
     ]
 
 

@@ -10,7 +10,9 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.regulation.settings import (
     LastResort,
     Measure,
+    Pace,
     Regulation,
+    Venue,
     WithdrawalRule,
     Words,
 )
@@ -94,7 +96,7 @@ def describe_standings(regulation: Regulation) -> list[str]:
 
 
 def describe_venue(regulation: Regulation) -> list[str]:
-    """Returns the sentences on lateness, no-shows and withdrawals."""
+    """Returns the sentences on the order of play, lateness, no-shows and withdrawals."""
     minutes = regulation.venue.tolerance_minutes
     late = _("A pair that is not at its table when the match is called loses by no-show.")
     if minutes:
@@ -106,6 +108,7 @@ def describe_venue(regulation: Regulation) -> list[str]:
     match = regulation.match
     score = " ".join([write_set(match.walkover_score)] * match.sets_needed)
     sentences = [
+        *_describe_pace(regulation.venue),
         late,
         _("A no-show or a forfeit counts as {score}. If both pairs are absent, both lose.").format(
             score=score
@@ -164,3 +167,18 @@ def _differences(old: Rules, new: Rules, regulation: Regulation) -> str:
         score = write_set(new.match.walkover_score)
         changed.append(_("A no-show counts as {score}.").format(score=score))
     return " ".join(changed)
+
+
+def _describe_pace(venue: Venue) -> list[str]:
+    flow = _(
+        "A match that is drawn is called as soon as both its pairs are free and there is a table, "
+        "without waiting for the rest of the round. A round with a date waits for its day."
+    )
+    sentences = {
+        flow: venue.pace is Pace.FLOW,
+        _(
+            "Pairs change table from round to round, unless they have a fixed one."
+        ): venue.rotate_tables,
+        _("The hall closes at {time}.").format(time=venue.closes): bool(venue.closes),
+    }
+    return [sentence for sentence, applies in sentences.items() if applies]
