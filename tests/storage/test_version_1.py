@@ -26,7 +26,7 @@ from sueca_torneio.storage.schema import ROW_OF
 from sueca_torneio.storage.schema.pairs import PLAYS
 from sueca_torneio.system.atomic_write import journal_of
 from sueca_torneio.tournament.operations import absences, pairs, registration
-from sueca_torneio.tournament.records import Draft, Substitution
+from sueca_torneio.tournament.records import DismissedCall, Draft, PrintedSheet, Substitution
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.views.history.pairs import describe_substitution, history_table
 from tests.tournaments import WINDOW, Tournament, applications, records_of
@@ -65,7 +65,11 @@ def mark_paid(snapshot):
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
     snapshot = check_file(saved, EVENT_KINDS)
-    assert set(records_of(snapshot)) == set(ROW_OF) - {Draft}  # version 1 kept no draft
+    assert set(records_of(snapshot)) == set(ROW_OF) - {
+        Draft,
+        DismissedCall,
+        PrintedSheet,
+    }  # all new
     assert {type(play) for state in snapshot.matches for play in state.plays} == {*PLAYS.values()}
 
 

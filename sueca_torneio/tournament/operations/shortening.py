@@ -51,7 +51,12 @@ def drop_a_round(snapshot: Snapshot) -> Change:
     for number, plan, field in stages_as_played(regulation.stages, pairs, first):
         drawn = snapshot.stage(number).rounds_drawn if number <= len(snapshot.stages) else 1
         if isinstance(plan, Rounds) and (rounds := plan.fitted(field).last_round(field)) > drawn:
-            return set_regulation(snapshot, _with_keys(regulation, number, rounds=rounds - 1))
+            keys: dict[str, Any] = {"rounds": rounds - 1}
+            if plan.final and rounds - plan.final_rounds <= drawn:
+                # The last rounds' own rules must not slide back on to a round that is drawn.
+                left = min(plan.final_rounds, rounds) - 1
+                keys |= {"final_rounds": left} if left else {"final": ()}
+            return set_regulation(snapshot, _with_keys(regulation, number, **keys))
     raise Refusal(_("No round is left that could be dropped."))
 
 
