@@ -4,7 +4,17 @@ import argparse
 import re
 
 from sueca_torneio import __version__
-from sueca_torneio.cli.commands import draws, files, hall, matches, pairs, papers, replay, show
+from sueca_torneio.cli.commands import (
+    draws,
+    files,
+    hall,
+    individuals,
+    matches,
+    pairs,
+    papers,
+    replay,
+    show,
+)
 from sueca_torneio.cli.declaring import Commands
 from sueca_torneio.language import LANGUAGES, _
 
@@ -39,6 +49,6 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
     version = f"Sueca Torneio {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version"))
     commands = Commands(parser)
-    for module in (files, pairs, draws, matches, show, papers, hall, replay):
+    for module in (files, pairs, draws, matches, show, papers, hall, replay, individuals):
         module.declare(commands)
     return parser, commands

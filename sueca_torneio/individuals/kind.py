@@ -95,5 +95,5 @@ INDIVIDUALS = EventKind(
     advance,
     _builds_on,
     _outlives_undo,
-    N_("an event for individuals"),
+    title=N_("an event for individuals"),
 )

@@ -5,13 +5,14 @@ matches. `Partnerships` is then a true snapshot of pairs, for the match's operat
 and sheets. In sueca italiana it has no matches, and still holds the details, prizes and judges.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sueca_torneio.individuals.records import Round, Seats, Tables
 from sueca_torneio.ledger.changes import Ledger, Record
 from sueca_torneio.ledger.records import PlayerId
+from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.pair import Pair, named
 from sueca_torneio.tournament.records import (
@@ -46,16 +47,14 @@ class Partnerships(Snapshot):
         stored = self.ledger.all(PairRecord)
         return {each.id: Partnership(**vars(named(each, self.players))) for each in stored}
 
-    @cached_property
-    def stages(self) -> tuple[Stage, ...]:
-        """The one stage. It is never over, since it is players who are ranked and not its pairs."""
-        work_out: Callable[[Snapshot], tuple[Stage, ...]] = Snapshot.stages.func
-        return tuple(replace(stage, fully_drawn=False) for stage in work_out(self))
-
     def seats(self, state: MatchState) -> Seats:
         """Returns a match's four players in the order of play."""
         first, second = (self.ledger.by_id(PairRecord)[pair] for pair in state.pairs)
         return first.player1, second.player1, first.player2, second.player2
+
+    def _stage(self, layout: Layout, states: Sequence[MatchState]) -> Stage:
+        # The one stage is never over, since it is players who are ranked and not its pairs.
+        return replace(super()._stage(layout, states), fully_drawn=False)
 
 
 def records_for(ledger: Ledger, drawn: Round, tables: Tables) -> Iterator[Record]:

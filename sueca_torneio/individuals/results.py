@@ -49,7 +49,8 @@ def figures_by_seat(sitting: Sitting, regulation: IndividualsRegulation) -> Iter
     elif isinstance(sitting, PartnersSitting):
         pairs = sitting.state.pairs
         by_pair = add_up(results_of(pairs, [sitting.state]), regulation.shared.standings, {})
-        yield from 2 * [{each: by_pair[pair].value(each) for each in Measure} for pair in pairs]
+        for pair in 2 * pairs:
+            yield {each: by_pair[pair].value(each) for each in Measure}
 
 
 def deductions(sitting: Sitting) -> Iterator[tuple[int, int]]:

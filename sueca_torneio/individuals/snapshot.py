@@ -78,7 +78,9 @@ class IndividualsSnapshot:
     @cached_property
     def playing(self) -> list[int]:
         """The players that the next round would take."""
-        return [number for number, each in self.players.items() if each.presence is Presence.PLAYING]
+        return [
+            number for number, each in self.players.items() if each.presence is Presence.PLAYING
+        ]
 
     @cached_property
     def rounds(self) -> Mapping[int, Round]:

@@ -33,6 +33,8 @@ class Action(StrEnum):
     REGISTER = "enter", N_("Registration")
     EDIT_PAIR = "edit_pair", N_("Pair edited")
     REMOVE_PAIR = "remove_pair", N_("Pair removed")
+    EDIT_PLAYER = "edit_player", N_("Player edited")
+    REMOVE_PLAYER = "remove_player", N_("Player removed")
     SUBSTITUTE = "substitute", N_("Player replaced")
     SUBSTITUTE_ONCE = "substitute_once", N_("Player replaced for one match")
     SET_TERMS = "set_terms", N_("Cap and fees changed")

@@ -33,8 +33,9 @@ class Author:
 class HistoryLine:
     """One change as the history has it. Its records have their private fields blank.
 
-    Of the facts, `match` (an id) and `pairs` (a list of numbers) are what filters look at. An undo
-    has the facts of the line that it undoes, and that line's action as `undone`.
+    Of the facts, `match` (an id) and `pairs` (a list of numbers) are what filters look at; where
+    players have the numbers, `people` stands for `pairs`. An undo has the facts of the line that it
+    undoes, and that line's action as `undone`.
     """
 
     id: int

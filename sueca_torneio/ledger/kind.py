@@ -36,3 +36,4 @@ class EventKind(Generic[S]):
     outlives_undo: Callable[[S, Edit, Sequence[Edit]], bool]
     # Whether the coming of a day can change it: the desk then calls `advance` with no edits.
     has_dates: Callable[[S], bool] = lambda _snapshot: False
+    title: str = ""  # such as "a tournament of pairs", in English; `_` translates it

@@ -29,6 +29,17 @@ def identity_of(path: Path) -> str | None:
         return None
 
 
+def kind_in(path: Path) -> str | None:
+    """Returns the code of the kind of event in a file, or None if it cannot be read."""
+    try:
+        with closing(connect(path, _LOOK_ONLY)) as probe:
+            if probe.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                return None
+            return str(probe.execute("SELECT kind_of_event FROM about").fetchall()[0][0])
+    except (sqlite3.Error, IndexError, ValueError):
+        return None
+
+
 FIRST_LINE = "SELECT time, author_kind, action, edits FROM history ORDER BY id LIMIT 1"
 
 

@@ -34,7 +34,8 @@ def add_line(database: Database, commit: Commit) -> int:
         "match": change.facts.get("match"),
     }
     line = database.execute(insert(HistoryRow.table_()), [row]).lastrowid
-    if pairs := sorted(set(change.facts.get("pairs", ())) - {None}):
+    mentioned = change.facts.get("people", change.facts.get("pairs", ()))
+    if pairs := sorted(set(mentioned) - {None}):
         database.execute(insert(MentionRow.table_()), [{"line": line, "pair": n} for n in pairs])
     return line
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sueca_torneio.language import N_
 from sueca_torneio.ledger.changes import Change, Edit, Ledger
 from sueca_torneio.ledger.kind import EventKind
 from sueca_torneio.tournament.advance import advance, misattributed
@@ -79,4 +80,13 @@ def _has_dates(snapshot: Snapshot) -> bool:
     return any(stage.starts(state) for stage in snapshot.stages for state in stage.unfinished)
 
 
-PAIRS = EventKind("pairs", _load, _verify, advance, _builds_on, _outlives_undo, _has_dates)
+PAIRS = EventKind(
+    "pairs",
+    _load,
+    _verify,
+    advance,
+    _builds_on,
+    _outlives_undo,
+    _has_dates,
+    N_("a tournament of pairs"),
+)

@@ -44,6 +44,11 @@ class Pair(PairDetails):
         """What the pair is called: its own name, or else its players'."""
         return self.name or self.players
 
+    @property
+    def badge(self) -> str:
+        """The number that it is shown with, as text. Empty where people know it by none."""
+        return str(self.id)
+
 
 def named(record: PairRecord, players: Mapping[int, Player]) -> Pair:
     """Looks up the names of a stored pair's players."""

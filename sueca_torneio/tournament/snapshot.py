@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Self
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit, Ledger
@@ -78,12 +79,12 @@ class Snapshot:
         if earlier and not any(isinstance(e.record, records.PairRecord | Player) for e in edits):
             self.pairs = earlier.pairs
 
-    def after(self, edits: Sequence[Edit], today: dt.date | None = None) -> "Snapshot":
+    def after(self, edits: Sequence[Edit], today: dt.date | None = None) -> Self:
         """Returns the snapshot that `edits` lead to, with no checks and no tables given out."""
         today = today or self.today
         if not edits and today == self.today:
             return self
-        return Snapshot(self.ledger.apply(edits), self, edits, today)
+        return type(self)(self.ledger.apply(edits), self, edits, today)
 
     @property
     def event(self) -> records.Event:

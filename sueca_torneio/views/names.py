@@ -29,7 +29,7 @@ def pair_number(number: int) -> str:
 
 def numbered_title(pair: Pair) -> str:
     """Returns a label such as "Os Ases (no. 7)"."""
-    return f"{pair.title} ({pair_number(pair.id)})"
+    return f"{pair.title} ({pair_number(pair.id)})" if pair.badge else pair.title
 
 
 def pair_label(snapshot: Snapshot, number: int) -> str:

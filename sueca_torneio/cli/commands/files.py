@@ -13,7 +13,10 @@ from sueca_torneio.desk.backup_restore import (
     restore,
 )
 from sueca_torneio.desk.door import Desk
+from sueca_torneio.desk.individuals import create_individuals
 from sueca_torneio.desk.kinds import EVENT_KINDS, create_pairs, read_snapshot
+from sueca_torneio.individuals.operations import event as individuals_event
+from sueca_torneio.individuals.toml_file import is_for_individuals
 from sueca_torneio.language import _
 from sueca_torneio.tournament.consequences import consequences
 from sueca_torneio.tournament.operations import event
@@ -21,35 +24,46 @@ from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
 from sueca_torneio.views.history.consequences import rescorings
 from sueca_torneio.views.history.lines import codes_revoked
-from sueca_torneio.views.regulation.presets import load_rules, presets
+from sueca_torneio.views.individuals import presets as individuals_presets
+from sueca_torneio.views.regulation.presets import load_rules, presets, rules_toml
 
 
 def declare(commands: Commands) -> None:
     """Declares the commands that make a tournament and look after its file."""
-    command = commands.add("new", _new, _("Make a tournament; it never overwrites a file"))
+    command = commands.add(
+        "new", _new, _("Make a tournament; it never overwrites a file"), kind=None
+    )
     command.add_argument("--name", metavar="TEXT")
     command.add_argument("--rules", metavar="PRESET_OR_TOML")
     commands.add_without_file("presets", _presets, _("List the ready-made regulations"))
     command = commands.add("rules", _rules, _("Print the regulation as TOML, or replace it"))
     command.add_argument("rules", nargs="?", metavar="PRESET_OR_TOML")
-    commands.add("check", _check, _("Verify the file"))
-    commands.add("backups", _backups, _("List the file's backups, the newest first"))
-    command = commands.add("restore", _restore, _("Go back to a backup, keeping what it replaces"))
+    commands.add("check", _check, _("Verify the file"), kind=None)
+    commands.add("backups", _backups, _("List the file's backups, the newest first"), kind=None)
+    command = commands.add(
+        "restore", _restore, _("Go back to a backup, keeping what it replaces"), kind=None
+    )
     command.add_argument("backup", type=Path, metavar="BACKUP")
-    commands.add("erase-contacts", _erase, _("Erase all contacts from the file and its backups"))
+    commands.add(
+        "erase-contacts", _erase, _("Erase all contacts from the file and its backups"), kind=None
+    )
 
 
 def _new(options: Options) -> None:
-
-    regulation = Regulation() if options.rules is None else load_rules(options.rules)
-    first = event.create(options.name or options.file.stem, regulation)
-    create_pairs(options.file, first, COMMAND_LINE).close()
+    name, rules = options.name or options.file.stem, options.rules
+    if rules is not None and is_for_individuals(rules_toml(rules)):
+        first = individuals_event.create(name, individuals_presets.load_rules(rules))
+        create_individuals(options.file, first, COMMAND_LINE).close()
+    else:
+        first = event.create(name, Regulation() if rules is None else load_rules(rules))
+        create_pairs(options.file, first, COMMAND_LINE).close()
     console.say(_("Saved: {file}").format(file=options.file))
 
 
 def _presets(_options: Options) -> None:
-    for preset in presets():
-        console.say(f"{preset.key:18}{preset.title}. {preset.description}")
+    for of_one_kind in (presets(), individuals_presets.presets()):
+        for preset in of_one_kind:
+            console.say(f"{preset.key:18}{preset.title}. {preset.description}")
 
 
 def _rules(options: Options) -> None:

@@ -114,6 +114,8 @@ def _revoke(options: Options) -> None:
 
 def _list_judges(options: Options) -> None:
 
+    with options.open_pairs(options.file, None) as desk:
+        listed = desk.snapshot.ledger.all(Judge)
     public = _links(options.host, options.port)[0]
     rows = tuple(
         Row(
@@ -124,7 +126,7 @@ def _list_judges(options: Options) -> None:
                 _("Revoked") if judge.revoked else addresses.judge_link(public, judge.code),
             )
         )
-        for judge in read_snapshot(options.file).ledger.all(Judge)
+        for judge in listed
     )
     columns = Column(_("No."), Align.RIGHT), *map(Column, (_("Judge"), _("Tables"), _("Link")))
     console.say_table(DataTable(_("Judges"), columns, rows))

@@ -30,7 +30,6 @@ def declare(commands: Commands) -> None:
     command.add_argument("--all-tricks", action="store_true", help=_("120 with every trick"))
     command.add_argument("--replace", type=int, metavar="N", help=_("correct this recorded hand"))
     add_reason(command)
-    command.set_defaults(misuse=command.error)
     commands.add("redeal", _redeal, _("Record a redeal (melar)"), "match")
 
     on_sheet = _("only note it: it is already on the paper sheet")
@@ -49,7 +48,6 @@ def declare(commands: Commands) -> None:
     sanction.add_argument("--forfeit", action="store_true", help=_("for other: loses the match"))
     command.add_argument("--on-sheet", action="store_true", help=on_sheet)
     add_reason(command)
-    command.set_defaults(misuse=command.error)
 
     command = commands.add("result", _result, _("Record a typed score, first pair first"), "match")
     command.add_argument("score", nargs="+", metavar="SCORE")

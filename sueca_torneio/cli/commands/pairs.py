@@ -26,8 +26,10 @@ from sueca_torneio.views.sign_ups import other_effects
 
 def declare(commands: Commands) -> None:
     """Adds the commands that enter, change and withdraw pairs."""
-    command = commands.add("add", _add, _("Enter a pair"))
-    command.add_argument("players", nargs=2, metavar="PLAYER")
+    command = commands.add(
+        "add", _add, _("Enter a pair, or one player of an event for individuals")
+    )
+    command.add_argument("players", nargs="+", metavar="PLAYER")
     for flag in ("--name", "--club", "--reserve"):
         command.add_argument(flag, default="", metavar="TEXT")
     command.add_argument("--seeded", type=int, default=0, metavar="RANK")
@@ -58,6 +60,8 @@ def _add_against(command: ArgumentParser) -> None:
 
 
 def _add(options: Options) -> None:
+    if len(options.players) != 2:
+        options.misuse(_("give the names of both players of the pair"))
     first, second = options.players
     details = options.name, options.club, options.reserve
     application = Application(first, second, *details, seed=options.seeded)

@@ -7,6 +7,7 @@ from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.desk.kinds import open_pairs, read_snapshot
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.consequences import requalified
+from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -84,6 +85,7 @@ def _history(options: Options) -> None:
 
 def _as_json(snapshot: Snapshot) -> dict[str, Any]:
     return {
+        "kind": PAIRS.code,
         "name": snapshot.event.name,
         "finished": snapshot.finished,
         "pairs": [

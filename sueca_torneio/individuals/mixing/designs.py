@@ -14,7 +14,7 @@ def design(tables: int, size: int, most: int) -> list[Tables]:
 
 def round_robin(players: int) -> list[Tables]:
     """Returns rounds of fours in which each two players are partners at most once."""
-    circle, rounds = players - 1 + players % 2, []
+    circle, rounds = players - 1 + players % 2, list[Tables]()
     for turn in range(circle):
         sides = [((turn + n) % circle, (turn - n) % circle) for n in range(1, circle // 2 + 1)]
         sides = [(turn, circle), *sides] if circle < players else sides

@@ -52,10 +52,10 @@ def _best(room: Room, starts: Sequence[_Start], count: int, lot: Random) -> list
     for plan, spare in fitted:
         if room.repeats(plan) != unavoidable:
             plan = improve(room, plan, _BUDGET // len(starts), lot)
-        found.append((room.repeats(plan), len(found), plan + spare))
-        if found[-1][0] == unavoidable:
-            break
-    return min(found)[2]
+        if room.repeats(plan) == unavoidable:
+            return plan + spare
+        found.append(plan + spare)
+    return min(found, key=lambda plan: room.repeats(plan[:count]))
 
 
 def _designs(room: Room, count: int, most: int, lot: Random) -> Iterator[_Start]:

@@ -39,8 +39,8 @@ class _Search:
         self._cost = self._weighed = 0
         self._planned: dict[tuple[int, int], int] = {}
         self._conflicts: dict[tuple[int, int], None] = {}  # a set that keeps its order
-        for seats in (seats for each in room.earlier for seats in each.tables):
-            self._count([index.get(player, -1) for player in seats], 1, planned=False)
+        for played in (seats for each in room.earlier for seats in each.tables):
+            self._count([index.get(player, -1) for player in played], 1, planned=False)
         self._rounds = [[[index[player] for player in seats] for seats in each] for each in start]
         self._table_of = [{p: seats for seats in each for p in seats} for each in self._rounds]
         for seats in (seats for each in self._rounds for seats in each):
@@ -111,7 +111,11 @@ class _Search:
                 ]
         if not self._room.has_partners:
             return swaps
-        partner, at, partnered = home[home.index(player) - 2], self._table_of[number], self._partnered
+        partner, at, partnered = (
+            home[home.index(player) - 2],
+            self._table_of[number],
+            self._partnered,
+        )
         swaps += [(0, each) for each in home if each not in (player, partner)]
         mine, partners = partnered[player], partnered[partner]
         self._weighed += len(swaps) // 2

@@ -14,7 +14,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 P = ParamSpec("P")
 
 _SHARED = (
-    *(records.Prize, Picture, Judge, Call, records.ClosedTable, records.RoundNote),
+    *(records.Prize, Picture, Judge, Call, records.ClosedTable, records.DismissedCall),
     *(records.Entry, records.Lineup, records.Seating),
 )
 

@@ -15,6 +15,10 @@ _TEXT, _NUMBER, _FLAG = "VARCHAR NOT NULL", "INTEGER NOT NULL", "BOOLEAN NOT NUL
 _DEFERRED = "DEFERRABLE INITIALLY DEFERRED"
 _MAYBE_PLAYER = f"INTEGER REFERENCES player (id) {_DEFERRED}"
 _PLAYER = f"INTEGER NOT NULL REFERENCES player (id) {_DEFERRED}"
+_ROUND = {
+    **{"number": _NUMBER, "seed": _NUMBER, "method": _TEXT, "final": _FLAG},
+    **{"resting": _TEXT, "ahead": _TEXT},
+}
 
 # The tables that are new or rebuilt, with their columns besides `id`.
 _TABLES = {
@@ -34,6 +38,22 @@ _TABLES = {
         **{"leaving": _PLAYER, "joining": _PLAYER},
         **{"seat": _NUMBER, "match": "INTEGER", "played_before": _TEXT},
     },
+    "individuals_settings": {"individuals": _TEXT, "italiana": _TEXT},
+    "participant": {
+        **{"club": _TEXT, "presence": _TEXT, "checked_in": _FLAG, "member": _FLAG, "paid": _FLAG},
+        **{"phone": _TEXT, "email": _TEXT, "notes": _TEXT},
+    },
+    "round": _ROUND,
+    "round_draft": {**_ROUND, "tables": _TEXT, "inputs": _TEXT},
+    "italiana_match": {"round": _NUMBER, "players": _TEXT, "table": "INTEGER", "dealer": _NUMBER},
+    "italiana_entry": {
+        **{"match": f"INTEGER NOT NULL REFERENCES italiana_match (id) {_DEFERRED}", "play": _TEXT},
+        **dict.fromkeys(("bidder", "bid", "partner", "points"), "INTEGER"),
+        **{"trumps": "VARCHAR", "called": "VARCHAR", "offender": "INTEGER", "renuncia": "BOOLEAN"},
+        **{"note": "VARCHAR", "totals": "VARCHAR", "judge": _TEXT, "time": "VARCHAR"},
+    },
+    "player_adjustment": {"player": _PLAYER, "amount": _NUMBER, "reason": _TEXT},
+    "tie_order": {"players": _TEXT, "by_lot": _FLAG},
 }
 # The columns that are added to other tables.
 _COLUMNS = {

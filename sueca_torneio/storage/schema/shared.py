@@ -38,7 +38,7 @@ class HistoryRow(Row, table=True):
 
 
 class MentionRow(Row, table=True):
-    """A pair that a line of history speaks of."""
+    """A pair, or in an event for individuals a player, that a line of history speaks of."""
 
     __tablename__ = "mention"
 

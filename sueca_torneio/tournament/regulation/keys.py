@@ -45,6 +45,7 @@ class Section:
 
     build: Callable[..., object]
     keys: Mapping[str, Allowed]
+    part_of: "Callable[[], Section] | None" = None  # where a stray key may belong, if not for pairs
 
     def read(self, value: object, key: str) -> Any:
         """Builds the section's value. Refuses an unknown key, with the likeliest mend."""
@@ -61,7 +62,7 @@ class Section:
         near = get_close_matches(name.lower(), list(self.keys), n=1, cutoff=0.7)
         homes = [
             f"[[{home}]]" if isinstance(section, Blocks) else f"[{home}]"
-            for home, section in regulation_section().keys.items()
+            for home, section in (self.part_of or regulation_section)().keys.items()
             if isinstance(section, Section | Blocks) and name in section.keys
         ]
         if homes:

@@ -37,31 +37,36 @@ _LONGEST_MENDED_LINE = 300
 
 def read_regulation(text: str) -> Regulation:
     """Reads a regulation from TOML. Refuses a bad line, key or value by its name."""
-    table = _parse(text.removeprefix("\ufeff"))
+    table = parse_toml(text)
     regulation = _from_table(table)
     for number, stage in enumerate(table.get("stage", ()), 1):
         _check_kind_was_meant(stage, number)
     return regulation
 
 
-def decode_regulation(data: bytes, *, allow_empty: bool = True) -> Regulation:
-    """Reads a file as any editor saves it, a word processor's quotation marks included."""
+def decode_regulation(data: bytes) -> Regulation:
+    """Reads a regulation from a file's bytes."""
+    return read_regulation(decode_toml(data))
+
+
+def decode_toml(data: bytes, *, allow_empty: bool = True) -> str:
+    """Returns a file's TOML as any editor saves it, mending a word processor's quotation marks."""
     if len(data) > MAX_REGULATION_BYTES:
         raise Refusal(_("This file is too large to be a regulation. Choose a .toml file."))
     not_text = Refusal(_("This file is not a regulation in plain text. Choose a .toml file."))
     text = re.sub("\r+\n?", "\n", decode(data, not_text)).rstrip("\x1a\x00")
     try:
-        _parse(text)
+        parse_toml(text)
     except Refusal:
         text = "\n".join(map(_mended, text.split("\n")))
-    if not (allow_empty or _parse(text)):
+    if not (allow_empty or parse_toml(text)):
         raise Refusal(_("This file has no settings, so it is not a regulation. Choose another."))
-    return read_regulation(text)
+    return text
 
 
 def write_regulation(regulation: Regulation) -> str:
     """Writes every setting as TOML, so that a later release's defaults change nothing."""
-    table = _to_table(regulation)
+    table = as_toml_table(regulation)
     stages = table.pop("stage")
     # tomli_w would put short stages on one line each, which is not how people edit them.
     blocks = [tomli_w.dumps(table)]
@@ -72,7 +77,7 @@ def write_regulation(regulation: Regulation) -> str:
 
 def check_regulation(regulation: Regulation) -> Regulation:
     """Refuses what a file would be refused for, and gives it back as a file would be read."""
-    return _from_table(_to_table(regulation))
+    return _from_table(as_toml_table(regulation))
 
 
 def _mended(line: str) -> str:
@@ -85,7 +90,9 @@ def _as_typed(found: re.Match[str]) -> str:
     return {"space": " ", "minus": "-"}.get(found.lastgroup or "", found[0])
 
 
-def _parse(text: str) -> dict[str, Any]:
+def parse_toml(text: str) -> dict[str, Any]:
+    """Returns the tables of a regulation's TOML. Refuses a bad line by its number."""
+    text = text.removeprefix("\ufeff")
     if endless := _ENDLESS_KEY.search(text):
         raise _unreadable(text, text.count("\n", 0, endless.start()) + 1)
     try:
@@ -106,6 +113,13 @@ def _unreadable(text: str, line: int) -> Refusal:
 
 
 def _from_table(table: dict[str, Any]) -> Regulation:
+    if "individuals" in table:
+        raise Refusal(
+            _(
+                "This regulation is for individuals, and the tournament is of pairs; "
+                "make a new event with it instead."
+            )
+        )
     regulation: Regulation = regulation_section().read(table, "")
     for number, plan in enumerate(regulation.stages, 1):
         for final in (False, True):
@@ -134,8 +148,9 @@ def _check_kind_was_meant(stage: dict[str, Any], number: int) -> None:
                 raise Refusal(sentence.format(stage=number, key=key, kind=kind))
 
 
-def _to_table(regulation: Regulation) -> dict[str, Any]:
-    table: dict[str, Any] = _plain(regulation)
+def as_toml_table(regulation: Regulation) -> dict[str, Any]:
+    """Returns every setting, by section, in TOML's own types."""
+    table: dict[str, Any] = as_toml_value(regulation)
     del table["stages"]
     table["words"] = {key: word for key, word in table["words"].items() if word}
     table["stage"] = [_stage_table(plan) for plan in regulation.stages]
@@ -143,7 +158,7 @@ def _to_table(regulation: Regulation) -> dict[str, Any]:
 
 
 def _stage_table(plan: StagePlan) -> dict[str, Any]:
-    table = {"kind": plan.kind, **_plain(plan)}
+    table = {"kind": plan.kind, **as_toml_value(plan)}
     for key in ("match", "final"):
         if own := dict(table.pop(key)):
             table[key] = own
@@ -152,13 +167,13 @@ def _stage_table(plan: StagePlan) -> dict[str, Any]:
     return table
 
 
-def _plain(value: Any) -> Any:
+def as_toml_value(value: Any) -> Any:
     """Returns the value in TOML's own types, leaving out the fields that are None."""
     if isinstance(value, Criterion | str):
         return str(value)
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+        return [as_toml_value(item) for item in value]
     if is_dataclass(value):
         given = ((field.name, getattr(value, field.name)) for field in fields(value))
-        return {name: _plain(item) for name, item in given if item is not None}
+        return {name: as_toml_value(item) for name, item in given if item is not None}
     return value

@@ -47,7 +47,7 @@ def history_table(snapshot: Snapshot, lines: Iterable[HistoryLine]) -> DataTable
     """Returns lines of a tournament's history as a table, whose keys are the lines' ids."""
 
     def describe(line: HistoryLine) -> Description:
-        changed = _before_and_after(snapshot, line.edits, line.facts)
+        changed = before_and_after(snapshot, line.edits, line.facts)
         return Description(_subject(snapshot, line.facts), *changed)
 
     return tabulate_history(lines, describe)
@@ -63,7 +63,7 @@ def describe_change(snapshot: Snapshot, change: Change) -> str:
     standing = names.match_result(snapshot, state) if state and len(state.pairs) == 2 else ""
     if not any(isinstance(edit.record, Entry) for edit in change.edits):
         return names.dotted(name, subject, standing)
-    before, after = _before_and_after(snapshot, change.edits, change.facts)
+    before, after = before_and_after(snapshot, change.edits, change.facts)
     name = "" if change.action is Action.RECORD else name
     if change.action is not Action.RECORD and state and state.status is Status.FINISHED:
         return names.dotted(name, subject, standing)
@@ -100,9 +100,10 @@ def _subject(snapshot: Snapshot, facts: Mapping[str, Any]) -> str:
     )
 
 
-def _before_and_after(
+def before_and_after(
     snapshot: Snapshot, edits: Iterable[Edit], facts: Mapping[str, Any]
 ) -> tuple[str, str]:
+    """Says how the records that were edited stood before, and how they stand after."""
     befores, afters = [], list(_noted(facts))
     if "before" in facts and "undone" not in facts:
         befores.append(_result(snapshot, facts["pairs"], facts["before"]))
@@ -149,7 +150,7 @@ def _edit(
         text = _people(edit.record, defaultdict(lambda: _UNKNOWN, {**snapshot.players, **players}))
         return (text, "") if edit.before else ("", text)
     if isinstance(edit.before, Event) and isinstance(edit.after, Event):
-        changed = list(_differences("", edit.before.regulation, edit.after.regulation))
+        changed = list(differences("", edit.before.regulation, edit.after.regulation))
         if changed:
             return "; ".join(each[0] for each in changed), "; ".join(each[1] for each in changed)
     return _record(snapshot, edit.before, facts), _record(snapshot, edit.after, facts)
@@ -204,17 +205,17 @@ def _labels(snapshot: Snapshot, pairs: Sequence[int]) -> list[str]:
     return [*(names.pair_label(snapshot, pair) for pair in pairs), "?", "?"]
 
 
-def _differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
+def differences(key: str, old: Any, new: Any) -> Iterator[tuple[str, str]]:
     """Yields each changed setting before and after, by its key in the regulation's file."""
     if old == new:
         return
     if is_dataclass(old):
         for each in fields(old):
             inner = f"{key}.{each.name}".lstrip(".")
-            yield from _differences(inner, getattr(old, each.name), getattr(new, each.name))
+            yield from differences(inner, getattr(old, each.name), getattr(new, each.name))
     elif key == "stages" and [*map(type, old)] == [*map(type, new)]:
         for number, plans in enumerate(zip(old, new, strict=True), 1):
-            yield from _differences(f"stage[{number}]", *plans)
+            yield from differences(f"stage[{number}]", *plans)
     elif key == "stages":
         yield " → ".join(map(names.kind_title, old)), " → ".join(map(names.kind_title, new))
     else:

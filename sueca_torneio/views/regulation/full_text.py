@@ -58,9 +58,14 @@ def describe_regulation(
     regulation: Regulation, clauses: str = "", prizes: Sequence[str] = ()
 ) -> list[Section]:
     """Returns every section, then the `prizes`, and last the organiser's `clauses`, one a line."""
+    return describe_topics(regulation, *Topic) + closing_sections(clauses, prizes)
+
+
+def closing_sections(clauses: str, prizes: Sequence[str]) -> list[Section]:
+    """Returns the sections of the prizes and of the organiser's clauses, where there are any."""
     own = [line for line in clauses.splitlines() if line]
     further = Section(_("Prizes"), [*prizes]), Section(_("Further clauses"), own)
-    return describe_topics(regulation, *Topic) + [each for each in further if each.sentences]
+    return [each for each in further if each.sentences]
 
 
 def describe_words(words: Words) -> list[str]:

@@ -9,7 +9,11 @@ from sueca_torneio.language.resources import resource
 from sueca_torneio.language.text import choices
 from sueca_torneio.tournament.operations.event import with_preset
 from sueca_torneio.tournament.regulation.settings import Regulation
-from sueca_torneio.tournament.regulation.toml_file import MAX_REGULATION_BYTES, decode_regulation
+from sueca_torneio.tournament.regulation.toml_file import (
+    MAX_REGULATION_BYTES,
+    decode_toml,
+    read_regulation,
+)
 
 # In the order in which they are offered.
 _PRESETS = {
@@ -107,17 +111,25 @@ def load_rules(preset_or_path: str | Path, replacing: Regulation | None = None) 
     if isinstance(preset_or_path, str) and preset_or_path.lower() in _PRESETS:
         preset = _preset(preset_or_path.lower()).regulation
         return with_preset(replacing, preset) if replacing else preset
+    return read_regulation(rules_toml(preset_or_path, allow_empty=not replacing))
+
+
+def rules_toml(preset_or_path: str | Path, *, allow_empty: bool = True) -> str:
+    """Returns the TOML of a preset for any kind of event, or else of a file."""
+    shipped = {each.stem: each for each in sorted(resource("presets").glob("*.toml"))}
     path = Path(preset_or_path)
+    if isinstance(preset_or_path, str):
+        path = shipped.get(preset_or_path.lower(), path)
     try:
         if not path.is_file():
             raise Refusal(
                 _(
                     "There is no regulation called “{name}”: "
                     "give a .toml file, or one of {presets}."
-                ).format(name=preset_or_path, presets=choices(_PRESETS))
+                ).format(name=preset_or_path, presets=choices(_PRESETS | shipped))
             )
         with path.open("rb") as file:
-            return decode_regulation(file.read(MAX_REGULATION_BYTES + 1), allow_empty=not replacing)
+            return decode_toml(file.read(MAX_REGULATION_BYTES + 1), allow_empty=allow_empty)
     except OSError as error:
         raise SystemFailure(
             _(
@@ -134,4 +146,4 @@ def _preset(key: str) -> Preset:
 
 @cache
 def _shipped(key: str) -> Regulation:
-    return decode_regulation(resource("presets", f"{key}.toml").read_bytes())
+    return read_regulation(rules_toml(key))

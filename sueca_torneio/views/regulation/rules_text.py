@@ -28,19 +28,19 @@ from sueca_torneio.views.regulation.words import (
 
 def describe_cards(rules: Rules) -> list[str]:
     """Returns the sentences on the pack, the deal and the tricks."""
-    pack = rules.cards.pack
+    return [describe_pack(rules.cards.pack), *describe_deal(rules), *describe_tricks()]
+
+
+def describe_pack(pack: Pack) -> str:
+    """Returns the sentence on the cards' order and points."""
     order = ", ".join(
         f"{rank_name(rank, pack)} ({points})" if points else rank
         for rank, points in POINTS[pack].items()
     )
-    return [
-        _(
-            "The pack has 40 cards and 120 points. "
-            "From the highest down, each suit ranks (points in brackets): {order}."
-        ).format(order=order),
-        *describe_deal(rules),
-        *describe_tricks(),
-    ]
+    return _(
+        "The pack has 40 cards and 120 points. "
+        "From the highest down, each suit ranks (points in brackets): {order}."
+    ).format(order=order)
 
 
 def describe_deal(rules: Rules) -> list[str]:

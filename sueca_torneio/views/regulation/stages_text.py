@@ -53,18 +53,7 @@ def describe_standings(regulation: Regulation) -> list[str]:
     """Returns the sentences on league points, ranking and ties."""
     rules, sentences = regulation.standings, []
     if {Measure.LEAGUE_POINTS, Measure.BUCHHOLZ} & {each.measure for each in rules.order}:
-        can_draw = any(regulation.rules(plan).match.hands for plan in regulation.stages)
-        points = (
-            _(
-                "League points: {win} for a win, {draw} for a draw, "
-                "{loss} for a loss, {no_show} for a no-show."
-            )
-            if can_draw
-            else _("League points: {win} for a win, {loss} for a loss, {no_show} for a no-show.")
-        )
-        sentences.append(
-            points.format(win=rules.win, draw=rules.draw, loss=rules.loss, no_show=rules.no_show)
-        )
+        sentences.append(describe_league_points(regulation))
     first, *others = (measure_phrase(each, regulation) for each in rules.order)
     sentences.append(_("Pairs are ranked by {measure}.").format(measure=first))
     if others:
@@ -95,8 +84,23 @@ def describe_standings(regulation: Regulation) -> list[str]:
     return [*sentences, last_resorts[rules.last_resort]]
 
 
-def describe_venue(regulation: Regulation) -> list[str]:
-    """Returns the sentences on the order of play, lateness, no-shows and withdrawals."""
+def describe_league_points(regulation: Regulation) -> str:
+    """Returns the sentence on what a win, a loss and the like are worth."""
+    rules = regulation.standings
+    can_draw = any(regulation.rules(plan).match.hands for plan in regulation.stages)
+    points = (
+        _(
+            "League points: {win} for a win, {draw} for a draw, "
+            "{loss} for a loss, {no_show} for a no-show."
+        )
+        if can_draw
+        else _("League points: {win} for a win, {loss} for a loss, {no_show} for a no-show.")
+    )
+    return points.format(win=rules.win, draw=rules.draw, loss=rules.loss, no_show=rules.no_show)
+
+
+def describe_no_shows(regulation: Regulation) -> list[str]:
+    """Returns the sentences on lateness, and on what a no-show counts as."""
     minutes = regulation.venue.tolerance_minutes
     late = _("A pair that is not at its table when the match is called loses by no-show.")
     if minutes:
@@ -107,12 +111,19 @@ def describe_venue(regulation: Regulation) -> list[str]:
         ).format(count=minutes)
     match = regulation.match
     score = " ".join([write_set(match.walkover_score)] * match.sets_needed)
-    sentences = [
-        *_describe_pace(regulation.venue),
+    return [
         late,
         _("A no-show or a forfeit counts as {score}. If both pairs are absent, both lose.").format(
             score=score
         ),
+    ]
+
+
+def describe_venue(regulation: Regulation) -> list[str]:
+    """Returns the sentences on the order of play, lateness, no-shows and withdrawals."""
+    sentences = [
+        *_describe_pace(regulation.venue),
+        *describe_no_shows(regulation),
         _("A pair that withdraws loses the matches that it has left, and cannot go on."),
     ]
     if any(plan.all_play_all for plan in regulation.stages):
