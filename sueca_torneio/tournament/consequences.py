@@ -57,6 +57,8 @@ def consequences(before: Snapshot, after: Snapshot) -> Consequences:
         old = before.states.get(number)
         if old is None or old is new or Status.VOID is old.status is new.status:
             continue
+        if old.is_unplayed_bye:  # its number may have gone to another: see `late.find_place`
+            continue
         if _has_other_pairs(old, new):
             pairs_changed.append(Altered(old, new))
         elif _result(old) != _result(new) and (old.entries or new.entries or new.score.ending):

@@ -92,6 +92,12 @@ class MatchState:
         return self.table is not None and self.status is Status.READY
 
     @property
+    def is_unplayed_bye(self) -> bool:
+        """Whether it is a bracket's bye or a league's rest, which nobody sees as a match."""
+        drawn_alone = None in (self.match.first, self.match.second)
+        return drawn_alone and self.status is Status.VOID and self.match.bracket is Bracket.MAIN
+
+    @property
     def pending_claim(self) -> Claim | None:
         """The renúncia claim that waits for a ruling, if there is one."""
         index = self.score.pending

@@ -23,6 +23,7 @@ class Setting:
     blank: str = ""  # what the lowest number, or no text, stands for
     hint: str = ""
     rare: bool = False
+    suggestion: str = ""  # a text that a button beside the field fills in
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,14 @@ class FormatWords(ABC):
     def round_title(self, number: int, rounds_after: int | None) -> str:
         """Returns a round's name. `rounds_after` is None where it leads to no single final."""
         return pgettext("in rounds for all", "Round {round}").format(round=number)
+
+    def round_word(self) -> str:
+        """Returns what one of its rounds is called, for use inside a sentence."""
+        return pgettext("in rounds for all", "round")
+
+    def qualify_caption(self) -> str:
+        """Returns the editor's caption for how many go on."""
+        return _("Go on from each group") if self.plan.is_divided else _("Pairs that go on")
 
     def going_on(self) -> Iterator[str]:
         """Yields the regulation's sentences on who goes on to the next stage."""
@@ -125,11 +134,16 @@ class _GroupsWords(FormatWords):
         return _("Pair {pair} plays, in every round, the pair that was to rest ({group}).")
 
     def settings(self) -> list[Setting]:
+        next_placed = {1: _("Best seconds"), 2: _("Best thirds"), 3: _("Best fourths")}
+        best_next = next_placed.get(self.plan.qualify, _("Best next-placed"))
         return [
             Setting("groups", _("Groups"), blank=_("1 (a league)")),
-            Setting("best_next", _("Best next-placed too"), blank=_("none of them")),
-            Setting("legs", _("Times that pairs meet"), rare=True),
+            Setting("legs", _("Legs"), {1: _("One leg"), 2: _("Two legs, there and back")}),
+            Setting("best_next", best_next, blank=_("none of them")),
         ]
+
+    def round_word(self) -> str:
+        return pgettext("in a league", "round")
 
 
 class _RoundsWords(FormatWords):

@@ -1,6 +1,6 @@
 """What pairs, stages, groups, rounds and matches are called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sueca_torneio.game.plays import SIDES, SetScore, Side
 from sueca_torneio.game.score import Ending
@@ -194,6 +194,17 @@ def round_title(stage: Stage, number: int, group: int | None = None) -> str:
     lasts = set(last_rounds.values()) if group is None else {last_rounds[group]}
     one_final = len(lasts) == 1 and stage.plan.qualify <= 1
     return words_for(stage.plan).round_title(number, max(lasts) - number if one_final else None)
+
+
+def round_word(stages: Iterable[Stage]) -> str:
+    """Returns what these stages call a round: in Portuguese, a league's is a "jornada"."""
+    words = {words_for(stage.plan).round_word() for stage in stages}
+    return words.pop() if len(words) == 1 else pgettext("in rounds for all", "round")
+
+
+def print_round(snapshot: Snapshot) -> str:
+    """Returns the words on the button that prints the papers of the round in play."""
+    return _("Print this {round}").format(round=round_word(snapshot.stages[-1:]))
 
 
 def match_round(snapshot: Snapshot, state: MatchState) -> str:

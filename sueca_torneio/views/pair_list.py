@@ -10,6 +10,7 @@ from sueca_torneio.tournament.records import Admission
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.names import numbered_title, pair_status
+from sueca_torneio.views.regulation.words import club_heading
 
 _MOST_NAMED = 12
 
@@ -20,7 +21,7 @@ def pair_list(snapshot: Snapshot) -> DataTable:
         Column(_("No."), Align.RIGHT),
         Column(_("Pair"), grows=True),
         Column(_("Players"), grows=True),
-        Column(_("Club")),
+        Column(club_heading(snapshot.regulation.words)),
         Column(_("Status")),
     )
     rows = tuple(

@@ -13,32 +13,49 @@ from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.money import money
 from sueca_torneio.views.pair_list import registration_warnings
+from sueca_torneio.views.regulation.words import club_heading
+from sueca_torneio.views.situation.pairs import Situations
+from sueca_torneio.views.situation.words import Kind, PairSituation
 
 _MOST_NEWS = 3
 
 
 def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
     """Lays out the pairs `shown`, with only the columns that this tournament uses."""
-    everybody = snapshot.pairs.values()
-    remarks = {pair.id: _remarks(snapshot, pair) for pair in everybody}
-    used = {
-        Column(_("No."), Align.RIGHT): True,
-        Column(_("Pair"), grows=True): True,
-        Column(_("Players"), grows=True): True,
-        Column(_("Club"), grows=True): any(pair.club for pair in everybody),
-        Column(_("Check-in")): uses_check_in(snapshot),
-        Column(_("Fee")): fees.tracks_payments(snapshot),
-        Column(_("Status"), grows=True): any(remarks.values()),
-    }
+    everybody, situations = snapshot.pairs.values(), Situations(snapshot)
+    remarked = snapshot.stages or any(_remarks(situations.of(pair.id)) for pair in everybody)
+    used = [
+        (Column(_("No."), Align.RIGHT), True),
+        (Column(_("Pair"), grows=True), True),
+        (Column(_("Players"), grows=True), any(pair.name for pair in everybody)),
+        (
+            Column(club_heading(snapshot.regulation.words), grows=True),
+            any(p.club for p in everybody),
+        ),
+        (Column(_("Check-in")), uses_check_in(snapshot)),
+        (Column(_("Fee")), fees.tracks_payments(snapshot)),
+        (Column(_("Status"), grows=True), bool(remarked)),
+    ]
+    columns, wanted = zip(*used, strict=True)
 
     def row(pair: Pair) -> Row:
-        presence = _("Present") if pair.checked_in else "–"
-        fee = _payment(snapshot, pair)
-        cells = pair.id, pair.name, pair.players, pair.club, presence, fee, remarks[pair.id]
-        out = pair.admission is not Admission.ENTERED or pair.id in snapshot.withdrawals
-        return Row(tuple(compress(cells, used.values())), pair.id, muted=out)
+        situation = situations.of(pair.id)
+        cells = (
+            *(pair.id, pair.title, pair.players if pair.name else "", pair.club),
+            _("Present") if pair.checked_in else "–",
+            *(_payment(snapshot, pair), _remarks(situation)),
+        )
+        out = not situation.in_play and situation.kind is not Kind.PLACED
+        return Row(tuple(compress(cells, wanted)), pair.id, muted=out)
 
-    return DataTable(_("Pairs"), tuple(compress(used, used.values())), tuple(map(row, shown)))
+    return DataTable(_("Pairs"), tuple(compress(columns, wanted)), tuple(map(row, shown)))
+
+
+def selection(snapshot: Snapshot, count: int) -> str:
+    """Says how many pairs are selected; with one, how to select more."""
+    if count > 1:
+        return _("{count} selected").format(count=count)
+    return _("Ctrl+click or drag to select several") if count and len(snapshot.pairs) > 1 else ""
 
 
 def headcount(snapshot: Snapshot) -> str:
@@ -87,9 +104,10 @@ def _payment(snapshot: Snapshot, pair: Pair) -> str:
     return _("Owes {amount}").format(amount=money(fee)) if fee else "–"
 
 
-def _remarks(snapshot: Snapshot, pair: Pair) -> str:
+def _remarks(situation: PairSituation) -> str:
+    pair = situation.pair
     return names.dotted(
-        names.pair_status(snapshot, pair),
+        "" if situation.kind is Kind.ENTERED else situation.headline,
         _("Seed {rank}").format(rank=pair.seed) if pair.seed else "",
         _("Always at table {table}").format(table=pair.fixed_table) if pair.fixed_table else "",
         _("Reserve: {player}").format(player=pair.reserve) if pair.reserve else "",

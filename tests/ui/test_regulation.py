@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton
 from sueca_torneio.game.rules import Scoring
 from sueca_torneio.tournament.formats.adviser import estimate
 from sueca_torneio.tournament.regulation import keys
+from sueca_torneio.tournament.regulation.allowed_values import Number
 from sueca_torneio.tournament.regulation.stage_plan import Tier
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.ui.session import Page
@@ -66,7 +67,11 @@ def test_the_editor_offers_every_key_and_every_value(qapp, section, listed, else
     offered = {setting.key: setting for setting in listed()}
     assert offered.keys() | elsewhere == section.keys.keys()
     for key, setting in offered.items():
-        assert set(setting.options) - {int} == set(getattr(section.keys[key], "options", ()))
+        allowed = section.keys[key]
+        values = getattr(allowed, "options", ())
+        if setting.options and isinstance(allowed, Number):
+            values = range(allowed.least, allowed.most + 1)
+        assert set(setting.options) - {int} == set(values)
 
 
 @pytest.mark.parametrize("preset", ["points-league", "three-brackets", "groups-play-off"])
@@ -86,10 +91,58 @@ def test_the_length_of_a_match_is_changed_without_the_mouse(event, saved):
 
     def walk(_dialog):
         driver.press("Right")
-        driver.type("\t4\t2\n")
+        driver.type("\t4\t")
+        driver.press("Down")
+        assert driver.find("Sets in a match").currentText() == "Best of 3"
+        driver.type("\n")
 
     match = edit(driver, walk).match
     assert (match.target, match.sets_to_win) == (4, 2)
+
+
+def test_groups_offer_their_legs_in_sight_and_are_told_when_they_decide_nothing(event, saved):
+    driver = event(saved(8, load_rules("groups-knockout")))
+    assert "Stage 1 makes little sense with 8 pairs" in driver.text()
+    driver.go(Page.DRAW)
+    assert "it puts nobody out" in driver.text()
+    driver.go(Page.EVENT)
+
+    def mend(_dialog):
+        assert driver.find("Best thirds")
+        driver.fill("Go on from each group", "1")
+        assert driver.find("Best seconds")
+        pick(driver, "Legs", "Two legs, there and back")
+        assert "This format fits the 8 pairs entered." in driver.text()
+        driver.click("Save")
+
+    assert edit(driver, mend).stages[0].legs == 2
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_a_longer_final_leaves_third_place_alone_unless_that_is_ticked(event, saved, ticked):
+    driver = event(saved(4, "[[stage]]\nthird_place = true").draw())
+
+    def lengthen(_dialog):
+        driver.click("A different match in its last rounds")
+        driver.fill("Marks to win a set", "20")
+        if ticked:
+            driver.click("The match for third place too")
+        driver.click("Save")
+
+    edit(driver, lengthen)
+    targets = [state.rules.match.target for state in driver.snapshot.matches]
+    assert targets == [15, 15, 20 if ticked else 15, 20]
+
+
+def test_parish_is_one_click_among_the_local_words(event, saved):
+    driver = event(saved(4))
+
+    def choose(_dialog):
+        open_tab(driver, "Words")
+        driver.click("Parish")
+        driver.click("Save")
+
+    assert edit(driver, choose).words.club == "parish"
 
 
 def test_the_sentence_follows_the_choice_and_nothing_applies_until_it_is_saved(event, saved):

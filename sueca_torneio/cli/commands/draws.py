@@ -11,7 +11,7 @@ from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.history.pairs import draw_method
+from sueca_torneio.views.draw_method import draw_method
 from sueca_torneio.views.pair_list import not_checked_in
 
 
@@ -60,7 +60,7 @@ def _draw(options: Options) -> None:
     if receipt.change and receipt.change.action is Action.DISCARD_DRAFT:
         receipt = change(options, operation)
     draw = receipt.after.stages[-1].layout.draws[-1]
-    console.say(draw_method(draw.method, draw.seed))
+    console.say(draw_method(receipt.after, draw))
     if absent := registration.missing(receipt.before):
         console.warn(not_checked_in(absent))
 

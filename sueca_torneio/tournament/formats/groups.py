@@ -100,6 +100,10 @@ class Groups(Format):
         """Returns the plan with no more groups than can have two pairs each."""
         return replace(self, groups=max(min(self.groups, pairs // 2), 1))
 
+    def idle_keys(self, last: bool) -> set[str]:
+        """Returns `best_next`, while it is unused and there are no groups' places to compare."""
+        return set() if self.best_next or (self.is_divided and self.qualify) else {"best_next"}
+
     def qualifiers(self, pairs: int) -> int:
         """Returns how many go on, from all the groups together."""
         return self._cuts(counting.shares(pairs, self.groups))[-1]

@@ -1,6 +1,7 @@
 """Finding a place in a draw that is already made: for a late pair, or a beaten one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sueca_torneio.game.plays import SIDES, Side
 from sueca_torneio.language import Refusal, _
@@ -21,6 +22,7 @@ from sueca_torneio.tournament.records import (
     WinnerOf,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.table_allocation import occupied_tables
 
 _MOST_CHOICES = 3
@@ -55,7 +57,7 @@ def find_place(snapshot: Snapshot, pair: PairNumber, against: int | None = None)
     else:
         place = named[0]
     entrant = Entrant(snapshot.ledger.new_id(Entrant), stage.number, pair, place.group, late=True)
-    return [add(entrant), *place.edits]
+    return [add(entrant), *_with_next_numbers(stage, place.edits)]
 
 
 def open_byes(snapshot: Snapshot, number: int) -> list[MatchState]:
@@ -188,6 +190,30 @@ def _free_place(snapshot: Snapshot, pair: PairNumber, places: Sequence[LatePlace
     if not rivals:
         raise Refusal(_("Every pair that had a bye has begun its next match; it is too late."))
     raise NoFreePlace(pair, [*rivals.values()][:_MOST_CHOICES])
+
+
+def _with_next_numbers(stage: Stage, edits: Sequence[Edit]) -> Sequence[Edit]:
+    """Gives the byes that `edits` turn into matches the lowest numbers that any bye holds.
+
+    Byes are numbered after the matches, so the sheets would otherwise jump from 22 to 28.
+    """
+    stored = {state.id: state.match for state in stage.states}
+    filled = {edit.after.id: edit.after for edit in edits if isinstance(edit.after, Match)}
+    byes = sorted(state.id for state in stage.states if state.is_unplayed_bye)
+    if not filled.keys() <= set(byes):
+        return edits
+    numbers = dict(zip(sorted(byes, key=lambda bye: bye not in filled), byes, strict=True))
+
+    def moved(source: Source) -> Source:
+        if isinstance(source, WinnerOf | LoserOf):
+            return replace(source, match=numbers.get(source.match, source.match))
+        return source
+
+    renumbered = (
+        replace(m, id=numbers.get(m.id, m.id), first=moved(m.first), second=moved(m.second))
+        for m in (stored | filled).values()
+    )
+    return [Edit(stored[match.id], match) for match in renumbered if match != stored[match.id]]
 
 
 def _with_side(match: Match, side: Side, source: Source) -> Edit:

@@ -72,6 +72,12 @@ def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
     return Change(Action.EDIT_PAIR, edits, {"pairs": [number]})
 
 
+def set_club(snapshot: Snapshot, number: int, club: str) -> Change:
+    """Sets what a pair plays for, such as its parish; an empty text takes it away."""
+    changed = update(snapshot.pair(number).record, club=short_text(club))
+    return Change(Action.EDIT_PAIR, (changed,), {"pairs": [number]})
+
+
 def remove_pair(snapshot: Snapshot, number: int) -> Change:
     """Removes a pair with its players, and lets in the next that waits.
 

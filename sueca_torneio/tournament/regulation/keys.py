@@ -31,6 +31,7 @@ from sueca_torneio.tournament.regulation.allowed_values import (
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.stage_plan import Overrides, Seeding, StagePlan, Tier
 
+MAX_SETS_TO_WIN = 9
 MAX_STAGES = 12
 MAX_TIERS = 26
 MAX_WORD = 24
@@ -128,7 +129,7 @@ MATCH = Section(
         "scoring": Choice(rules.Scoring),
         "marks": HandValues(Number(1, 99)),
         "target": Number(1, 99),
-        "sets_to_win": Number(1, 9),
+        "sets_to_win": Number(1, MAX_SETS_TO_WIN),
         "hands": Number(0, 99),
         "bandeira": Choice(rules.Bandeira),
         "tie": Choice(rules.Tie),

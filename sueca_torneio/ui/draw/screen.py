@@ -11,6 +11,7 @@ from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_nex
 from sueca_torneio.tournament.operations import draws
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import Draft
+from sueca_torneio.tournament.regulation.sequence import first_drawback
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
@@ -20,7 +21,7 @@ from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
-from sueca_torneio.ui.kit.panels import Collapsible, card
+from sueca_torneio.ui.kit.panels import Collapsible, Notice, card
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
@@ -29,7 +30,7 @@ from sueca_torneio.ui.tournament.bracket_view import BracketView
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable, without_empty_columns
-from sueca_torneio.views.history.pairs import draw_method
+from sueca_torneio.views.draw_method import draw_method
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.progress import next_step
 from sueca_torneio.views.results.bracket import trees
@@ -56,6 +57,7 @@ class DrawScreen(Screen):
             _("Print this round"), session.round_papers_wanted.emit, icon="printing"
         )
         self._take_back = button(_("Take back the last draw"), self._take_draw_back, icon="undo")
+        self._drawback = Notice()
         self._form = Form()
         hint = _("Leave it empty for a fresh one. The same seed and pairs give the same draw.")
         self.seed = self._form.add(_("Seed"), text_field(longest=18), hint=hint)
@@ -64,7 +66,11 @@ class DrawScreen(Screen):
         drafting = self._publish, self._swap, self._hat, self._discard
         others = self.all_rounds, self._advise, self._print, self._take_back
         top = card(
-            self.title, self.explanation, Flow(self._draw, *drafting, *others), self._advanced
+            self.title,
+            self.explanation,
+            self._drawback,
+            Flow(self._draw, *drafting, *others),
+            self._advanced,
         )
         self.caption, self.drawn = ElidedLabel(style=Style.STRONG), DrawView()
         self.drawn.setMinimumHeight(px(240))
@@ -90,6 +96,10 @@ class DrawScreen(Screen):
             control.setVisible(self.draft is not None)
         self._draw.setVisible(drawable)
         self._advanced.setVisible(drawable)
+        choosing = not snapshot.stages and (drawable or self.draft)
+        drawback = first_drawback(snapshot.regulation, len(snapshot.playing)) if choosing else ""
+        self._drawback.warn(drawback)
+        self._print.setText(names.print_round(snapshot))
         self._advise.setVisible(not snapshot.stages and not self.draft)
         self._print.setVisible(bool(snapshot.due) and not self.draft)
         self._take_back.setVisible(bool(snapshot.stages) and not self.draft)
@@ -135,7 +145,7 @@ class DrawScreen(Screen):
         elif stage > 1 and number == 1:
             words = _("Confirm these pairs and draw"), _("Check who goes on before you draw.")
         else:
-            words = _("Make the draw"), _("You will see it as a draft, before anybody else does.")
+            words = _("Make the draw"), _("The draw stays a draft until it is published.")
         self._draw.setText(words[0])
         restyle(self._draw, "look", (Look.PLAIN if early else Look.PRIMARY).value)
         outdated = _("The pairs or the results have changed since this draft; draw again.")
@@ -151,7 +161,7 @@ class DrawScreen(Screen):
     def _show_last_draw(self, snapshot: Snapshot) -> None:
         draw = snapshot.stages[-1].layout.draws[-1]
         title = names.draw_title(snapshot, draw.stage, draw.round)
-        self.caption.setText(names.dotted(title, draw_method(draw.method, draw.seed)))
+        self.caption.setText(names.dotted(title, draw_method(snapshot, draw)))
         self.drawn.show_last_draw(snapshot)
 
     def _make_draft(self) -> None:

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.regulation import allowed_values as allowed
-from sueca_torneio.ui.kit.buttons import checkbox
+from sueca_torneio.ui.kit.buttons import button, checkbox
 from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
 from sueca_torneio.ui.kit.text import label
+from sueca_torneio.views.format_words import Setting
+from sueca_torneio.views.regulation.words import capitalised
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,15 @@ def flag(text: str) -> Control:
     return Control(box, box.isChecked, box.setChecked, [box.toggled])
 
 
-def text(limits: allowed.Text, placeholder: str = "") -> Control:
-    """Makes a text field."""
-    field = text_field(placeholder=placeholder, longest=limits.longest)
-    return Control(field, field.text, field.setText, [field.textEdited])
+def text(limits: allowed.Text, setting: Setting) -> Control:
+    """Makes a text field, with a button for the setting's suggestion if it has one."""
+    field = text_field(placeholder=setting.blank, longest=limits.longest)
+    if not setting.suggestion:
+        return Control(field, field.text, field.setText, [field.textEdited])
+    field.setAccessibleName(_("Word for {word}").format(word=setting.blank))
+    fill = button(capitalised(setting.suggestion), lambda: field.setText(setting.suggestion))
+    holder = boxed(row((field, 1), fill))
+    return Control(holder, field.text, field.setText, [field.textChanged])
 
 
 def hour(none_means: str) -> Control:

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations import event
-from sueca_torneio.tournament.records import LAST_PLACE, Prize
-from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.event.unsaved import EditingDialog
 from sueca_torneio.ui.kit.buttons import button, checkbox
@@ -17,7 +16,7 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column, refill
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.names import place_label
+from sueca_torneio.views.prizes import podium_first, prize_caption, prizes_of
 
 _PODIUM = (1, 2, 3)
 _CAPTIONS = 110
@@ -55,19 +54,6 @@ class DetailsDialog(EditingDialog):
         return self._name.text(), date, self._place.text(), self._organiser.text()
 
 
-def prizes_of(snapshot: Snapshot) -> dict[int, str]:
-    """Returns the prizes by place, with the last place's at the end."""
-    prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
-    return {place: prizes[place] for place in sorted(prizes, key=_podium_first)}
-
-
-def prize_caption(place: int) -> str:
-    """Returns what a prize's place is called."""
-    if place == LAST_PLACE:
-        return _("Last place")
-    return _("{place} place").format(place=place_label(place))
-
-
 class PrizesDialog(EditingDialog):
     """Edits the prizes, for the podium, the last place and any other."""
 
@@ -102,7 +88,7 @@ class PrizesDialog(EditingDialog):
         form = Form(caption_width=_CAPTIONS)
         self._prizes = {
             place: form.add(prize_caption(place), text_field(prizes[place]))
-            for place in sorted(prizes, key=_podium_first)
+            for place in podium_first(prizes)
         }
         refill(self._rows, form)
         form.show()
@@ -131,7 +117,3 @@ class ClausesDialog(EditingDialog):
     def submit(self) -> None:
         """Saves the clauses."""
         self._session.do(event.set_clauses, self._text.toPlainText())
-
-
-def _podium_first(place: int) -> tuple[bool, int]:
-    return place == LAST_PLACE, place

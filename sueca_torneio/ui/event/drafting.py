@@ -8,7 +8,7 @@ from sueca_torneio.language import Refusal, ngettext
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.formats.registry import FORMATS
 from sueca_torneio.tournament.regulation.keys import stage_section
-from sueca_torneio.tournament.regulation.sequence import check_plan
+from sueca_torneio.tournament.regulation.sequence import check_plan, first_drawback
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.stage_plan import Overrides, StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -29,6 +29,9 @@ def with_setting(draft: Regulation, section: str, key: str, value: Any) -> Regul
 
 def with_stage_setting(plan: StagePlan, key: str, value: Any) -> StagePlan:
     """Returns the plan with one key changed. Another `kind` keeps only the common keys."""
+    if key == "final" and bool(value) != bool(plan.final):
+        # Whoever lengthens the final seldom means third place too, and can tick it if they do.
+        plan = replace(plan, third_place_as_final=not value)
     if key != "kind":
         return replace(plan, **{key: value})
     common = {each.name: getattr(plan, each.name) for each in fields(StagePlan)}
@@ -71,6 +74,8 @@ def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
     """Returns the keys that mean nothing to this stage, where it stands."""
     plan, last = stages[index], index == len(stages) - 1
     idle = {key for key in stage_section().keys if not hasattr(plan, key)} | plan.idle_keys(last)
+    if not (plan.final and plan.plays_for_third):
+        idle.add("third_place_as_final")
     if index:
         idle.add("seeding")
     if plan.tiers:
@@ -81,7 +86,7 @@ def idle_in_stage(stages: tuple[StagePlan, ...], index: int) -> set[str]:
 
 
 def fit(snapshot: Snapshot, regulation: Regulation) -> tuple[bool, str]:
-    """Returns whether the pairs entered can play these stages, and a sentence that says so."""
+    """Returns whether these stages suit the pairs entered, and a sentence that says so."""
     pairs = len(snapshot.playing)
     if pairs < 2 or snapshot.stages:
         return True, ""
@@ -89,6 +94,8 @@ def fit(snapshot: Snapshot, regulation: Regulation) -> tuple[bool, str]:
         check_plan(regulation, pairs)
     except Refusal as refusal:
         return False, str(refusal)
+    if drawback := first_drawback(regulation, pairs):
+        return False, drawback
     sentence = ngettext(
         "This format fits the {count} pair entered.",
         "This format fits the {count} pairs entered.",

@@ -18,6 +18,7 @@ from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.names import dotted
+from sueca_torneio.views.prizes import prize_lines
 from sueca_torneio.views.regulation.full_text import describe_topics
 
 _CLAUSES_SHOWN = 300
@@ -69,8 +70,7 @@ class EventScreen(Screen):
             filter(None, (dotted(cell_text(event.date), event.place), event.organiser))
         )
         self._about.setText(about or _("No date, venue or organiser yet."))
-        prizes = details.prizes_of(snapshot).items()
-        listed = "\n".join(f"{details.prize_caption(place)}: {text}" for place, text in prizes)
+        listed = "\n".join(prize_lines(snapshot))
         self._prizes.setText(listed or _("None yet. Any place can have one, the last too."))
         clauses = event.clauses[:_CLAUSES_SHOWN] + "…" * (len(event.clauses) > _CLAUSES_SHOWN)
         self._clauses.setText(clauses or _("Your own additions to the printed regulation."))

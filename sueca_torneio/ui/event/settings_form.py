@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from sueca_torneio.tournament.regulation import allowed_values as allowed
 from sueca_torneio.tournament.regulation.keys import Blocks, Section
@@ -55,6 +55,12 @@ class SettingsForm(QWidget):
         self._folded.setVisible(not rare.issubset(hidden))
         self._showing = False
 
+    def set_caption(self, key: str, caption: str) -> None:
+        """Changes what a setting is called. A checkbox keeps its own words."""
+        form, control = self._rows[key]
+        if not isinstance(control.widget, QCheckBox):
+            form.set_caption(control.widget, caption)
+
     def _changed(self, key: str, *_sent: object) -> None:
         if not self._showing:
             self._edit(key, self._rows[key][1].read())
@@ -64,12 +70,12 @@ def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
     match limits:
         case Blocks():
             return tiers_control()
-        case allowed.Number():
+        case allowed.Number() if not setting.options:
             return controls.number(limits, setting.blank)
         case allowed.Flag():
             return controls.flag(setting.caption)
         case allowed.Text():
-            return controls.text(limits, setting.blank)
+            return controls.text(limits, setting)
         case allowed.Choice(or_number=allowed.Number() as amounts):
             return controls.choice_or_number(setting.caption, setting.options, amounts)
         case allowed.Hour():

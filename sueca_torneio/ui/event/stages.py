@@ -21,7 +21,7 @@ from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
 from sueca_torneio.ui.kit.panels import Collapsible, Notice, card, separator
-from sueca_torneio.views.format_words import Setting
+from sueca_torneio.views.format_words import Setting, words_for
 from sueca_torneio.views.names import numbered_stage
 from sueca_torneio.views.regulation import labels
 
@@ -42,11 +42,13 @@ class StagesForm(QWidget):
         self._later = button("", partial(self._move, 1), icon="down", tip=_("Play it later"))
         self._remove = button("", self._remove_stage, icon="remove", tip=_("Remove this stage"))
         self._drawn = Notice()
-        self._form = SettingsForm(stage_section(), labels.stage_settings(), self._edit)
+        settings = labels.stage_settings(snapshot.regulation.words)
+        self._form = SettingsForm(stage_section(), settings, self._edit)
         last_rounds = Setting(
             "final_rounds", _("How many last rounds"), hint=_("2 takes in the semi-finals.")
         )
-        self._last_rounds = SettingsForm(stage_section(), [last_rounds], self._edit)
+        third = Setting("third_place_as_final", _("The match for third place too"))
+        self._last_rounds = SettingsForm(stage_section(), [last_rounds, third], self._edit)
         titles = _("A different match in this stage"), _("A different match in its last rounds")
         self._own_matches = {
             "match": _OwnMatch(titles[0], "match", self._override),
@@ -71,7 +73,10 @@ class StagesForm(QWidget):
         self._drawn.say(locked if index < drawn else "", "lock")
         idle = drafting.idle_in_stage(draft.stages, index)
         self._form.show_values(plan, idle, locked_keys(self._snapshot, index + 1))
-        self._last_rounds.show_values(plan)
+        for setting in words_for(plan).settings():
+            self._form.set_caption(setting.key, setting.caption)
+        self._form.set_caption("qualify", words_for(plan).qualify_caption())
+        self._last_rounds.show_values(plan, idle)
         for key, own in self._own_matches.items():
             own.show_match(draft.rules(plan, key == "final").match, bool(getattr(plan, key)))
 
@@ -123,7 +128,7 @@ class _OwnMatch(QWidget):
         self._match = MatchRules()
         self._form: SettingsForm | None = None
         self._place = column()
-        self._same = button(_("Make it the same as the others"), lambda: self._edit(None, None))
+        self._same = button(_("Reset"), lambda: self._edit(None, None))
         content = card(*above, self._place, row(self._same, STRETCH))
         content.installEventFilter(self)
         self._folded = Collapsible(content, title=title)

@@ -29,6 +29,7 @@ class Form(QWidget):
         self._stacked = stacked
         self._width = 0
         self._rows: dict[QWidget, tuple[QWidget, ...]] = {}
+        self._captions: dict[QWidget, QLabel] = {}
         self._errors: dict[QWidget, QLabel] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -40,7 +41,7 @@ class Form(QWidget):
 
     def add(self, caption: str, field: W, *beside: Item, hint: str = "") -> W:
         """Adds a field, and returns it. A checkbox has its own words, and needs no caption."""
-        name = label(literal(caption))
+        name = self._captions[field] = label(literal(caption))
         name.setBuddy(field)
         if not isinstance(field, QCheckBox):
             field.setAccessibleName(caption)
@@ -76,6 +77,11 @@ class Form(QWidget):
         if self._width != self.width():
             self._width = self.width()
             self.updateGeometry()
+
+    def set_caption(self, field: QWidget, caption: str) -> None:
+        """Changes what a field is called."""
+        self._captions[field].setText(literal(caption))
+        field.setAccessibleName(caption)
 
     def show_row(self, field: QWidget, shown: bool) -> None:
         """Shows or hides a field together with its caption."""

@@ -5,6 +5,8 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
+    QItemSelection,
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     Qt,
@@ -117,13 +119,13 @@ class DataTableView(QTableView):
         return self._model.table
 
     def show_table(self, table: DataTable) -> None:
-        """Shows a DataTable, keeping the selected row and the scroll position."""
+        """Shows a DataTable, keeping the selected rows and the scroll position."""
         if table == self.table:
             return
-        key, scrolled = self.key(), self.verticalScrollBar().value()
+        keys, scrolled = self.keys(), self.verticalScrollBar().value()
         self._model.show(table)
         self._measure()
-        if key is not None and not self.select(key):
+        if keys and not self.select(*keys):
             self.selected.emit()
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
@@ -137,13 +139,18 @@ class DataTableView(QTableView):
         """Returns the key of the first selected row, if any."""
         return next(iter(self.keys()), None)
 
-    def select(self, key: int) -> bool:
-        """Selects the row with this key, and says whether there is one."""
-        for number, row in enumerate(self.table.rows):
-            if row.key == key:
-                self.selectRow(number)
-                return True
-        return False
+    def select(self, *keys: int) -> bool:
+        """Selects the rows with these keys and no others, and says whether there is any."""
+        wanted, selection = set(keys), QItemSelection()
+        found = [self._model.index(n, 0) for n, r in enumerate(self.table.rows) if r.key in wanted]
+        for index in found:
+            selection.select(index, index)
+        if found:
+            # Not `selectRow`, which adds to the selection while Shift or Ctrl happens to be down.
+            flags = QItemSelectionModel.SelectionFlag
+            self.selectionModel().setCurrentIndex(found[0], flags.NoUpdate)
+            self.selectionModel().select(selection, flags.ClearAndSelect | flags.Rows)
+        return bool(found)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key() is not None:

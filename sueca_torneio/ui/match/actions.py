@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.game.plays import ClosingScore, RunningScore, TypedScore, WholeScore
-from sueca_torneio.language import N_, _
+from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import other_timings
 from sueca_torneio.tournament.limits import MAX_TABLE
@@ -26,12 +26,6 @@ from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed, swap_result
-
-_TIMINGS = {
-    Timing.POSTPONED: N_("Postpone"),
-    Timing.BROUGHT_FORWARD: N_("Play it now"),
-    Timing.WITH_ROUND: N_("Play it with its round"),
-}
 
 
 class MatchActions:
@@ -95,7 +89,7 @@ class MatchActions:
             add_action(menu, _("Move to another table…"), self._move)
         for timing in other_timings(session.snapshot, state):
             change = partial(session.attempt, self._parent, tables.set_timing, state.id, timing)
-            add_action(menu, _(_TIMINGS[timing]), change)
+            add_action(menu, _timing_text(state, timing), change)
         if can_swap(state):
             add_action(menu, _("Swap the result"), self.swap)
         if state.entries:
@@ -107,7 +101,7 @@ class MatchActions:
                 menu, _("Print its scoresheet"), partial(session.sheet_wanted.emit, state.id)
             )
         for pair in state.pairs:
-            text = _("Page of {pair}").format(pair=session.snapshot.pairs[pair].title)
+            text = _("Page: {pair}").format(pair=session.snapshot.pairs[pair].title)
             add_action(menu, text, partial(session.pair_wanted.emit, pair))
 
     def _move(self) -> None:
@@ -126,3 +120,10 @@ class MatchActions:
             do_reviewed(self._parent, self._session, entries.if_unchanged(seen, wanted))
 
         ask_text(self._parent, title, _("Reason"), title, use)
+
+
+def _timing_text(state: MatchState, timing: Timing) -> str:
+    if timing is not Timing.WITH_ROUND:
+        return _("Postpone") if timing is Timing.POSTPONED else _("Play it now")
+    postponed = state.match.timing is Timing.POSTPONED
+    return _("Cancel the postponement") if postponed else _("Cancel playing it early")

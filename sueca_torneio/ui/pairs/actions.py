@@ -45,7 +45,7 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
         PairAction.DISQUALIFY: (_("Disqualify…"), partial(_leave, disqualified=True)),
         PairAction.UNDO_WITHDRAWAL: (_("Take back the withdrawal"), _reinstate),
         PairAction.UNDO_DISQUALIFICATION: (_("Take back the disqualification"), _reinstate),
-        PairAction.REMOVE: (_("Remove from the list"), remove),
+        PairAction.REMOVE: (_("Remove from the list"), _remove),
     }
     return [items[action] for action in pair_actions(snapshot, pair)]
 
@@ -60,8 +60,7 @@ def edit(parent: QWidget, session: Session, pair: int) -> None:
     PairDialog(parent, title, _("Save"), session.snapshot, given, save).run()
 
 
-def remove(parent: QWidget, session: Session, pair: int) -> None:
-    """Removes a pair from the list, or says why it cannot be."""
+def _remove(parent: QWidget, session: Session, pair: int) -> None:
     session.attempt(parent, pairs.remove_pair, pair)
 
 

@@ -15,6 +15,7 @@ from sueca_torneio.ui.kit.fields import Choice, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.pairs.club_field import ClubField
+from sueca_torneio.views.regulation.words import club_caption
 
 
 class PairDialog(Dialog):
@@ -35,7 +36,9 @@ class PairDialog(Dialog):
         self._player1 = form.add(_("Player 1"), text_field(given.player1))
         self._player2 = form.add(_("Player 2"), text_field(given.player2))
         self._name = form.add(_("Pair's name"), text_field(given.name))
-        self._club = form.add(_("Club or parish"), ClubField(snapshot, given.club))
+        self._club = form.add(
+            club_caption(snapshot.regulation.words), ClubField(snapshot, given.club)
+        )
         self._reserve = form.add(_("Reserve"), text_field(given.reserve))
         self._phone = form.add(_("Telephone"), text_field(given.phone))
         self._email = form.add(_("Email"), text_field(given.email))

@@ -21,6 +21,7 @@ from sueca_torneio.ui.pairs.club_field import ClubField
 from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views.regulation.words import club_caption
 
 
 class RegistrationCard(QWidget):
@@ -39,7 +40,7 @@ class RegistrationCard(QWidget):
             self.player1: _("Player 1"),
             self._player2: _("Player 2"),
             self._name: _("Pair's name"),
-            self.club: _("Club or parish"),
+            self.club: club_caption(session.snapshot.regulation.words),
         }
         self._notice = Notice()
         enter = button(_("Enter the pair"), self._save, Look.PRIMARY)
@@ -47,10 +48,11 @@ class RegistrationCard(QWidget):
             _("Details…"), self._ask_details, Look.QUIET, tip=_("Reserve, contacts and notes")
         )
         line = row(gap=8)
+        self._captions = {field: ElidedLabel(caption) for field, caption in self._fields.items()}
         for field, caption in self._fields.items():
             field.setAccessibleName(caption)
             field.setAcceptDrops(False)
-            line.addLayout(column(ElidedLabel(caption), field, gap=3), 1)
+            line.addLayout(column(self._captions[field], field, gap=3), 1)
         line.addLayout(column(STRETCH, row(enter, details, gap=4)))
         self.setLayout(column(panel("card", column(line, self._notice, margin=12))))
         self.player1.returnPressed.connect(self._walk_on)
@@ -58,6 +60,13 @@ class RegistrationCard(QWidget):
         self._name.returnPressed.connect(self._save)
         self.club.returnPressed.connect(self._save)
         self.player1.installEventFilter(self)
+
+    def refresh(self) -> None:
+        """Takes up the clubs that have been entered, and the town's word for one."""
+        caption = club_caption(self._session.snapshot.regulation.words)
+        self._captions[self.club].setText(caption)
+        self.club.setAccessibleName(caption)
+        self.club.learn(self._session.snapshot)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Takes several lines pasted as a player's name for a list."""

@@ -1,5 +1,6 @@
 """The registration desk: entering pairs, finding them, checking them in and taking their fees."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -10,24 +11,26 @@ from sueca_torneio.desk.backup_restore import erase_contacts
 from sueca_torneio.language import _
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.fees import tracks_payments
-from sueca_torneio.tournament.operations import late, registration
+from sueca_torneio.tournament.operations import event, late, registration
+from sueca_torneio.tournament.operations.several import to_each
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
 from sueca_torneio.ui.kit.buttons import Look, add_action, button, checkbox, menu_button, shortcut
 from sueca_torneio.ui.kit.fields import SearchField
-from sueca_torneio.ui.kit.layout import STRETCH, page, row, scrolling
+from sueca_torneio.ui.kit.layout import page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.kit.worker import run_job
-from sueca_torneio.ui.pairs import actions, importing
+from sueca_torneio.ui.pairs import actions, importing, several
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import roster
 from sueca_torneio.views.history.consequences import describe_byes_taken, describe_open_bye
+from sueca_torneio.views.regulation.words import parish_word
 from sueca_torneio.views.search import find_pairs
 
 
@@ -47,7 +50,7 @@ class PairsScreen(Screen):
         self._presence, self._payment = checkbox(_("Present")), checkbox(_("Paid"))
         self._presence.setToolTip("F3")
         self._payment.setToolTip("F4")
-        self._edit = button(_("Edit"), partial(self._act, actions.edit), tip="F2")
+        self._edit = button(_("Edit"), self._edit_chosen, tip="F2")
         self._of_pair = menu_button(_("This pair"))
         self._more = menu_button(_("More"))
         lists = menu_button(
@@ -56,7 +59,7 @@ class PairsScreen(Screen):
             (_("Paste a list…"), self._paste),
             (_("Save a blank list…"), partial(importing.save_template, self, session)),
         )
-        self.table = DataTableView(_("Pairs"))
+        self.table = DataTableView(_("Pairs"), several=True)
         self._empty = EmptyState("pairs", "")
         self._stack = QStackedWidget()
         self._stack.addWidget(self.table)
@@ -64,7 +67,8 @@ class PairsScreen(Screen):
         self._headcount, self._cash = ElidedLabel(style=Style.STRONG), label(style=Style.STRONG)
         of_pair = self._presence, self._payment, self._edit, self._of_pair
         bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
-        totals = row(self._headcount, STRETCH, self._cash)
+        self._selection = ElidedLabel(style=Style.MUTED)
+        totals = row(self._headcount, 10, (self._selection, 1), self._cash)
         content = page(self._card, self._news, self._bye, bar, totals, (self._stack, 1))
         self.setLayout(row(scrolling(content)))
         self.setAcceptDrops(True)
@@ -77,7 +81,7 @@ class PairsScreen(Screen):
         self._presence.clicked.connect(self._toggle_presence)
         self._payment.clicked.connect(self._toggle_payment)
         self.table.selected.connect(self._show_buttons)
-        self.table.opened.connect(lambda: self._act(actions.edit))
+        self.table.opened.connect(self._edit.click)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._pop_up)
         self._of_pair.menu().aboutToShow.connect(self._fill_pair_menu)
@@ -90,7 +94,7 @@ class PairsScreen(Screen):
         shortcut(self._search, "Down", partial(self._move, 1))
         shortcut(self._search, "Up", partial(self._move, -1))
         shortcut(self._search, "Esc", self._search.clear)
-        shortcut(self.table, "Del", partial(self._act, actions.remove))
+        shortcut(self.table, "Del", partial(self._act_on_all, several.remove))
 
     def take_focus(self) -> None:
         """Puts the keyboard in the search during check-in, and otherwise in a new pair."""
@@ -99,7 +103,7 @@ class PairsScreen(Screen):
     def refresh(self) -> None:
         """Shows the list and the totals, and tells of any pairs that have come since."""
         snapshot = self.snapshot
-        self._card.club.learn(snapshot)
+        self._card.refresh()
         self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
         self._cash.setText(roster.cash(snapshot))
         checking_in = uses_check_in(snapshot)
@@ -165,10 +169,15 @@ class PairsScreen(Screen):
                 self.table.select(pair.id)
 
     def _move(self, step: int) -> None:
-        self.table.selectRow(max(self.table.currentIndex().row() + step, 0))
+        row = max(self.table.currentIndex().row() + step, 0)
+        for following in self.table.table.rows[row : row + 1]:
+            self.table.select(following.key or 0)
 
     def _chosen(self) -> Pair | None:
         return self.snapshot.pairs.get(self.table.key() or 0)
+
+    def _all_chosen(self) -> list[Pair]:
+        return [*filter(None, map(self.snapshot.pairs.get, self.table.keys()))]
 
     def _take_found(self) -> None:
         pair = self._chosen()
@@ -181,32 +190,48 @@ class PairsScreen(Screen):
             self.table.scrollTo(self.table.currentIndex())
 
     def _show_buttons(self) -> None:
-        pair = self._chosen()
-        self._presence.setChecked(bool(pair and pair.checked_in))
-        self._payment.setChecked(bool(pair and pair.paid))
+        chosen = self._all_chosen()
+        self._presence.setChecked({pair.checked_in for pair in chosen} == {True})
+        self._payment.setChecked({pair.paid for pair in chosen} == {True})
+        self._of_pair.setText(_("These pairs") if len(chosen) > 1 else _("This pair"))
+        self._selection.setText(roster.selection(self.snapshot, len(chosen)))
         self._payment.setVisible(tracks_payments(self.snapshot))
         for control in (self._presence, self._payment, self._edit, self._of_pair):
-            control.setEnabled(pair is not None)
+            control.setEnabled(bool(chosen))
 
     def _act(self, action: actions.Handler) -> None:
         if pair := self._chosen():
             action(self, self.session, pair.id)
 
+    def _act_on_all(self, action: several.Handler) -> None:
+        if numbers := self.table.keys():
+            action(self, self.session, numbers)
+
+    def _edit_chosen(self) -> None:
+        """Opens one pair's details; of several, the only one that they can share, their club."""
+        if len(self.table.keys()) > 1:
+            self._act_on_all(several.set_club)
+        else:
+            self._act(actions.edit)
+
     def _toggle_presence(self) -> None:
-        pair = self._chosen()
-        if pair and self.session.attempt(self, registration.check_in, pair.id, not pair.checked_in):
+        check_in = partial(registration.check_in, present=self._presence.isChecked())
+        if self.session.attempt(self, to_each, self.table.keys(), check_in):
             self._search.selectAll()
         self._show_buttons()
 
     def _toggle_payment(self) -> None:
-        if pair := self._chosen():
-            self.session.attempt(self, registration.set_paid, pair.id, not pair.paid)
+        set_paid = partial(registration.set_paid, paid=self._payment.isChecked())
+        self.session.attempt(self, to_each, self.table.keys(), set_paid)
         self._show_buttons()
 
     def _fill_pair_menu(self) -> None:
         menu = self._of_pair.menu()
         menu.clear()
-        if pair := self._chosen():
+        if len(numbers := self.table.keys()) > 1:
+            for text, handler in several.offered(self.snapshot, numbers):
+                add_action(menu, text, partial(self._act_on_all, handler))
+        elif pair := self._chosen():
             show_page = partial(self.session.pair_wanted.emit, pair.id)
             add_action(menu, _("See its matches and record"), show_page)
             menu.addSeparator()
@@ -223,6 +248,9 @@ class PairsScreen(Screen):
         add_action(menu, _("Limit and fees…"), lambda: TermsDialog(self, self.session).run())
         singles = _("Players with no partner…")
         add_action(menu, singles, lambda: SinglesDialog(self, self.session).run())
+        add_action(menu, _("Select all the pairs"), self.table.selectAll)
+        if not self.snapshot.regulation.words.club:
+            add_action(menu, _("Say “Parish” in place of “Club”"), self._say_parish)
         menu.addSeparator()
         if uses_check_in(self.snapshot):
             add_action(menu, _("Check everybody in afresh"), partial(self._use_check_in, True))
@@ -231,6 +259,11 @@ class PairsScreen(Screen):
             add_action(menu, _("Open check-in"), partial(self._use_check_in, True))
         menu.addSeparator()
         add_action(menu, _("Erase all contacts…"), self._erase_contacts)
+
+    def _say_parish(self) -> None:
+        now = self.snapshot.regulation
+        words = replace(now.words, club=parish_word())
+        self.session.attempt(self, event.set_regulation, replace(now, words=words))
 
     def _use_check_in(self, in_use: bool) -> None:
         self.session.attempt(self, registration.restart_check_in, in_use)

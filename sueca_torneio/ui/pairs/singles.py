@@ -23,6 +23,7 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import shortened
 from sueca_torneio.views.data_table import Column, DataTable, Row
 from sueca_torneio.views.names import numbered_title
+from sueca_torneio.views.regulation.words import club_caption, club_heading
 
 
 class SinglesDialog(Dialog):
@@ -34,7 +35,7 @@ class SinglesDialog(Dialog):
         self._name = text_field()
         self._club = ClubField(session.snapshot)
         self._phone = text_field()
-        captions = _("Player"), _("Club or parish"), _("Telephone")
+        captions = _("Player"), club_caption(session.snapshot.regulation.words), _("Telephone")
         line = row(gap=8)
         for caption, field in zip(captions, (self._name, self._club, self._phone), strict=True):
             field.setAccessibleName(caption)
@@ -53,7 +54,8 @@ class SinglesDialog(Dialog):
         self._name.setFocus()
 
     def _show(self) -> None:
-        columns = Column(_("Player"), grows=True), Column(_("Club"), grows=True)
+        club = club_heading(self._session.snapshot.regulation.words)
+        columns = Column(_("Player"), grows=True), Column(club, grows=True)
         players = self._session.snapshot.players
         singles = self._session.snapshot.ledger.all(Single)
         rows = tuple(

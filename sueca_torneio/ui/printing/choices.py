@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from sueca_torneio.language import _
+from sueca_torneio.language import _, pgettext
 from sueca_torneio.reports.print_request import (
     MOST_COPIES,
     PER_PAGE,
@@ -135,11 +135,12 @@ class Choices(Form):
         number = self._stage.value() or (count if due or count == 1 else None)
         if number and not single:
             stage = snapshot.stage(number)
+            self.set_caption(self._round, names.round_word([stage]).capitalize())
             groups = [(group, names.group_title(stage, group)) for group in stage.groups]
             rounds = [(each, names.round_title(stage, each)) for each in stage.by_round]
         self._group.set_options([(None, _("All groups")), *groups])
         self._round.set_options(
-            [(None, _("To be played now") if due else _("All rounds")), *rounds]
+            [(None, _("To be played now") if due else pgettext("rounds", "All")), *rounds]
         )
 
 

@@ -49,7 +49,7 @@ class MoreMenu:
             text = _("Open now: {round}").format(round=names.round_title(stage, number))
             add_action(menu, text, partial(attempt, tables.open_round, stage.number, number))
         if stage.layout.rounds:
-            add_action(menu, _("Date and time of a round…"), partial(self._schedule, stage))
+            add_action(menu, f"{_schedule_title(stage)}…", partial(self._schedule, stage))
         if late.vacant_places(snapshot):
             add_action(menu, _("Put a beaten pair into a vacant place…"), self._put_back)
         for state, side in late.places_put_back(snapshot):
@@ -105,7 +105,7 @@ class MoreMenu:
         known = [note.starts for note in stage.notes.values() if note.starts]
         last = max(known, default=dt.datetime.combine(dt.date.today(), _USUAL_START))
         form = Form()
-        number = form.add(_("Round"), Choice(rounds, next(undated, 1)))
+        number = form.add(names.round_word([stage]).capitalize(), Choice(rounds, next(undated, 1)))
         date = form.add(_("Date"), DateField(last.date()))
         clock = form.add(_("Time"), QTimeEdit(QTime(last.hour, last.minute)))
         clock.setDisplayFormat("HH:mm")
@@ -115,9 +115,7 @@ class MoreMenu:
             starts = dt.datetime.combine(date.value(), time) if dated else None
             self._session.do(tables.schedule_round, stage.number, number.value(), starts)
 
-        question = Question(
-            self._parent, _("Date and time of a round"), _("Save"), form, number, use
-        )
+        question = Question(self._parent, _schedule_title(stage), _("Save"), form, number, use)
 
         def forget() -> None:
             use(dated=False)
@@ -152,3 +150,7 @@ class MoreMenu:
     def _take_out(self, pair: int) -> None:
         with showing_problems(self._parent):
             do_reviewed(self._parent, self._session, partial(late.take_out, number=pair))
+
+
+def _schedule_title(stage: Stage) -> str:
+    return _("Date and time of a {round}").format(round=names.round_word([stage]))

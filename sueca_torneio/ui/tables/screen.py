@@ -38,8 +38,10 @@ class TablesScreen(Screen):
         self.shown.setAccessibleName(_("Matches to show"))
         self.summary = ElidedLabel(style=Style.MUTED)
         self._more = menu_button(_("More"))
-        papers = button(_("Print this round"), session.round_papers_wanted.emit, icon="printing")
-        bar = row(self.shown, (self.summary, 1), papers, self._more)
+        self._papers = button(
+            _("Print this round"), session.round_papers_wanted.emit, icon="printing"
+        )
+        bar = row(self.shown, (self.summary, 1), self._papers, self._more)
         self._playing = boxed(column(self.quick_result, bar, (self.cards, 1), margin=12))
         to_draw = button(
             _("Go to the draw"), lambda: session.page_wanted.emit(Page.DRAW), Look.PRIMARY
@@ -67,6 +69,7 @@ class TablesScreen(Screen):
         snapshot = self.snapshot
         self._playing.setVisible(bool(snapshot.stages))
         self._empty.setVisible(not snapshot.stages)
+        self._papers.setText(names.print_round(snapshot))
         rounds = round_titles(snapshot).items()
         postponed = [(_POSTPONED, _("Postponed matches"))] if self._postponed() else []
         self.shown.set_options([(_NOW, _("Playing now")), *postponed, *rounds])

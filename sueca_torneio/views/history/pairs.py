@@ -7,7 +7,7 @@ from typing import Any
 
 from sueca_torneio.game.plays import SetScore, TypedScore
 from sueca_torneio.game.score import leader, sets_won
-from sueca_torneio.language import N_, _, ngettext
+from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Record
@@ -17,6 +17,7 @@ from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pair import named
 from sueca_torneio.tournament.records import (
     Adjustment,
+    Draw,
     DrawMethod,
     Entry,
     Event,
@@ -30,17 +31,13 @@ from sueca_torneio.tournament.records import (
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable, cell_text
+from sueca_torneio.views.draw_method import Basis, draw_method
 from sueca_torneio.views.history.lines import Description, action_name, tabulate_history
 from sueca_torneio.views.match.plays import describe_play
 
 _MOST_NAMED = 3
 _MOST_SHOWN = 6
 _UNKNOWN = Player(PlayerId(0), "?")
-_METHODS = {
-    DrawMethod.LOT: N_("by lot, seed {seed}"),
-    DrawMethod.CHANGED: N_("by lot, seed {seed}, then changed by hand"),
-    DrawMethod.TYPED: N_("drawn by hand and typed in"),
-}
 
 
 def history_table(snapshot: Snapshot, lines: Iterable[HistoryLine]) -> DataTable:
@@ -80,11 +77,6 @@ def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str
     return _("{joining} came in for {leaving}").format(joining=joining, leaving=leaving)
 
 
-def draw_method(method: str, seed: int) -> str:
-    """Says how a draw was made, with its seed if it was by lot."""
-    return _(_METHODS[DrawMethod(method)]).format(seed=seed)
-
-
 def _subject(snapshot: Snapshot, facts: Mapping[str, Any]) -> str:
     pairs = [] if "match" in facts else facts.get("pairs", [])
     many = ngettext("{count} pair", "{count} pairs", len(pairs)).format(count=len(pairs))
@@ -104,7 +96,7 @@ def before_and_after(
     snapshot: Snapshot, edits: Iterable[Edit], facts: Mapping[str, Any]
 ) -> tuple[str, str]:
     """Says how the records that were edited stood before, and how they stand after."""
-    befores, afters = [], list(_noted(facts))
+    befores, afters = [], list(_noted(snapshot, facts))
     if "before" in facts and "undone" not in facts:
         befores.append(_result(snapshot, facts["pairs"], facts["before"]))
     edits = list(edits)
@@ -128,11 +120,12 @@ def before_and_after(
     return "; ".join(filter(None, befores)), "; ".join(filter(None, afters))
 
 
-def _noted(facts: Mapping[str, Any]) -> Iterator[str]:
+def _noted(snapshot: Snapshot, facts: Mapping[str, Any]) -> Iterator[str]:
     if "method" in facts:
-        yield draw_method(facts["method"], facts["seed"])
+        draw = Draw(0, facts["stage"], facts["round"], facts["seed"], DrawMethod(facts["method"]))
+        yield draw_method(snapshot, draw)
     elif "seed" in facts:
-        yield draw_method(DrawMethod.LOT, facts["seed"])
+        yield _(Basis.LOT.value).format(seed=facts["seed"])
     for swap in facts.get("swaps", ()):
         yield _("pairs {pairs} swapped").format(pairs=listing(swap))
     if "cleared" in facts:

@@ -1,7 +1,7 @@
 """Each correction and decision as a paragraph: what was done, to whom, what it changed, and why."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sueca_torneio.game.plays import Claim, Play, Ruling
 from sueca_torneio.language import N_, _
@@ -124,9 +124,10 @@ def _took_bye(case: _Case) -> str:
 
 def _regulation_changed(case: _Case) -> str:
     """Quotes the articles that differ. A setting in none of them, as the tables, is no news."""
+    now = case.after.regulation
     old, new = (
-        [(title, each) for title, own in describe_regulation(then.regulation) for each in own]
-        for then in (case.before, case.after)
+        [(title, each) for title, own in describe_regulation(regulation) for each in own]
+        for regulation in (replace(case.before.regulation, words=now.words), now)
     )
     dropped, added = (
         " ".join(text for title, text in one if (title, text) not in other).removesuffix(".")

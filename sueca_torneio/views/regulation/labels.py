@@ -5,10 +5,17 @@ from dataclasses import asdict
 from sueca_torneio.game import rules
 from sueca_torneio.language import _
 from sueca_torneio.tournament.formats.registry import FORMATS
-from sueca_torneio.tournament.regulation.settings import LastResort, Pace, WithdrawalRule
+from sueca_torneio.tournament.regulation.keys import MAX_SETS_TO_WIN
+from sueca_torneio.tournament.regulation.settings import LastResort, Pace, WithdrawalRule, Words
 from sueca_torneio.tournament.regulation.stage_plan import Seeding
 from sueca_torneio.views.format_words import Setting, words_for
-from sueca_torneio.views.regulation.words import capitalised, usual_words
+from sueca_torneio.views.regulation.words import (
+    NO_LOCAL_WORDS,
+    capitalised,
+    local_words,
+    parish_word,
+    usual_words,
+)
 
 
 def match_settings() -> list[Setting]:
@@ -24,9 +31,13 @@ def match_settings() -> list[Setting]:
         rules.Bandeira.TRICKS: _("Taking every trick"),
         rules.Bandeira.POINTS: _("120 points are enough"),
     }
+    best_of = _("Best of {sets}")
+    lengths = {1: _("A single set")} | {
+        wins: best_of.format(sets=2 * wins - 1) for wins in range(2, MAX_SETS_TO_WIN + 1)
+    }
     return [
         Setting("target", _("Marks to win a set")),
-        Setting("sets_to_win", _("Sets to win"), hint=_("2 is best of three.")),
+        Setting("sets_to_win", _("Sets in a match"), lengths),
         Setting("tie", _("At 60-60"), ties),
         Setting("scoring", _("Scored"), scorings, rare=True),
         Setting("hands", _("Fixed number of hands"), blank=_("not fixed"), rare=True),
@@ -146,25 +157,28 @@ def card_settings() -> list[Setting]:
 def word_settings() -> list[Setting]:
     """Returns the settings of [words]. Plurals are rare: they follow from the singular."""
     usual = usual_words()
+    others = {"club": parish_word()}
     return [
-        Setting(key, capitalised(word), blank=word, rare=key.endswith("s"))
+        Setting(
+            key, capitalised(word), blank=word, rare=key[-1] == "s", suggestion=others.get(key, "")
+        )
         for key, word in asdict(usual).items()
     ]
 
 
-def stage_settings() -> list[Setting]:
+def stage_settings(local: Words = NO_LOCAL_WORDS) -> list[Setting]:
     """Returns the settings of every format: the form hides those that a stage does not have."""
     formats = [words_for(each()) for each in FORMATS.values()]
     own = {setting.key: setting for words in formats for setting in words.settings()}
     onward = {key for words in formats for key in words.plan.onward_keys}
     seedings = {Seeding.LOT: _("By lot"), Seeding.ENTRY: _("By order of entry")}
-    hint = _("With groups, from each.")
+    apart = _("Keep the pairs of one {club} apart").format(club=local_words(local).club)
     return [
         Setting("kind", _("Kind of stage"), {words.plan.kind: words.name() for words in formats}),
         *(setting for key, setting in own.items() if key not in onward),
-        Setting("qualify", _("Pairs that go on"), blank=_("all of them"), hint=hint),
+        Setting("qualify", _("Pairs that go on"), blank=_("all of them")),
         *(setting for key, setting in own.items() if key in onward),
         Setting("seeding", _("Order of the pairs"), seedings, rare=True),
-        Setting("separate_clubs", _("Keep a club's pairs apart"), rare=True),
+        Setting("separate_clubs", apart, rare=True),
         Setting("tiers", _("Parallel brackets"), rare=True),
     ]

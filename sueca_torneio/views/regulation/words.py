@@ -66,6 +66,11 @@ def club_caption(given: Words) -> str:
     return capitalised(given.club) or _("Club or parish")
 
 
+def parish_word() -> str:
+    """Returns the word that most towns use in place of "club"."""
+    return pgettext("local word", "parish")
+
+
 def score_word(match: MatchRules, given: Words) -> str:
     """Returns what a score is counted in, in the plural: marks, or card points."""
     return pgettext("local word", "points") if match.by_points else local_words(given).marks
