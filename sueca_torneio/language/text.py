@@ -7,6 +7,8 @@ from itertools import filterfalse
 
 from sueca_torneio.language.catalogue import _
 
+DOT = " · "
+
 # Characters that show nothing, or that SQLite, XML or Excel cannot hold.
 _UNSHOWABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
@@ -28,6 +30,11 @@ def fold(text: str) -> str:
     """Returns the form in which names are searched and sorted: no accents and no case."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return letters if letters.isascii() else "".join(filterfalse(unicodedata.combining, letters))
+
+
+def dotted(*parts: str) -> str:
+    """Joins the parts that are not empty with a middle dot."""
+    return DOT.join(filter(None, parts))
 
 
 def listing(items: Iterable[object]) -> str:

@@ -6,6 +6,8 @@ from sueca_torneio.game.plays import SIDES, SetScore, Side
 from sueca_torneio.game.score import Ending
 from sueca_torneio.game.written_scores import write_sets, write_total
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.language.text import DOT as DOT
+from sueca_torneio.language.text import dotted as dotted
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Timing, WinnerOf
@@ -13,13 +15,6 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views.format_words import words_for
-
-DOT = " · "
-
-
-def dotted(*parts: str) -> str:
-    """Joins the parts that are not empty with a middle dot."""
-    return DOT.join(filter(None, parts))
 
 
 def pair_number(number: int) -> str:

@@ -9,12 +9,7 @@ CUT_NAMES = """() => [...document.querySelectorAll(".brackets .who")].filter(nam
     const ink = text.getBoundingClientRect();
     return ink.right > name.getBoundingClientRect().right + 1 || ink.height > side.height + 1;
 }).map(name => name.textContent)"""
-RENEW = """async () => {
-    const html = await (await fetch(location.href)).text();
-    const holder = page => page.querySelector(".brackets").parentNode;
-    const fresh = new DOMParser().parseFromString(html, "text/html");
-    holder(document).innerHTML = holder(fresh).innerHTML;
-}"""
+RENEW = """() => window.dispatchEvent(new Event("online"))"""  # as the page's own timer does
 
 
 def in_sight(page, selector):
@@ -74,12 +69,13 @@ def test_fresh_results_leave_the_reader_on_the_same_round_and_path(open_hall, pi
     phone.tap("Next round")
     hall.tournament.result(1, "15-3")
     page.evaluate(RENEW)
-    assert page.locator("#tie-1 .won").count() == 1
+    page.locator("#tie-1 .won").wait_for(state="attached")
     assert matches_in_sight(page) == [3]
     page.get_by_label("Follow a pair").select_option(str(winner))
     phone.sees("Whole bracket")
     hall.tournament.result(2, "15-3")
     page.evaluate(RENEW)
+    page.locator("#tie-2 .won").wait_for(state="attached")
     assert matches_in_sight(page) == [1, 3]
 
 

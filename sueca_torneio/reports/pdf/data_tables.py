@@ -11,6 +11,7 @@ from typing import Any
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepTogether, Table
 
+from sueca_torneio.language.text import dotted
 from sueca_torneio.reports.pdf.flow import paragraph, shade
 from sueca_torneio.reports.pdf.pages import body_area
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT
@@ -28,7 +29,7 @@ _HEADS = 0.85  # of the size of the rows' type
 
 def tabulate(table: DataTable, size: float = 10, **options: Any) -> list[Flowable]:
     """Returns the `grid` of a table with, under it, its notes and the key to its headings."""
-    key = " · ".join(f"{each.heading}: {each.help}" for each in table.columns if each.help)
+    key = dotted(*(f"{each.heading}: {each.help}" for each in table.columns if each.help))
     notes = [paragraph(note, 8, grey=DARK) for note in (*table.notes, key) if note]
     flowables = [grid(table, size, **options), *notes]
     return [KeepTogether(flowables)] if len(table.rows) <= _SHORT else flowables

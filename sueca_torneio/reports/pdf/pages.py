@@ -13,6 +13,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.reports.pdf.pen import ANY_PAGE, DARK, FAINT, Area, Draw, Pen
 from sueca_torneio.reports.pdf.typeface import font
 from sueca_torneio.views.data_table import Align, cell_text
@@ -89,7 +90,7 @@ def render(
     pen = Pen(_NumberedCanvas(output, pageCompression=1, initialFontName=cast(Any, font())))
     document = platypus.BaseDocTemplate(
         output,
-        title=f"{title} · {head.name}" if head.name else title,
+        title=dotted(title, head.name),
         author=head.name,
         subject=title,
         creator=_PROGRAM,
@@ -167,4 +168,4 @@ def _draw_foot(pen: Pen, sheet: Area, printed: dt.datetime) -> None:
     above, line = sheet.inset(MARGIN, 0).rows(sheet.height - 11, _FOLIO.height)
     pen.underline(above, 0.4, FAINT)
     when = _("Printed on {time}").format(time=cell_text(printed))
-    pen.write(line, f"{when} · {_PROGRAM}", 7, grey=DARK)
+    pen.write(line, dotted(when, _PROGRAM), 7, grey=DARK)

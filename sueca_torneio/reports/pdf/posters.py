@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from sueca_torneio.language.text import dotted
 from sueca_torneio.reports.pdf.flow import draw_flowables, paragraph
 from sueca_torneio.reports.pdf.pages import Page, body_area
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, Area, Draw, Pen
@@ -66,7 +67,7 @@ def _notes(posters: Sequence[Poster]) -> list[str]:
     tables = [poster.table for poster in posters]
     key = dict.fromkeys(f"{c.heading}: {c.help}" for each in tables for c in each.columns if c.help)
     notes = dict.fromkeys(note for table in tables for note in table.notes)
-    return [*filter(None, (*notes, " · ".join(key)))]
+    return [*filter(None, (*notes, dotted(*key)))]
 
 
 def _notes_height(notes: Sequence[str], width: float) -> float:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ui.frame.session import BaseSession
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Callback, Look, button
@@ -77,7 +78,7 @@ class Header(QWidget):
         name = metrics.elidedText(session.name, elide, px(_ROOM_FOR_NAME))
         reading = _("Open only for reading") if session.read_only else ""
         parts = name, session.words.situation(session.snapshot), reading
-        self.situation.setText(" · ".join(filter(None, parts)))
+        self.situation.setText(dotted(*parts))
         self.next_step.setText(now.next_step)
         self.note_page(self._page)
         if now.warning != before.warning:

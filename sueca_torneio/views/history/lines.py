@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Ledger
 from sueca_torneio.ledger.history import Author, AuthorKind, HistoryLine
@@ -27,7 +28,7 @@ def tabulate_history(
     rows = []
     for line in lines:
         subject, before, after = describe(line)
-        what = " · ".join(filter(None, (action_name(line.action, line.facts), subject)))
+        what = dotted(action_name(line.action, line.facts), subject)
         when, who = line.time.replace(tzinfo=None), author_name(line.author)
         rows.append(Row((when, who, what, before, after, line.reason), key=line.id))
     return DataTable(_("History"), (Column(_("When")), Column(_("Who")), *growing), tuple(rows))

@@ -10,6 +10,7 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.match.description import describe_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class Phrases:
 
 def match_and_round(then: Snapshot, state: MatchState) -> str:
     """Returns a phrase such as "7 (Group B, Round 2)"."""
-    return f"{state.id} ({names.match_round(then, state).replace(names.DOT, ', ')})"
+    return f"{state.id} ({describe_match(then, state).in_stage.replace(names.DOT, ', ')})"
 
 
 def stage_and_format(then: Snapshot, number: int) -> str:

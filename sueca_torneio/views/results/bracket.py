@@ -189,7 +189,7 @@ class _TreeMaker:
 
     def _heading(self, state: MatchState) -> str:
         if state.match.bracket in (Bracket.FINAL, Bracket.SECOND_FINAL):
-            return names.match_round(self._snapshot, state)
+            return describe_match(self._snapshot, state).round
         stage = self._snapshot.stage_of(state)
         return names.round_title(stage, state.match.round, state.match.group)
 

@@ -79,9 +79,8 @@ def standings_page(snapshot: Snapshot) -> str:
 
 
 def bracket_page(snapshot: Snapshot) -> str:
-    """Renders every bracket. It is not renewed under a reader who is finding a way through it."""
-    brackets = bracket_section(snapshot)
-    return _page(snapshot, "bracket", section="bracket", live=False, brackets=brackets)
+    """Renders every bracket."""
+    return _page(snapshot, "bracket", section="bracket", brackets=bracket_section(snapshot))
 
 
 def problem_page(snapshot: Snapshot, sentence: str) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from sueca_torneio.ui.kit.painting import ALIGNMENTS
 from sueca_torneio.ui.kit.theme import Colour, font
 from sueca_torneio.views.data_table import Align
+from sueca_torneio.views.results.bracket_layout import halves
 
 _SMALLEST = 0.62  # of the size asked for; a name that is still too long is cut
 
@@ -28,7 +29,7 @@ def write(
     metrics = QFontMetricsF(face)
     two_fit = area.height() >= 2 * face.pixelSize()
     long = metrics.horizontalAdvance(text) > area.width()
-    lines = _halves(text) if long and two_fit else [text]
+    lines = halves(text) if long and two_fit else [text]
     painter.setFont(face)
     painter.setPen(QColor(colour))
     for index, line in enumerate(lines):
@@ -36,16 +37,6 @@ def write(
         place = area.translated(0, (index - (len(lines) - 1) / 2) * face.pixelSize())
         painter.drawText(place, ALIGNMENTS[align] | Qt.TextFlag.TextDontClip, cut)
     return min(metrics.horizontalAdvance(text), area.width())
-
-
-def _halves(text: str) -> list[str]:
-    """Splits a name between its two players, or else at the space nearest the middle."""
-    first, between, second = text.partition(" / ")
-    if between:
-        return [first + " /", second]
-    spaces = (index for index, letter in enumerate(text) if letter == " ")
-    middle = min(spaces, key=lambda index: abs(2 * index - len(text)), default=None)
-    return [text] if middle is None else [text[:middle], text[middle + 1 :]]
 
 
 def fill(painter: QPainter, area: QRectF, colour: Colour, radius: float = 8) -> None:
