@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from sueca_torneio.language import _, ngettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.operations.sign_ups import Effect
 from sueca_torneio.tournament.pair import Application
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.pair_list import known_already
 
 

@@ -9,13 +9,13 @@ from math import ceil
 from reportlab.lib.units import mm
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.language.text import listing
+from sueca_torneio.language.text import dotted, listing
 from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT, WHITE, Area, Pen
 from sueca_torneio.reports.pdf.typeface import line_height, text_width
 from sueca_torneio.views.data_table import Align
-from sueca_torneio.views.names import dotted, stage_title
+from sueca_torneio.views.names import stage_title
 from sueca_torneio.views.results.bracket import Box, Slot, Tree, blank_tree, tier_trees
 from sueca_torneio.views.results.bracket_layout import LEADING, Drawing, Grid, fit_name, lay_out
 from sueca_torneio.views.results.bracket_parts import slices, some_rounds

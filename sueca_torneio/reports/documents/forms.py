@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sueca_torneio.language import Refusal, _, ngettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.data_tables import tabulate
 from sueca_torneio.reports.pdf.flow import draw_signatures
@@ -12,7 +13,7 @@ from sueca_torneio.reports.pdf.slips import cut_pages, draw_blanks, draw_slip_he
 from sueca_torneio.tournament.records import FeeBasis, RegistrationTerms
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.money import money
-from sueca_torneio.views.names import dotted, pair_status
+from sueca_torneio.views.names import pair_status
 from sueca_torneio.views.regulation.rules_text import renuncia_penalty
 from sueca_torneio.views.regulation.words import (
     capitalised,

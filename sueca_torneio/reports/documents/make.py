@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.language.text import choices
+from sueca_torneio.language.text import choices, dotted
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.reports.documents.print_job import PrintJob
@@ -12,7 +12,6 @@ from sueca_torneio.reports.pdf.pages import Letterhead, Progress, render, unwatc
 from sueca_torneio.reports.print_request import MOST_COPIES, PER_PAGE, PrintRequest
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.progress import event_dates
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTime
 from PySide6.QtWidgets import QTimeEdit, QWidget
 
 from sueca_torneio.language import _, ngettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.formats import adviser
 from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
@@ -22,7 +23,6 @@ from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.format_words import words_for
-from sueca_torneio.views.names import dotted
 
 _USUAL_PAIRS = 16
 _USUAL_HOURS = 6

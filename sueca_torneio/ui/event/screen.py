@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.ui.event import details, drafting, ready_made, sentences
 from sueca_torneio.ui.event.adviser import advise
@@ -17,7 +18,6 @@ from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views.data_table import cell_text
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.prizes import prize_lines
 from sueca_torneio.views.regulation.full_text import describe_topics
 

@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QListView, QStyledItemDelegate
 
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.ui.kit.fields import SearchField
-from sueca_torneio.views.names import dotted, pair_number
+from sueca_torneio.views.names import pair_number
 from sueca_torneio.views.search import find_pairs
 
 

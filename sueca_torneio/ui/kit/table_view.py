@@ -12,10 +12,23 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QToolTip
 
+from sueca_torneio.language import _
+from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.painting import ALIGNMENTS
+from sueca_torneio.ui.kit.table_copy import copied_sentence, copy_tables
 from sueca_torneio.ui.kit.text import tooltip
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.views.data_table import DataTable, cell_text
@@ -152,9 +165,24 @@ class DataTableView(QTableView):
             self.selectionModel().select(selection, flags.ClearAndSelect | flags.Rows)
         return bool(found)
 
+    def copy(self) -> None:
+        """Copies the whole table, whatever is selected, for Excel or Word."""
+        copy_tables([self.table])
+        QToolTip.showText(
+            self.mapToGlobal(self.visibleRegion().boundingRect().center()), copied_sentence(), self
+        )
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        add_action(menu, _("Copy the table"), self.copy, QKeySequence.StandardKey.Copy)
+        menu.popup(event.globalPos())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key() is not None:
             self._open()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
         else:
             super().keyPressEvent(event)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.lists.grid import Reading
 from sueca_torneio.lists.verdicts import Verdict
 from sueca_torneio.tournament.operations.sign_ups import Place
@@ -13,7 +14,6 @@ from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.layout import Flow, column, refill
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.pairs.grid_model import GridModel
-from sueca_torneio.views.names import dotted
 
 
 class QuestionCard(QFrame):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QMoveEvent, QPainter, 
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ui.kit.theme import Colour, zoom
 from sueca_torneio.ui.tournament.bracket_painter import HEADING, BracketPainter, Inks, write
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.results.bracket import Box
 from sueca_torneio.views.results.bracket_layout import Drawing, Grid
 

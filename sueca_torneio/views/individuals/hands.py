@@ -20,10 +20,10 @@ from sueca_torneio.individuals.operations import hands
 from sueca_torneio.individuals.sittings import ItalianaSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.individuals.names import match_heading, player_names, write_gain
 from sueca_torneio.views.match.cards import card_name, suit_name
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.regulation.words import capitalised, local_words
 
 

@@ -7,7 +7,7 @@ from sueca_torneio.individuals.results import AnyMeasure, ItalianaMeasure, ranki
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import Part, PlayerStanding, RoundResult
 from sueca_torneio.language import Refusal, _, pgettext
-from sueca_torneio.language.text import listing
+from sueca_torneio.language.text import dotted, listing
 from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.tournament.regulation.settings import Criterion, Measure
 from sueca_torneio.tournament.standings.outcome import Decider
@@ -28,7 +28,6 @@ from sueca_torneio.views.individuals.names import (
     write_gain,
 )
 from sueca_torneio.views.individuals.rounds import result_text, who_plays
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.prizes import prizes_of
 from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.results import measures

@@ -7,11 +7,11 @@ from sueca_torneio.game.dealing import SEATS
 from sueca_torneio.game.replay import TRICKS, Deal, Replay
 from sueca_torneio.game.rules import Pack
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.dealer import roles_in
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.names import dotted
 
 SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 

@@ -7,6 +7,7 @@ from sueca_torneio.game.cards import Suit
 from sueca_torneio.game.plays import Claim, MarksHand, Offence, PointsHand, Ruling, SetScore
 from sueca_torneio.game.score import Step
 from sueca_torneio.language import _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -18,7 +19,6 @@ from sueca_torneio.views.match.plays import (
     ruling_word,
     titles_of,
 )
-from sueca_torneio.views.names import dotted
 
 
 class HandLine(NamedTuple):

@@ -23,12 +23,13 @@ from sueca_torneio.game.score import Effect, Score, Step
 from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.written_scores import write_set, write_sets
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.names import dotted, side_title
+from sueca_torneio.views.names import side_title
 from sueca_torneio.views.regulation.words import amount, capitalised, local_words
 
 Titles = Sequence[str]  # of the first pair and the second

@@ -14,9 +14,9 @@ from sueca_torneio.game.rules import (
     Tie,
 )
 from sueca_torneio.language import _, ngettext
+from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.views.match.cards import rank_name
-from sueca_torneio.views.names import dotted
 from sueca_torneio.views.regulation.words import (
     NO_LOCAL_WORDS,
     amount,

@@ -16,11 +16,11 @@ from sueca_torneio.individuals.operations import hands
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.views.individuals.hands import who_deals
 from sueca_torneio.views.individuals.names import match_status
 from sueca_torneio.views.individuals.rounds import result_text
-from sueca_torneio.views.names import dotted
 
 _OF_A_MATCH = (
     *("hand", "redeal", "renuncia", "offence", "result", "running"),

@@ -10,13 +10,13 @@ from sueca_torneio.individuals.records import Presence
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import PlayerStanding
+from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.history import HistoryFilter
 from sueca_torneio.views.individuals import progress, standings
 from sueca_torneio.views.individuals.history import history_table
 from sueca_torneio.views.individuals.names import as_number
 from sueca_torneio.views.individuals.players import player_list
 from sueca_torneio.views.individuals.rounds import round_table
-from sueca_torneio.views.names import dotted
 
 
 def declare(commands: Commands) -> None:

@@ -1,0 +1,1 @@
+"""Publishing a post of any kind of event: its dialog and its pictures."""
