@@ -10,7 +10,7 @@ from sueca_torneio.lists.grid import PLAYER_ROLES, Grid, Omission, Reading, Role
 from sueca_torneio.lists.remarks import Cell
 from sueca_torneio.lists.vocabulary import words
 
-_ROLES = tuple(Role)
+_NO_CELLS: dict[Role, tuple[Cell, ...]] = dict.fromkeys(Role, ())
 _TICKS = (Role.PAID, Role.CHECKED_IN, Role.MEMBERS, Role.SEED)
 _NUMBERED_BLANK = re.compile(r"(equipa|equipo|dupla|par|pareja|pair|team) \d+")
 # Only the program's own workbook has all of these. Its statuses belong to the old tournament.
@@ -56,11 +56,11 @@ def records_of(grid: Grid) -> Iterator[Record]:
     groups += [[row] for row in grid.rows if row.omitted is Omission.TEXT]
     players, exported = _name_columns(grid), _EXPORTED.issubset(grid.roles)
     for group in sorted(groups, key=lambda group: group[0].line):
-        cells: dict[Role, list[Cell]] = {role: [] for role in _ROLES}
+        cells = dict(_NO_CELLS)
         for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
             for row in group if role not in PLAYER_ROLES else ():
                 if row.cells[column]:
-                    cells[role].append(Cell(row.cells[column], row.line, column, label))
+                    cells[role] += (Cell(row.cells[column], row.line, column, label),)
         seats = [
             Cell(" ".join(row.cells[i] for i in parts).strip(), row.line, at, grid.labels[at])
             for at, parts in players.items()
@@ -79,7 +79,7 @@ def _readings(texts: Sequence[str]) -> Sequence[Reading]:
     return readings.pair_readings(readings.BRACKET.join(texts))
 
 
-def _asides(cells: dict[Role, list[Cell]]) -> Iterator[str]:
+def _asides(cells: dict[Role, tuple[Cell, ...]]) -> Iterator[str]:
     for role, heard in _HEARD.items():
         for cell in cells[role]:
             said = about.statuses(cell.text) - {Status.METHOD, Status.ASIDE, Status.CONFIRMED}
@@ -87,10 +87,10 @@ def _asides(cells: dict[Role, list[Cell]]) -> Iterator[str]:
                 yield cell.label.rstrip("?")
             elif said and said <= heard and about.opens_with_status(cell.text):
                 yield cell.text
-    for index, cell in enumerate(cells[Role.NAME]):
+    for cell in cells[Role.NAME][:1]:
         rest, asides = about.lift(cell.text) if about.phrases(cell.text) else ("", ())
         if stated := [aside for aside in asides if words(aside) and about.statuses(aside)]:
-            cells[Role.NAME][index] = cell._replace(text=rest.strip())
+            cells[Role.NAME] = (cell._replace(text=rest.strip()),)
             yield from stated
 
 

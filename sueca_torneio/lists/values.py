@@ -4,6 +4,7 @@ import re
 import unicodedata
 from datetime import datetime, time
 from decimal import Decimal
+from functools import lru_cache
 
 from sueca_torneio.language.decoding import undo_double_encoding
 from sueca_torneio.language.text import clean_lines
@@ -45,6 +46,7 @@ def whole_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
+@lru_cache(maxsize=1024)
 def yes_or_no(text: str) -> bool | None:
     """Reads a tick or an answer. An amount or a date, as under payments, is a yes."""
     if amount := _AMOUNT.fullmatch(text):
@@ -59,7 +61,8 @@ def yes_or_no(text: str) -> bool | None:
 
 def phone_number(text: str) -> str | None:
     """Undoes what a spreadsheet did to a telephone number; None if digits were lost."""
-    text = unicodedata.normalize("NFKC", text) if text.isdigit() else text
+    if text.isdigit():
+        return unicodedata.normalize("NFKC", text)
     if quoted := _TEXT_FORMULA.fullmatch(text):
         return quoted[1]
     if found := _EXPONENT.fullmatch(text):

@@ -91,19 +91,21 @@ def _header_span(rows: Sequence[Row], header: int) -> range:
 def _marked(grid: Grid, header: range) -> Iterator[Row]:
     players = grid.columns(*PLAYER_ROLES)
     header_words = [[*map(words, grid.rows[index].cells)] for index in header]
-    known = [[names.is_known(row.cells[column]) for column in players] for row in grid.rows]
+    opening = [row.cells[column] for row in grid.rows[:OPENING_ROWS] for column in players]
+    usually_known = 2 * sum(map(names.is_known, opening)) >= len(opening) - len(players)
     begun, previous_line = bool(header), 0
     for index, row in enumerate(grid.rows):
         far = not begun or row.line - previous_line > _STRAY_GAP
         stray = len(row.filled) == 1 and far and not names.looks_like_team(row.text)
-        outside = (stray or index < header.start) and not (players and all(known[index]))
+        known = (names.is_known(row.cells[column]) for column in players)
+        outside = (stray or index < header.start) and not (players and all(known))
         if any(all(map(eq, map(words, row.cells), said)) for said in header_words):
             yield replace(row, omitted=Omission.HEADER)
         elif outside or _is_caption(row):
             yield replace(row, omitted=Omission.TEXT)
         else:
             # Unknown words above known names may be headings, in a language that is not ours.
-            unlike = not (begun or any(known[index])) and 2 * sum(map(any, known)) >= len(known)
+            unlike = not begun and usually_known and not any(map(names.is_known, row.filled))
             yield replace(row, listed=False) if unlike else row
             begun = True
         previous_line = row.line

@@ -1,6 +1,5 @@
 """Taking in a whole list at once: new pairs, news of known ones, and players who come alone."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import Enum, auto
@@ -113,7 +112,7 @@ def take_in(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Change:
 def _matched(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Iterator[tuple[Effect, PairNumber]]:
     """Yields each sign-up's effect, with the number of its pair if that is registered, or 0."""
     registered = {players_of(pair): pair for pair in snapshot.pairs.values()}
-    new = Counter(pairs.not_yet_registered(snapshot, [each.application for each in sign_ups]))
+    new = set(pairs.not_yet_registered(snapshot, [each.application for each in sign_ups]))
     playing = {pair.id for pair in snapshot.playing}
     present = {name for players in registered for name in players} | {""}
     present |= {fold(snapshot.players[each.player].name) for each in snapshot.ledger.all(Single)}
@@ -124,7 +123,7 @@ def _matched(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Iterator[tuple[E
             effect = Effect.STILL_ENTERED if pair and pair.id in playing else Effect.LEFT_OUT
         elif sign_up.alone:
             effect = Effect.STILL_ALONE if players_of(application) <= present else Effect.ALONE
-        elif new[application]:
+        elif application in new:
             effect = Effect.WAITS if sign_up.place is Place.WAITING else Effect.NEW
         elif pair and _with_news(snapshot, pair.id, application) != pairs.application_of(
             snapshot, pair.id

@@ -199,5 +199,7 @@ class GridModel(QAbstractTableModel):
         if verdict and verdict.question:
             return line, _("To be answered"), own
         if verdict and verdict.sign_up:
-            return line, _("Same pair"), describe_sign_up(verdict.sign_up.application)
+            gone = verdict.sign_up.place is sign_ups.Place.GONE
+            status = effect_name(sign_ups.Effect.LEFT_OUT) if gone else _("Same pair")
+            return line, status, describe_sign_up(verdict.sign_up.application)
         return line, _("Header") if row.omitted is Omission.HEADER else _("Not imported"), own

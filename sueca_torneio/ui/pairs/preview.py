@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -101,6 +103,12 @@ class ImportPreview(Dialog):
         self._cells.doubleClicked.connect(self._edit_in_box)
         self._list.currentRowChanged.connect(self._go_to_warning)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # The cursor was placed before the table had its width, which scrolled further than needed.
+        self._cells.horizontalScrollBar().setValue(0)
+        self._cells.scrollTo(self._cells.currentIndex())
+
     def submit(self) -> None:
         """Takes the list in, or goes to the first problem and refuses."""
         self._box.catch_up()
@@ -129,7 +137,7 @@ class ImportPreview(Dialog):
     def _fit_columns(self) -> None:
         self._cells.resizeColumnsToContents()
         for column in range(self._model.columnCount()):
-            least = {STATUS: 170, READ_AS: 260}.get(column, 130 if column else 0)
+            least = {STATUS: 140, READ_AS: 220}.get(column, 110 if column else 0)
             width = max(self._cells.columnWidth(column) + px(16), px(least))
             self._cells.setColumnWidth(column, min(width, px(_WIDEST_COLUMN)))
         has_cells = self._model.columnCount() > FIRST_CELL
@@ -145,7 +153,11 @@ class ImportPreview(Dialog):
         self.notice.clear()
         self._summarise()
         self._skip.setVisible(len(model.questions) > 1)
-        self._warnings = [*model.parsed.warnings[:_MOST_WARNINGS]]
+        # What became of a whole line is already beside it in the table.
+        unseen = (
+            each for each in model.parsed.warnings if each.column is not None or not each.line
+        )
+        self._warnings = [*islice(unseen, _MOST_WARNINGS)]
         self._list.clear()
         for warning in self._warnings:
             self._list.addItem(QListWidgetItem(icon("information", Colour.MUTED), warning.text))
@@ -157,7 +169,7 @@ class ImportPreview(Dialog):
             self._cells.setCurrentIndex(model.index(0, min(FIRST_CELL, model.columnCount() - 1)))
         self._show_current()
         if answering:
-            self._question.take_focus() if model.questions else self._cells.setFocus()
+            (self._question.take_focus if model.questions else self._cells.setFocus)()
 
     def _summarise(self) -> None:
         model, new = self._model, self._model.effects.count(Effect.NEW)

@@ -24,6 +24,7 @@ class QuestionCard(QFrame):
         self.setObjectName("card")
         self._model = model
         self._verdict: Verdict | None = None
+        self._buttons: list[QPushButton] = []
         self._question, self._answers = paragraph(style=Style.STRONG), column()
         self.setLayout(column(self._question, self._answers, gap=8, margin=12))
         self.hide()
@@ -36,7 +37,7 @@ class QuestionCard(QFrame):
         self.setVisible(verdict is not None)
         if verdict and verdict.question:
             self._question.setText(verdict.question.text)
-            buttons = [
+            self._buttons = buttons = [
                 button(_answer_text(reading), partial(self._model.answer, verdict, reading))
                 for reading in verdict.readings
             ]
@@ -49,8 +50,8 @@ class QuestionCard(QFrame):
 
     def take_focus(self) -> None:
         """Puts the keyboard on the first answer."""
-        answers = [each for each in self.findChildren(QPushButton) if not each.isHidden()]
-        for first in answers[:1]:
+        for first in self._buttons[:1]:
+            first.show()  # Its layout would only do so later.
             first.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
