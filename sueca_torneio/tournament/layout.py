@@ -23,6 +23,7 @@ class Layout:
     ended_early: bool
     usual_rules: Rules
     final_rules: Rules
+    fields: Mapping[int, int]  # the pairs drawn into each round, if the plan is `open_ended`
 
     @property
     def rounds(self) -> int:
@@ -38,8 +39,18 @@ class Layout:
         """Returns what a match is played under: the usual rules, or those of the last rounds."""
         if match.bracket is Bracket.THIRD_PLACE and not self.plan.third_place_as_final:
             return self.usual_rules
-        final = match.round > self.last_rounds[match.group] - self.plan.final_rounds
+        final = self.rounds_after(match.round, match.group) < self.plan.final_rounds
         return self.final_rules if final else self.usual_rules
+
+    def rounds_after(self, number: int, group: int) -> int:
+        """Returns how many rounds of a group or tier follow round `number`.
+
+        An open-ended stage counts as a knockout of the pairs that are left would: a round of two
+        pairs is a final, however many of those it takes.
+        """
+        if number in self.fields:
+            return ((self.fields[number] - 1) // max(self.plan.qualify, 1)).bit_length() - 1
+        return self.last_rounds[group] - number
 
 
 def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
@@ -51,16 +62,26 @@ def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
         entrants = tuple(each for each in ledger.all(Entrant) if each.stage == number)
         plan = fitted_plan(regulation, number, len(entrants))
         sizes = Counter(entrant.group for entrant in entrants if not entrant.late)
+        last_rounds = {group: plan.last_round(sizes[group]) for group in sorted(sizes)}
+        fields = _fields(ledger, number) if plan.open_ended else {}
+        if fields:
+            last_rounds[0] = max(last_rounds[0], *fields)
         layouts.append(
             Layout(
                 number,
                 plan,
                 entrants,
                 tuple(draw for draw in ledger.all(Draw) if draw.stage == number),
-                {group: plan.last_round(sizes[group]) for group in sorted(sizes)},
+                last_rounds,
                 number in ended,
                 regulation.rules(plan),
                 regulation.rules(plan, final=True),
+                fields,
             )
         )
     return tuple(layouts)
+
+
+def _fields(ledger: Ledger, stage: int) -> Mapping[int, int]:
+    own = (match for match in ledger.all(Match) if match.stage == stage)
+    return Counter(match.round for match in own for side in (match.first, match.second) if side)

@@ -9,6 +9,7 @@ from sueca_torneio.language import _, ngettext, pgettext
 from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
+from sueca_torneio.tournament.formats.lives import Lives
 from sueca_torneio.tournament.formats.rounds import DEFAULT_ROUNDS, PairingRule, Rounds
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
@@ -233,11 +234,48 @@ class _DoubleKnockoutWords(FormatWords):
         return [Setting("reset_final", _("A second final if the unbeaten pair loses"))]
 
 
+class _LivesWords(FormatWords):
+    plan: Lives
+
+    def name(self) -> str:
+        return _("Lives")
+
+    def summary(self) -> str:
+        return lives_label(self.plan.lives)
+
+    def sentences(self) -> Iterator[str]:
+        yield _("Each pair has {lives}. A defeat costs one, and a pair with none is out.").format(
+            lives=lives_label(self.plan.lives)
+        )
+        yield _(
+            "Each round is drawn by lot among pairs with as many defeats, "
+            "with no rematch while one can be avoided."
+        )
+        yield _("A bye goes to a pair that has had fewest, and costs no life.")
+        if self.plan.qualify > 1:
+            yield _("More pairs have a bye when a full round could leave too few to go on.")
+        if self.plan.final:
+            yield _("The last rounds are counted as in a knockout of the pairs that are left.")
+        yield _("Pairs are ranked by the round that they reached.")
+
+    def late_pair(self) -> str:
+        return _("Pair {pair} joins the next round, with all its lives.")
+
+    def settings(self) -> list[Setting]:
+        return [Setting("lives", _("Lives"), hint=_("A pair is out after this many defeats."))]
+
+
+def lives_label(count: int) -> str:
+    """Returns a label such as "2 lives"."""
+    return ngettext("{count} life", "{count} lives", count).format(count=count)
+
+
 WORDS: dict[str, type[FormatWords]] = {
     Groups.kind: _GroupsWords,
     Rounds.kind: _RoundsWords,
     Knockout.kind: _KnockoutWords,
     DoubleKnockout.kind: _DoubleKnockoutWords,
+    Lives.kind: _LivesWords,
 }
 
 

@@ -185,10 +185,10 @@ def group_title(stage: Stage, group: int) -> str:
 
 def round_title(stage: Stage, number: int, group: int | None = None) -> str:
     """Returns a round's name in one group or tier; with no `group`, across all of them."""
-    last_rounds = stage.layout.last_rounds
-    lasts = set(last_rounds.values()) if group is None else {last_rounds[group]}
-    one_final = len(lasts) == 1 and stage.plan.qualify <= 1
-    return words_for(stage.plan).round_title(number, max(lasts) - number if one_final else None)
+    groups = stage.layout.last_rounds if group is None else [group]
+    after = {stage.layout.rounds_after(number, each) for each in groups}
+    one_final = len(after) == 1 and stage.plan.qualify <= 1
+    return words_for(stage.plan).round_title(number, max(after) if one_final else None)
 
 
 def round_word(stages: Iterable[Stage]) -> str:

@@ -42,6 +42,8 @@ STAGES = (
     '[{ kind = "knockout", third_place = true }]',
     '[{ kind = "knockout", third_place = true, redraw = true }]',
     '[{ kind = "double_knockout" }]',
+    '[{ kind = "lives", lives = 2 }]',
+    '[{ kind = "lives", lives = 2, qualify = 3 }, { kind = "knockout" }]',
     '[{ kind = "groups" }]',
     '[{ kind = "rounds", rounds = 3 }]',
     '[{ kind = "rounds", rounds = 2, pairing = "lot" }]',

@@ -1,7 +1,7 @@
 """What a format does with real pairs: its draw, its outcome and its late entries."""
 
 from abc import abstractmethod
-from collections.abc import Container, Iterable, Sequence, Set
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
 from dataclasses import field, fields
 from typing import NamedTuple, TypeVar
 
@@ -61,6 +61,10 @@ class Format(StagePlan):
     def still_in(self, stage: Stage) -> Set[PairNumber]:
         """Returns the pairs that the stage's next round would take, withdrawals aside."""
         return stage.pairs
+
+    def lives_left(self, stage: Stage) -> Mapping[PairNumber, int]:
+        """Returns how many defeats would put each pair out, where people need to be told."""
+        return {}
 
     def late_places(self, stage: Stage, pair: PairNumber) -> list[LatePlace]:
         """Returns the places that a late pair could take, the fairest first; or refuses it.

@@ -51,6 +51,7 @@ class StagePlan(ABC):
     has_standings: ClassVar[bool] = False  # pairs are ranked by the measures of [standings]
     all_play_all: ClassVar[bool] = False  # in groups, whose pairs all meet
     paired_each_round: ClassVar[bool] = False  # afresh, avoiding those that have met
+    open_ended: ClassVar[bool] = False  # the results decide how many rounds it has
     bye_is_win: ClassVar[bool] = False  # a bye is listed and scored, as a walkover
     can_draw_anyway: ClassVar[bool] = False  # the next round, with results outstanding
     can_put_back: ClassVar[bool] = False  # a beaten pair, into a vacant place
@@ -70,7 +71,10 @@ class StagePlan(ABC):
 
     @abstractmethod
     def last_round(self, pairs: int) -> int:
-        """Returns the last round of a group or tier of `pairs`, or of an undivided stage."""
+        """Returns the last round of a group or tier of `pairs`, or of an undivided stage.
+
+        Where the stage is `open_ended`, this is an estimate.
+        """
 
     @abstractmethod
     def matches_by_round(self, pairs: int) -> list[int]:

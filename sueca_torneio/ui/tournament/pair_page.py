@@ -85,6 +85,7 @@ class PairPage(Dialog):
 
 def _sentences(overview: PairOverview) -> Iterator[str]:
     now = overview.situation
+    yield now.lives_text
     yield names.dotted(now.detail, now.place_text if now.place_text != now.headline else "")
     if now.match and now.opponents:
         opponents = _("Against {pair}").format(pair=now.opponents.label)

@@ -48,6 +48,10 @@ _PRESETS = {
         N_("Everybody plays one round; the winners and the best losers fill the bracket."),
     ),
     "double-knockout": (N_("Double knockout to 15"), N_("A pair is only out at its second loss.")),
+    "lives": (
+        N_("Three lives, to 4"),
+        N_("A pair is only out at its third defeat. Short matches, and a draw before each round."),
+    ),
     "groups-play-off": (
         N_("Groups and play-off, best of three"),
         N_("Four groups of about 8 pairs, in sets to 4; the first four of each go on."),

@@ -26,6 +26,7 @@ class _Placed(NamedTuple):
     place: int | None
     pair: PairNumber
     remark: str  # its prize, or its situation
+    lives: int | None = None
 
 
 def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
@@ -189,7 +190,7 @@ def _pair_cells(snapshot: Snapshot, place: int | None, number: int, gone: bool) 
 
 def _how_far(snapshot: Snapshot, stage: Stage, pair: PairNumber, journey: Journey) -> _Placed:
     if journey.fate in (Fate.STILL_IN, Fate.FOR_THIRD):
-        return _Placed(None, pair, pgettext("a pair", "Still in"))
+        return _Placed(None, pair, pgettext("a pair", "Still in"), journey.lives)
     following = snapshot.regulation.stages[stage.number :]
     if pair in snapshot.withdrawals or (snapshot.finished and not following):
         return _Placed(journey.place, pair, "")
@@ -207,17 +208,21 @@ def _placings_table(
     snapshot: Snapshot, title: str, lines: Sequence[_Placed], remarks: str
 ) -> DataTable:
     pairs = [(line.place, snapshot.pairs[line.pair]) for line in lines]
-    extras = [
+    words = [
         (_("Players"), [pair.players if pair.name else "" for _place, pair in pairs]),
         (club_heading(snapshot.regulation.words), [pair.club for _place, pair in pairs]),
         (remarks, [line.remark for line in lines]),
     ]
-    extras = [(heading, cells) for heading, cells in extras if any(cells)]
+    extras: list[tuple[Column, Sequence[Cell]]] = [
+        (Column(_("Lives"), Align.CENTRE), [line.lives for line in lines]),
+        *((Column(heading, grows=True), cells) for heading, cells in words),
+    ]
+    extras = [(column, cells) for column, cells in extras if any(cells)]
     rows = tuple(
         Row(
             (
                 *_pair_cells(snapshot, place, pair.id, pair.id in snapshot.withdrawals),
-                *(cells[index] for _heading, cells in extras),
+                *(cells[index] for _column, cells in extras),
             ),
             key=pair.id,
             strong=snapshot.finished and place is not None and place <= 3,
@@ -225,7 +230,7 @@ def _placings_table(
         )
         for index, (place, pair) in enumerate(pairs)
     )
-    return DataTable(title, (*_pair_columns(), *(Column(h, grows=True) for h, _c in extras)), rows)
+    return DataTable(title, (*_pair_columns(), *(column for column, _cells in extras)), rows)
 
 
 def _counts(stage: Stage, lines: Sequence[Standing]) -> list[tuple[str, str, str]]:

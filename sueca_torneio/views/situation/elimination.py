@@ -30,6 +30,7 @@ class Journey:
     last: MatchState | None  # its latest match
     to_the_end: bool  # that match is in the tier's last round
     place: int | None
+    lives: int | None  # how many it has left, where the format counts them
 
 
 class Elimination:
@@ -41,6 +42,9 @@ class Elimination:
         self._last = {pair: state for state in stage.matches for pair in state.pairs}
         self._last_main = {pair: state for state in main for pair in state.pairs}
         self._to_draw = set() if stage.fully_drawn else format_of(stage.plan).still_in(stage)
+        playing = (pair for state in stage.unfinished for pair in state.pairs)
+        self._standing = {*format_of(stage.plan).still_in(stage), *playing}
+        self._lives = format_of(stage.plan).lives_left(stage)
         self._places = {
             pair: (tier, place)
             for tier, placings in snapshot.outcome(stage.number).placings.items()
@@ -59,14 +63,18 @@ class Elimination:
         """Returns the journey of one of the stage's pairs."""
         tier, place = self._places[pair]
         fate, last = self._fate(pair, tier), self._last.get(pair)
-        to_the_end = last is None or last.match.round >= self._stage.layout.last_rounds[tier]
-        return Journey(fate, tier, last, to_the_end, self._place(pair, fate, tier, place))
+        to_the_end = last is None or self._stage.layout.rounds_after(last.match.round, tier) <= 0
+        lives = self._lives.get(pair)
+        return Journey(fate, tier, last, to_the_end, self._place(pair, fate, tier, place), lives)
 
     def _place(self, pair: PairNumber, fate: Fate, tier: int, for_now: int) -> int | None:
         if self._stage.over:
             return for_now
         if fate is not Fate.BEATEN or pair in self._gone:
             return 1 if fate is Fate.SURVIVED else None
+        if self._stage.plan.open_ended:
+            playing = {state.match.round for state in self._stage.unfinished}
+            return None if self._last[pair].match.round in playing else for_now
         # Those that are yet to lose as early as it did are above it only for the moment.
         lost = self._last_main[pair]
         rounds = range(1, lost.match.round + (lost.side_of(pair) not in lost.score.absent))
@@ -75,6 +83,10 @@ class Elimination:
 
     def _fate(self, pair: PairNumber, tier: int) -> Fate:
         stage, last, main = self._stage, self._last.get(pair), self._last_main.get(pair)
+        if stage.plan.open_ended:
+            if pair in stage.withdrawn or pair not in self._standing:
+                return Fate.BEATEN
+            return Fate.SURVIVED if stage.over else Fate.STILL_IN
         rounds_left = 0 if stage.over else stage.layout.last_rounds[tier] - stage.rounds_drawn
         if (last and last.status is not Status.FINISHED) or (
             rounds_left > 0 and pair in self._to_draw

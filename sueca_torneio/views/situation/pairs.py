@@ -1,11 +1,13 @@
 """Works out each pair's situation from a snapshot."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from sueca_torneio.language import _
 from sueca_torneio.language.text import fold, listing
+from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import (
@@ -42,7 +44,17 @@ class Situations:
 
     def of(self, number: int) -> PairSituation:
         """Returns a pair's situation. Refuses a number that no pair has."""
-        snapshot, pair = self.snapshot, self.snapshot.pair(number)
+        situation = self._of(self.snapshot.pair(number))
+        lives = self._lives.get(situation.pair.id) if situation.in_play else None
+        return replace(situation, lives=lives) if lives else situation
+
+    def alphabetical(self) -> list[PairSituation]:
+        """Returns the situation of every pair on the list, in the order of their names."""
+        pairs = sorted(self.snapshot.pairs.values(), key=lambda pair: fold(pair.title))
+        return [self.of(pair.id) for pair in pairs]
+
+    def _of(self, pair: Pair) -> PairSituation:
+        snapshot = self.snapshot
         if pair.admission is Admission.WAITING:
             return PairSituation(pair, Kind.WAITING_LIST, _("It plays if a place comes free."))
         if withdrawal := snapshot.withdrawals.get(pair.id):
@@ -60,10 +72,10 @@ class Situations:
             return self._with_a_match(pair)
         return self._without_a_match(pair, stages[-1])
 
-    def alphabetical(self) -> list[PairSituation]:
-        """Returns the situation of every pair on the list, in the order of their names."""
-        pairs = sorted(self.snapshot.pairs.values(), key=lambda pair: fold(pair.title))
-        return [self.of(pair.id) for pair in pairs]
+    @cached_property
+    def _lives(self) -> Mapping[PairNumber, int]:
+        stage = next((each for each in self.snapshot.stages[-1:] if not each.over), None)
+        return format_of(stage.plan).lives_left(stage) if stage else {}
 
     @cached_property
     def _final_places(self) -> dict[PairNumber, int]:

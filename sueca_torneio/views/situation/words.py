@@ -8,6 +8,7 @@ from typing import assert_never
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.views import names
+from sueca_torneio.views.format_words import lives_label
 from sueca_torneio.views.match.description import MatchDescription, SideDescription
 
 
@@ -48,6 +49,7 @@ class PairSituation:
     in_queue: int | None = None  # from 1
     place: int | None = None  # the one that it ends in, once that is known
     tier: str = ""  # the parallel bracket that the place is in
+    lives: int | None = None  # how many it has left, while it is in a stage that counts them
 
     @property
     def in_play(self) -> bool:
@@ -116,6 +118,11 @@ class PairSituation:
     def brief(self) -> str:
         """The headline for a column headed "Table", where a table is its number alone."""
         return str(self.table) if self.table else self.headline
+
+    @property
+    def lives_text(self) -> str:
+        """Its `lives` in words; empty where none are counted."""
+        return lives_label(self.lives) if self.lives else ""
 
     @property
     def place_text(self) -> str:

@@ -131,6 +131,8 @@ def _standings(snapshot: Snapshot) -> Iterator[Slide]:
         ]
     elif snapshot.finished:
         titled = [(_("Final ranking"), standings.ranking_table(snapshot))]
+    elif not stage.plan.has_tree:
+        titled = [(_("Standings"), each) for each in standings.stage_tables(snapshot, stage.number)]
     else:
         return
     for title, table in titled:
