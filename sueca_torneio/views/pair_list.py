@@ -41,7 +41,7 @@ def registration_warnings(snapshot: Snapshot, new: Collection[int]) -> list[str]
         if any(number in new for number in numbers)
     ]
     waiting = sum(snapshot.pairs[number].admission is Admission.WAITING for number in new)
-    if waiting:
+    if waiting and 0 < snapshot.registration.cap <= len(snapshot.playing):
         sentence = ngettext(
             "The tournament is full: {count} pair went on the waiting list.",
             "The tournament is full: {count} pairs went on the waiting list.",

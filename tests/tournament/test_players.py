@@ -1,7 +1,10 @@
 from dataclasses import replace
 
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, update
 from sueca_torneio.tournament.operations import pairs, registration, substitutions
 from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import Admission
 from tests.tournaments import Tournament
 
 ASES = Application("Ana", "Rui", reserve="Zé")
@@ -32,3 +35,14 @@ def test_a_removed_pair_or_lone_player_leaves_no_player_behind():
         tournament.do(registration.add_single, name)
     tournament.do(registration.pair_singles, [1, 2]).do(registration.remove_single, 3)
     assert list(names(tournament).values()) == ["Inês", "Tiago"]
+
+
+def test_with_no_cap_a_waiting_list_gets_only_the_places_that_are_freed():
+    tournament = Tournament(5)
+    waiting = [
+        update(tournament.snapshot.pair(n).record, admission=Admission.WAITING) for n in (4, 5)
+    ]
+    tournament.do(lambda _now: Change(Action.REGISTER, tuple(waiting)))
+    tournament.do(lambda now: Change(Action.SET_TERMS, tuple(pairs.promotions(now, []))))
+    assert [pair.id for pair in tournament.snapshot.playing] == [1, 2, 3]
+    assert [pair.id for pair in tournament.do(pairs.remove_pair, 1).snapshot.playing] == [2, 3, 4]

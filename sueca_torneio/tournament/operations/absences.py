@@ -43,7 +43,7 @@ def withdraw(
     else:
         new_id, stage = snapshot.ledger.new_id(Withdrawal), stage_in_play(snapshot)
         edits = [add(Withdrawal(new_id, pair.id, stage, disqualified, reason))]
-        edits += [] if snapshot.stages else promotions(snapshot.after(edits))
+        edits += [] if snapshot.stages else promotions(snapshot, edits)
     action = Action.DISQUALIFY if disqualified else Action.WITHDRAW
     return Change(action, tuple(edits), {"pairs": [number]}, reason)
 

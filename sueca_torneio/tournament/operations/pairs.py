@@ -95,16 +95,19 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
     ]
     gone = [record for record in owned if record.pair == number]
     edits = [*map(remove, (*gone, pair.record, *ever_in(snapshot, pair)))]
-    return Change(
-        Action.REMOVE_PAIR, (*edits, *promotions(snapshot.after(edits))), {"pairs": [number]}
-    )
+    return Change(Action.REMOVE_PAIR, (*edits, *promotions(snapshot, edits)), {"pairs": [number]})
 
 
-def promotions(snapshot: Snapshot) -> list[Edit]:
-    """Returns the edits that give any room before the draw to the waiting list, in order."""
+def promotions(before: Snapshot, edits: Sequence[Edit]) -> list[Edit]:
+    """Returns the edits that give the room left by `edits` to the waiting list, before the draw.
+
+    Where there is no cap and was none, that is only the places that `edits` free.
+    """
+    snapshot = before.after(edits)
     if snapshot.stages:
         return []
-    room = max((snapshot.registration.cap or MAX_PAIRS) - len(snapshot.playing), 0)
+    uncapped = MAX_PAIRS if before.registration.cap else len(before.playing)
+    room = max((snapshot.registration.cap or uncapped) - len(snapshot.playing), 0)
     waiting = [pair for pair in snapshot.pairs.values() if pair.admission is Admission.WAITING]
     return [update(pair.record, admission=Admission.ENTERED) for pair in waiting[:room]]
 

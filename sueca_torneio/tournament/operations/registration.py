@@ -41,7 +41,7 @@ def set_terms(
         member_fee_cents=member_fee_cents,
         fee_basis=fee_basis,
     )
-    return Change(Action.SET_TERMS, (edit, *promotions(snapshot.after([edit]))))
+    return Change(Action.SET_TERMS, (edit, *promotions(snapshot, [edit])))
 
 
 def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
@@ -93,7 +93,7 @@ def leave_out(snapshot: Snapshot, numbers: Sequence[int]) -> Change:
         edits = [add(Withdrawal(next(ids), pair.id, stage_in_play(snapshot))) for pair in pairs]
     else:
         edits = [update(pair.record, admission=Admission.LEFT_OUT) for pair in pairs]
-        edits += promotions(snapshot.after(edits))
+        edits += promotions(snapshot, edits)
     return Change(Action.LEAVE_OUT, tuple(edits), {"pairs": list(numbers)})
 
 
