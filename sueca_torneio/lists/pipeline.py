@@ -88,6 +88,11 @@ def _warnings(grid: Grid, parsed: ParsedList) -> Iterator[Remark]:
             yield line.remark(Caution.GONE if sign_up.place is Place.GONE else Caution.REPEAT)
         elif not (sign_up or verdict.question):
             yield line.remark(Caution.PASSED_OVER)
+    yield from column_warnings(grid)
+
+
+def column_warnings(grid: Grid) -> Iterator[Remark]:
+    """Says which columns were read by what they hold, and which were not used."""
     for column, (role, label) in enumerate(zip(grid.roles, grid.labels, strict=True)):
         cell = Cell(heading(role), None, column, label)
         if role is not Role.UNUSED and grid.roles_inferred:

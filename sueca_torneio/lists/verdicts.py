@@ -45,7 +45,7 @@ def verdict_on(record: Record) -> Verdict:
         return _sure(record, row.answer) if row.answer and not row.omitted else Verdict(record)
     if Status.ELSEWHERE in statuses(record.heading) and not known:
         return Verdict(record)
-    if (row.listed or best.players) and (damaged := _damage(record, best)):
+    if (row.listed or best.players) and (damaged := damage_in(record, best)):
         return damaged
     plausible = not best.chatty and (best.weight > 1 or record.regular or best.joiner == "columns")
     if not best.players or not (known or row.listed or plausible):
@@ -59,7 +59,7 @@ def verdict_on(record: Record) -> Verdict:
     return _sure(record, best)
 
 
-def _damage(record: Record, best: Reading) -> Verdict | None:
+def damage_in(record: Record, best: Reading) -> Verdict | None:
     """Asks about a name that was spoilt when the file was saved, and has to be typed again."""
     seated = {seat.column for seat in record.seats}
     slipped = any(row.overflows for row in record.rows)

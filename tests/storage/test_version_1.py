@@ -17,6 +17,7 @@ from sueca_torneio.desk.backup_restore import (
     save_elsewhere,
 )
 from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
+from sueca_torneio.individuals import records as individuals_records
 from sueca_torneio.language import NotSaved
 from sueca_torneio.ledger.records import Judge, Picture
 from sueca_torneio.storage.backups.folders import own_folder
@@ -65,7 +66,8 @@ def mark_paid(snapshot):
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
     snapshot = check_file(saved, EVENT_KINDS)
-    assert set(records_of(snapshot)) == set(ROW_OF) - {
+    of_pairs = {kind for kind in ROW_OF if kind.__module__ != individuals_records.__name__}
+    assert set(records_of(snapshot)) == of_pairs - {
         Draft,
         DismissedCall,
         PrintedSheet,

@@ -14,7 +14,15 @@ from sueca_torneio.tournament.snapshot import Snapshot
 P = ParamSpec("P")
 
 _SHARED = (
-    *(records.Prize, Picture, Judge, Call, records.ClosedTable, records.DismissedCall),
+    *(
+        records.Prize,
+        Picture,
+        Judge,
+        Call,
+        records.ClosedTable,
+        records.DismissedCall,
+        records.PrintedSheet,
+    ),
     *(records.Entry, records.Lineup, records.Seating),
 )
 

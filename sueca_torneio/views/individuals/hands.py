@@ -17,6 +17,7 @@ from sueca_torneio.individuals.italiana import (
     score_table,
 )
 from sueca_torneio.individuals.operations import hands
+from sueca_torneio.individuals.operations.repeats import PossibleRepeatedHand
 from sueca_torneio.individuals.sittings import ItalianaSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import _
@@ -24,6 +25,7 @@ from sueca_torneio.language.text import dotted
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.individuals.names import match_heading, player_names, write_gain
 from sueca_torneio.views.match.cards import card_name, suit_name
+from sueca_torneio.views.match.questions import Query
 from sueca_torneio.views.regulation.words import capitalised, local_words
 
 
@@ -73,6 +75,17 @@ def preview_play(snapshot: IndividualsSnapshot, match: int, play: ItalianaPlay) 
     if score.finished and not sitting.finished:
         lines.append(_("This ends the match."))
     return [line for line in lines if line]
+
+
+def repeat_query(snapshot: IndividualsSnapshot, repeat: PossibleRepeatedHand) -> Query:
+    """Asks whether a hand is another than the one that somebody else has just entered."""
+    earlier, pack = repeat.earlier, snapshot.regulation.shared.cards.pack
+    players = player_names(snapshot, snapshot.match(earlier.match).players)
+    line = _("{who} has just entered: {entry}.").format(
+        who=earlier.judge or _("Desk"), entry=describe_play(earlier.play, players, pack)
+    )
+    answers = _("It is another: record it"), _("Do not record it again")
+    return Query(_("Is this another hand?"), [line], *answers)
 
 
 def who_deals(snapshot: IndividualsSnapshot, match: ItalianaSitting) -> str:
