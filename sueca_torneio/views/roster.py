@@ -24,14 +24,14 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
     """Lays out the pairs `shown`, with only the columns that this tournament uses."""
     everybody, situations = snapshot.pairs.values(), Situations(snapshot)
     remarked = snapshot.stages or any(_remarks(situations.of(pair.id)) for pair in everybody)
+    # Where few pairs have a name, a column for those pairs' players would be nearly empty.
+    apart = 2 * sum(bool(pair.name) for pair in everybody) > len(everybody)
+    club = club_heading(snapshot.regulation.words)
     used = [
         (Column(_("No."), Align.RIGHT), True),
         (Column(_("Pair"), grows=True), True),
-        (Column(_("Players"), grows=True), any(pair.name for pair in everybody)),
-        (
-            Column(club_heading(snapshot.regulation.words), grows=True),
-            any(p.club for p in everybody),
-        ),
+        (Column(_("Players"), grows=True), apart),
+        (Column(club, grows=True), any(pair.club for pair in everybody)),
         (Column(_("Check-in")), uses_check_in(snapshot)),
         (Column(_("Fee")), fees.tracks_payments(snapshot)),
         (Column(_("Status"), grows=True), bool(remarked)),
@@ -40,8 +40,9 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
 
     def row(pair: Pair) -> Row:
         situation = situations.of(pair.id)
+        title = pair.title if apart else names.dotted(pair.name, pair.players)
         cells = (
-            *(pair.id, pair.title, pair.players if pair.name else "", pair.club),
+            *(pair.id, title, pair.players if pair.name else "", pair.club),
             _("Present") if pair.checked_in else "–",
             *(_payment(snapshot, pair), _remarks(situation)),
         )

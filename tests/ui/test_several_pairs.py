@@ -88,10 +88,11 @@ def test_a_search_typed_with_shift_held_still_selects_one_pair(desk, saved):
 
 
 def test_the_list_has_no_empty_column_and_shows_who_is_out(desk, saved):
-    listed = [Application(f"Ana {n}", f"Rui {n}") for n in range(1, 5)]
+    listed = [Application(f"Ana {n}", f"Rui {n}") for n in range(1, 4)]
+    listed.append(Application("Eva", "Ivo", "Os Ases"))
     driver = desk(saved(listed, '[[stage]]\nseeding = "entry"').draw().results("1 15-3 4"))
     shown = columns(driver)
     assert list(shown) == ["No.", "Pair", "Status"]
-    assert shown["Pair"][0] == "Ana 1 / Rui 1"
+    assert shown["Pair"][2:] == ["Ana 3 / Rui 3", "Os Ases · Eva / Ivo"]
     assert shown["Status"][1:] == ["Table 2", "Table 2", "Out"]
     assert [row.muted for row in driver.screen.table.table.rows] == [False, False, False, True]

@@ -16,7 +16,7 @@ from sueca_torneio.reports.pdf.flow import heading, paragraph, signatures
 from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.data_table import Align, Column, DataTable, Row, without_empty_columns
 from sueca_torneio.views.match.cards import seat_names, tricks_table
 from sueca_torneio.views.match.hands import Incident, incidents
 from sueca_torneio.views.minutes.attendance import describe_departures, describe_opening
@@ -40,7 +40,7 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Fl
     if snapshot.finished:
         yield from tabulate(ranking_table(snapshot), _SIZE)
     else:
-        yield from _section(pair_list(snapshot))
+        yield from _section(without_empty_columns(pair_list(snapshot)))
     yield from _numbered(_("Draws made"), describe_draws(snapshot, history))
     for stage in snapshot.stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))

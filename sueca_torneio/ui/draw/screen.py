@@ -156,7 +156,7 @@ class DrawScreen(Screen):
     def _show_list(self, snapshot: Snapshot, *, qualifiers: bool) -> None:
         table = qualifiers_table(snapshot) if qualifiers else pair_list(snapshot)
         self.caption.setText(f"{table.title} ({len(table.rows)})")
-        self.drawn.show_table(table)
+        self.drawn.show_table(without_empty_columns(table))
 
     def _show_last_draw(self, snapshot: Snapshot) -> None:
         draw = snapshot.stages[-1].layout.draws[-1]
