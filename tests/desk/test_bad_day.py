@@ -26,6 +26,7 @@ from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.history.consequences import describe_consequences
 from sueca_torneio.views.history.pairs import describe_change, history_table
+from sueca_torneio.views.minutes.corrections import describe_corrections
 from tests.desk import invariants, mishaps
 from tests.tournaments import WINDOW, Tournament, records_of
 
@@ -184,6 +185,8 @@ class BadDayInAFile(BadDay):
             with self.folder:
                 with self.desk:
                     assert history_table(self.desk.snapshot, self.desk.history()).rows
+                    told = describe_corrections(self.desk.snapshot, self.desk.history())
+                    assert all(each.endswith(".") and "{" not in each for each in told)
                 assert_it_can_be_finished(check_file(self.desk.path, EVENT_KINDS), Random(1))
 
 

@@ -109,7 +109,8 @@ def test_slips_that_are_undone_at_once_are_left_to_the_history(hall):
     played.do(entries.record, 1, MarksHand(Side.FIRST, 2))
     entry = played.snapshot.match(1).entries[-1].id
     played.do(entries.correct, 1, entry, MarksHand(Side.FIRST, 1))
-    played.do(entries.record, 1, Claim(Side.FIRST, Ruling.UPHELD)).do(entries.take_back, 1)
+    played.do(entries.record, 1, Claim(Side.FIRST, Ruling.PENDING))
+    played.do(entries.rule, 1, Claim(Side.FIRST, Ruling.UPHELD)).do(entries.take_back, 1)
     played.do(absences.withdraw, 2).do(absences.reinstate, 2)
     played.result(2, "1-15", "Trocado").do(absences.end_stage, "Tarde").undo().undo()
     played.do(registration.set_paid, 1, True).later().undo()
@@ -121,7 +122,8 @@ def test_the_same_things_undone_later_are_told(hall):
     played.do(entries.record, 1, MarksHand(Side.FIRST, 2)).later()
     entry = played.snapshot.match(1).entries[-1].id
     played.do(entries.correct, 1, entry, MarksHand(Side.SECOND, 1))
-    played.do(entries.record, 1, Claim(Side.FIRST, Ruling.UPHELD)).later()
+    played.do(entries.record, 1, Claim(Side.FIRST, Ruling.PENDING))
+    played.do(entries.rule, 1, Claim(Side.FIRST, Ruling.UPHELD)).later()
     played.desk.do(partial(entries.take_back, match=1), Author(AuthorKind.JUDGE, "Berta"))
     played.later().do(entries.rule, 1, Claim(Side.FIRST, Ruling.PENDING, note="Vaza 3"))
     played.later().do(entries.clear, 1, "Mesa errada").do(absences.withdraw, 2).later().undo()
