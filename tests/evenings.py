@@ -32,13 +32,16 @@ class Evening(Tournament):
 
     def do(self, operation, *args, **kw):
         if self.desk:
-            self.desk.clock = lambda: self.now
+            self.desk.clock = self.clock
             super().do(operation, *args, **kw)
         else:
             edits = stamped(operation(self.snapshot, *args, **kw).edits, self.now)
             self._snapshot = advance(self.snapshot, edits, self.now).snapshot
         self.moments.append((self.now, self.snapshot))
         return self
+
+    def clock(self):
+        return self.now
 
     @property
     def clocks(self):

@@ -10,6 +10,7 @@ from sueca_torneio.game.written_scores import parse_sets
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Ledger, add
 from sueca_torneio.ledger.history import Author, AuthorKind
+from sueca_torneio.system import clock
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
@@ -53,6 +54,8 @@ def record_all(snapshot, states, plays, lot):
 
 class Tournament:
     """In memory; or, given a `path`, in a real file behind `desk`. `rules` is TOML."""
+
+    clock = staticmethod(clock.now)  # with `snapshot`, all that a reader needs of a desk
 
     def __init__(self, count=8, rules="", path=None, name="Festas de São João", seed=1):
         regulation = read_regulation(rules) if isinstance(rules, str) else rules

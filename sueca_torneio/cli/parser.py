@@ -10,6 +10,7 @@ from sueca_torneio.cli.commands import (
     hall,
     individuals,
     matches,
+    pace,
     pairs,
     papers,
     replay,
@@ -49,6 +50,6 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
     version = f"Sueca Torneio {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version"))
     commands = Commands(parser)
-    for module in (files, pairs, draws, matches, show, papers, hall, replay, individuals):
+    for module in (files, pairs, draws, matches, show, papers, hall, pace, replay, individuals):
         module.declare(commands)
     return parser, commands

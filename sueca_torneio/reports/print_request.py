@@ -28,7 +28,14 @@ class Document(StrEnum):
     """
 
     ROUND = "round", _PLAY, N_("All for the round"), "scoresheets.round_papers", _ROUND, _SHEET
-    SCORESHEETS = "scoresheets", _PLAY, N_("Scoresheets"), "scoresheets.named", _MATCH, "copies"
+    SCORESHEETS = (
+        "scoresheets",
+        _PLAY,
+        N_("Scoresheets"),
+        "scoresheets.named",
+        _MATCH,
+        "copies sheets",
+    )
     BLANK = "blank", _PLAY, N_("Blank scoresheets"), "scoresheets.blank", _SHEET, "stage copies"
     PLAYED = "played", _PLAY, N_("Filled-in scoresheets"), "scoresheets.filled", _MATCH
     RULES_CARD = "rules-card", _PLAY, N_("Rules card"), "rulebook.rules_card", "stage copies"
@@ -71,6 +78,13 @@ class SheetStyle(StrEnum):
     ROWS = "rows"
 
 
+class Sheets(StrEnum):
+    """Which of the scoresheets that have not been printed yet."""
+
+    NEW = "new"  # of the matches at a table
+    AHEAD = "ahead"  # also of those that have both their pairs, with the table left blank
+
+
 @dataclass(frozen=True, slots=True)
 class PrintRequest:
     """A document, and the choices made about it. None leaves a choice to the state of play."""
@@ -85,3 +99,4 @@ class PrintRequest:
     per_page: int = 2
     copies: int | None = None
     count: int | None = None  # of tables to number, of places in a blank bracket, or of diplomas
+    sheets: Sheets | None = None

@@ -28,6 +28,7 @@ class Preferences:
     phones_address: str = ""  # the one on the printed badges, where the computer has several
     sheet_style: str = "cross"
     sheets_per_page: int = 2
+    chime: bool = False  # when the projector calls pairs to a table
     medium: str = ""  # where a text was last copied for
 
 

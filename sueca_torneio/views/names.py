@@ -131,11 +131,6 @@ def match_status(state: MatchState) -> str:
     return _("In play") if state.entries else _("To be played")
 
 
-def standing(state: MatchState) -> str:
-    """Returns a match's status and score, as in "In play · 9–11"."""
-    return dotted(match_status(state), write_sets(state.score.sets))
-
-
 def match_label(match: int) -> str:
     """Returns a label such as "Match 12"."""
     return _("Match {match}").format(match=match)

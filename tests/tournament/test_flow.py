@@ -25,6 +25,10 @@ def hall(evening):
     return {table: state.id for table, state in occupied_tables(evening.snapshot).items()}
 
 
+def printing(snapshot, *matches):
+    return calls.note_printed(snapshot, map(snapshot.match, matches))
+
+
 def calling(evening):
     return [call.state.id for call in table_calls(evening.clocks)]
 
@@ -120,7 +124,7 @@ def test_a_call_stands_until_it_is_dismissed_or_play_begins_and_a_move_calls_aga
 
 def test_an_undo_passes_over_dismissed_calls_and_printed_sheets(tmp_path):
     evening = Evening(8, "venue.tables = 2", tmp_path / "festa.sueca").draw().wait(40)
-    evening.result(1, "15-3").do(calls.dismiss_calls, [3]).do(calls.note_printed, [3])
+    evening.result(1, "15-3").do(calls.dismiss_calls, [3]).do(printing, 3)
     evening.desk.undo()
     assert hall(evening) == {1: 1, 2: 2}
     assert evening.clocks.minutes(evening.snapshot.match(1)) == 40
@@ -145,9 +149,9 @@ def test_a_sheet_is_printed_once_unless_a_correction_changes_its_pairs():
 
     evening = Evening(4, "venue.tables = 1").draw()
     assert (to_print(), to_print(ahead=True)) == ([1], [1, 2])
-    evening.do(calls.note_printed, [1, 2]).result(1, "15-3")
+    evening.do(printing, 1, 2).result(1, "15-3")
     assert to_print() == []
-    evening.result(2, "15-3").do(calls.note_printed, [3])
+    evening.result(2, "15-3").do(printing, 3)
     assert to_print() == []
     evening.result(1, "3-15", "Swapped")
     assert to_print() == [3]

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QRadioButton
 
 from sueca_torneio.game.plays import Claim, MarksHand, Ruling, Side
 from sueca_torneio.ledger.history import Author, AuthorKind
-from sueca_torneio.system import clock
 from sueca_torneio.tournament.operations import entries
 
 SEEDED = '[[stage]]\nseeding = "entry"'
@@ -152,9 +151,9 @@ def test_the_desk_is_asked_about_a_hand_that_follows_a_phones_too_soon(judge, an
 
 def test_the_tolerance_runs_on_through_a_restart_until_the_pair_arrives(judge, start):
     driver = judge()
-    began, desk = clock.now(), driver.window.workspace.session.desk
-    desk.clock = lambda: began
-    driver.expect_click("Wait 15 min")
+    began, desk = driver.snapshot.seatings[1].time, driver.window.workspace.session.desk
+    desk.clock = lambda: began + dt.timedelta(minutes=4)
+    driver.expect_click("Wait for them")
     driver.click("No-show")
     driver.abandon()
     driver.stop_answering()

@@ -44,7 +44,7 @@ def test_thirteen_pairs_play_a_knockout_from_the_welcome_to_the_workbook(start, 
 
     # The first match is judged hand by hand, with a renúncia; the others come on paper.
     cards = driver.go(Page.TABLES).cards
-    judged = cards.cards.states[0]
+    judged = cards.cards.spots[0].state
     driver.click_at(cards.viewport(), cards.visualRect(cards.cards.index(0)).center())
     driver.type("95\n60\n40\n")
     driver.expect_click(f"Accused: {NAMES[judged.pairs[1] - 1]}", "There was a renúncia")

@@ -3,7 +3,7 @@
 (function () {
   "use strict";
 
-  var EVERY = 15000, RETRY = 4000, PATIENCE = 8000, TYPING = 200; // milliseconds
+  var EVERY = 15000, SOON = 5000, RETRY = 4000, PATIENCE = 8000, TYPING = 200; // milliseconds
 
   var offline = document.getElementById("offline");
   var field = document.getElementById("q");
@@ -17,6 +17,11 @@
   function later(delay) {
     clearTimeout(timer);
     timer = setTimeout(refresh, delay);
+  }
+
+  // A pair that waits to be called asks more often.
+  function interval() {
+    return document.querySelector("[data-soon]") ? SOON : EVERY;
   }
 
   // Replaces the parts that have changed, and keeps what the reader had opened or reached.
@@ -46,7 +51,7 @@
       var ours = asked.status < 500 && asked.response && asked.response.querySelector("#content[data-live]");
       if (ours) show(asked.response);
       offline.hidden = Boolean(ours);
-      later(ours ? EVERY : RETRY);
+      later(ours ? interval() : RETRY);
     };
     asked.send();
   }
@@ -71,5 +76,5 @@
   window.addEventListener("online", refresh);
   window.addEventListener("offline", refresh);
   window.addEventListener("pageshow", function (event) { if (event.persisted) refresh(); });
-  later(EVERY);
+  later(interval());
 })();

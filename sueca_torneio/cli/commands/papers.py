@@ -8,8 +8,9 @@ from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options
 from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
-from sueca_torneio.reports.print_request import PER_PAGE, Document, PrintRequest, SheetStyle
+from sueca_torneio.reports.print_request import PER_PAGE, Document, PrintRequest, Sheets, SheetStyle
 from sueca_torneio.reports.saving import save_whole
+from sueca_torneio.tournament.operations import calls
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.names import group_letter, group_title
 
@@ -29,6 +30,8 @@ def declare(commands: Commands) -> None:
         command.add_argument(flag, type=int, metavar="N")
     command.add_argument("--group", metavar="LETTER")
     command.add_argument("--style", choices=[style.value for style in SheetStyle])
+    which = _("only the scoresheets not yet printed: of the tables, or ahead too")
+    command.add_argument("--sheets", choices=[each.value for each in Sheets], help=which)
     command.add_argument("--per-page", type=int, choices=PER_PAGE)
     command.add_argument(
         "--count", type=int, metavar="N", help=_("tables, pairs of a blank bracket, or places")
@@ -45,10 +48,14 @@ def declare(commands: Commands) -> None:
 
 def _print(options: Options) -> None:
     from sueca_torneio.reports.documents.make import make_pdf
+    from sueca_torneio.reports.documents.print_job import sheets_in
 
-    with open_pairs(options.file, None) as desk:
-        content = make_pdf(desk.snapshot, _request(desk.snapshot, options), desk.history)
-    _save(options.output, content)
+    # Only a request for what is unprinted notes what it prints, and so takes the lock.
+    with open_pairs(options.file, COMMAND_LINE if options.sheets else None) as desk:
+        request = _request(desk.snapshot, options)
+        _save(options.output, make_pdf(desk.snapshot, request, desk.history))
+        if options.sheets:
+            desk.do(lambda now: calls.note_printed(now, sheets_in(now, request)))
 
 
 def _export(options: Options) -> None:
@@ -109,6 +116,8 @@ def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
             raise Refusal(sentence.format(flag="--" + name.replace("_", "-"), document=document))
     if "style" in given:
         given["style"] = SheetStyle(options.style)
+    if "sheets" in given:
+        given["sheets"] = Sheets(options.sheets)
     if "group" in given:
         given["stage"], given["group"] = _group(snapshot, options.stage, options.group)
     return PrintRequest(document, **given)

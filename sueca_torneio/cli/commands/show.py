@@ -3,12 +3,15 @@
 from typing import Any
 
 from sueca_torneio.cli import console
+from sueca_torneio.cli.commands.pace import pace_json, times_json
 from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.desk.kinds import open_pairs, read_snapshot
 from sueca_torneio.language import Refusal, _
+from sueca_torneio.system import clock
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
+from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
@@ -99,7 +102,12 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
             }
             for pair in snapshot.pairs.values()
         ],
-        "matches": [_match(stage, state) for stage in snapshot.stages for state in stage.matches],
+        "matches": [
+            _match(stage, state) | times_json(snapshot, state)
+            for stage in snapshot.stages
+            for state in stage.matches
+        ],
+        **pace_json(Clocks(snapshot, clock.now())),
         "standings": [
             {"stage": stage.number, "group": _group(stage, group), "rows": [*map(_row, lines)]}
             for stage in snapshot.stages

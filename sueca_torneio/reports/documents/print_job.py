@@ -7,8 +7,9 @@ from sueca_torneio.game.rules import Rules
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.reports.pdf.pages import Letterhead
-from sueca_torneio.reports.print_request import PrintRequest
+from sueca_torneio.reports.print_request import Document, PrintRequest, Sheets
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.pace.calls import unprinted
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views.results.fixtures import by_table
@@ -60,6 +61,16 @@ class PrintJob:
         if self.request.match is not None:
             state = self.snapshot.match(self.request.match)
             states = [] if state.is_bye else [state]
+        elif self.request.sheets:
+            ahead, stages = (
+                self.request.sheets is Sheets.AHEAD,
+                {each.number for each in self.stages()},
+            )
+            states = self.within(
+                s for s in unprinted(self.snapshot, ahead) if s.match.stage in stages
+            )
+            if not states:
+                raise Refusal(_("Those scoresheets have all been printed."))
         else:
             due = self.request.round is None
             pools = (stage.due if due else stage.unfinished for stage in self.stages())
@@ -84,3 +95,10 @@ class PrintJob:
         regulation = self.snapshot.regulation
         number = self.request.stage or max(len(self.snapshot.stages), 1)
         return regulation.rules(regulation.stages[number - 1])
+
+
+def sheets_in(snapshot: Snapshot, request: PrintRequest) -> list[MatchState]:
+    """Returns the matches for which a document has a scoresheet to be filled in."""
+    if request.document not in (Document.ROUND, Document.SCORESHEETS):
+        return []
+    return PrintJob(snapshot, request, Letterhead(), list).to_play()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.pace.calls import awaits_its_pairs, call_of, unprinted
 from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.records import DismissedCall, MatchId, PrintedSheet, Seating
@@ -57,12 +58,14 @@ def stop_tolerance(snapshot: Snapshot, match: int) -> Change:
     return Change(Action.STOP_TOLERANCE, (edit,), _facts(snapshot, match))
 
 
-def note_printed(snapshot: Snapshot, matches: Iterable[int]) -> Change:
-    """Notes that these matches' sheets have been printed, for the pairs now in them."""
-    ids, wanted = snapshot.ledger.new_ids(PrintedSheet), set(matches)
-    states = (state for state in unprinted(snapshot, ahead=True) if state.id in wanted)
-    sheets = (PrintedSheet(next(ids), state.id, *state.pairs) for state in states)
-    return Change(Action.PRINT_SHEETS, tuple(map(add, sheets)))
+def note_printed(snapshot: Snapshot, sheets: Iterable[MatchState]) -> Change:
+    """Notes that these matches' sheets have been printed, with the pairs that were on them."""
+    ids, wanted = snapshot.ledger.new_ids(PrintedSheet), {(s.id, s.pairs) for s in sheets}
+    states = (
+        state for state in unprinted(snapshot, ahead=True) if (state.id, state.pairs) in wanted
+    )
+    notes = (PrintedSheet(next(ids), state.id, *state.pairs) for state in states)
+    return Change(Action.PRINT_SHEETS, tuple(map(add, notes)))
 
 
 def _seating_before_play(snapshot: Snapshot, match: int) -> Seating:

@@ -8,6 +8,8 @@ from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.records import DismissedCall, PrintedSheet, Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 
+_LEAST_FRESH = dt.timedelta(minutes=5)
+
 
 @dataclass(frozen=True, slots=True)
 class TableCall:
@@ -17,6 +19,7 @@ class TableCall:
     time: dt.datetime
     tolerance_ends: dt.datetime
     dismissed: bool  # by the desk, which has called it out
+    fresh: bool  # the pairs may still be on their way
 
 
 def awaits_its_pairs(state: MatchState) -> bool:
@@ -32,7 +35,8 @@ def call_of(clocks: Clocks, state: MatchState) -> TableCall | None:
     snapshot = clocks.snapshot
     dismissal = snapshot.dismissed_calls.get(snapshot.seatings[state.id].id)
     tolerance = dt.timedelta(minutes=snapshot.regulation.venue.tolerance_minutes)
-    return TableCall(state, time, time + tolerance, _covers(dismissal, state))
+    fresh = clocks.now - time <= max(tolerance, _LEAST_FRESH)
+    return TableCall(state, time, time + tolerance, _covers(dismissal, state), fresh)
 
 
 def table_calls(clocks: Clocks) -> list[TableCall]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.changes import Change
@@ -14,13 +14,13 @@ from sueca_torneio.tournament.pace.forecast import Forecast, forecast
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
-class Remedy(Enum):
+class Remedy(StrEnum):
     """A way of ending sooner."""
 
-    FLOW = auto()
-    SHORTER_MATCHES = auto()
-    ROUND_FEWER = auto()
-    NO_THIRD_PLACE = auto()
+    FLOW = "flow"
+    SHORTER_MATCHES = "shorter-matches"
+    ROUND_FEWER = "round-fewer"
+    NO_THIRD_PLACE = "no-third-place"
 
 
 OPERATIONS: dict[Remedy, Callable[[Snapshot], Change]] = {
@@ -33,10 +33,11 @@ OPERATIONS: dict[Remedy, Callable[[Snapshot], Change]] = {
 
 @dataclass(frozen=True, slots=True)
 class Saving:
-    """A remedy that can still be applied, with the tournament and its forecast afterwards."""
+    """A remedy that can still be applied, with the forecast that it would lead to."""
 
     remedy: Remedy
     minutes: int
+    before: Snapshot
     after: Snapshot
     forecast: Forecast
 
@@ -51,5 +52,5 @@ def savings(clocks: Clocks) -> list[Saving]:
             then = forecast(Clocks(after, clocks.now), clocks.tempo)
             if as_it_is and then:
                 minutes = round((as_it_is.today_ends - then.today_ends).total_seconds() / 60)
-                found.append(Saving(remedy, minutes, after, then))
+                found.append(Saving(remedy, minutes, clocks.snapshot, after, then))
     return sorted((each for each in found if each.minutes > 0), key=lambda each: -each.minutes)

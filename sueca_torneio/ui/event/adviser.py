@@ -23,6 +23,7 @@ from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.format_words import words_for
+from sueca_torneio.views.pace.forecast import duration
 
 _USUAL_PAIRS = 16
 _USUAL_HOURS = 6
@@ -30,7 +31,13 @@ _DAY_MINUTES = 24 * 60
 
 
 def advise(parent: QWidget, session: Session) -> bool:
-    """Opens the adviser, unless the draw is made. Returns whether a format was applied."""
+    """Opens the adviser, and returns whether a format was applied.
+
+    Once the draw is made it can only offer to end sooner, and that only if the hall closes first.
+    """
+    if session.hall_clock.forecast and session.hall_clock.forecast.overruns:
+        session.ending_wanted.emit()
+        return False
     if session.snapshot.stages:
         text = _("The draw is already made. Take it back to choose another format.")
         tell(parent, _("Which format fits?"), text)
@@ -77,7 +84,7 @@ class _Adviser(Dialog):
             "No format fits: even a knockout takes {time}. "
             "Find more tables or more time, or play shorter matches."
         )
-        quickest = _duration(adviser.quickest(pairs, tables, minutes).minutes)
+        quickest = duration(adviser.quickest(pairs, tables, minutes).minutes)
         self._nothing.warn("" if fitting else sentence.format(time=quickest))
         refill(self._list, *map(self._offer, fitting))
         tab_through(self._start, self._list)
@@ -99,7 +106,7 @@ class _Adviser(Dialog):
         return dotted(
             fewest.format(count=advice.fewest_matches),
             ngettext("{count} round", "{count} rounds", advice.rounds).format(count=advice.rounds),
-            _duration(advice.minutes),
+            duration(advice.minutes),
             _("ends at {time}").format(time=ends) if advice.minutes < _DAY_MINUTES else "",
         )
 
@@ -109,10 +116,6 @@ class _Adviser(Dialog):
         wanted = replace(now, name="", venue=venue, stages=advice.stages)
         if self.attempt(lambda: self._session.do(event.set_regulation, wanted)):
             self.accept()
-
-
-def _duration(minutes: int) -> str:
-    return f"{minutes // 60} h {minutes % 60:02}" if minutes >= 60 else f"{minutes} min"
 
 
 def _title(stages: tuple[StagePlan, ...], pairs: int) -> str:

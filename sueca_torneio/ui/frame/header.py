@@ -39,6 +39,8 @@ class Guidance:
     page: str  # where the next step is taken
     prompts: Sequence[Prompt] = ()
     warning: str = ""  # once it is closed, it is shown again only if it changes
+    reminder: str = ""  # beside the next step
+    outlook: Prompt | None = None  # a button that always says its text; its verb is its tip
 
 
 class Header(QWidget):
@@ -55,7 +57,11 @@ class Header(QWidget):
         self.next_button = _button(_("Open"), self._go_on, icon="right")
         self.not_saved = Notice(_button(_("Save elsewhere…"), save_elsewhere, Look.DANGER))
         self.warning: Notice = Notice(_button(_("Close"), lambda: self.warning.clear(), Look.QUIET))
-        line = row((column(self.situation, self.next_step, gap=1), 1), self.next_button)
+        self.reminder = ElidedLabel(style=Style.STRONG)
+        self.outlook = _button("", self._look_ahead, Look.QUIET)
+        self.outlook.setObjectName("outlook")
+        second = row((self.next_step, 1), (self.reminder, 1))
+        line = row((column(self.situation, second, gap=1), 1), self.outlook, self.next_button)
         line.setContentsMargins(MARGIN, 7, MARGIN, 7)
         self._lines = column(panel("header", line), self.not_saved, self.warning, gap=0)
         self.setLayout(self._lines)
@@ -80,6 +86,12 @@ class Header(QWidget):
         parts = name, session.words.situation(session.snapshot), reading
         self.situation.setText(dotted(*parts))
         self.next_step.setText(now.next_step)
+        self.reminder.setText(now.reminder)
+        self.reminder.setVisible(bool(now.reminder))
+        self.outlook.setVisible(now.outlook is not None)
+        if now.outlook:
+            self.outlook.setText(now.outlook.text)
+            self.outlook.setToolTip(now.outlook.verb)
         self.note_page(self._page)
         if now.warning != before.warning:
             self.warning.warn(now.warning)
@@ -91,6 +103,10 @@ class Header(QWidget):
 
     def _go_on(self) -> None:
         self._session.page_wanted.emit(self._shown.page)
+
+    def _look_ahead(self) -> None:
+        if self._shown.outlook:
+            self._shown.outlook.act()
 
     def _act(self, verb: str) -> None:
         # Asked afresh, since a phone may have dealt with what is on the screen.

@@ -35,7 +35,8 @@ class Colour(StrEnum):
     INK = "#1c2420"
     RED = "#b3261e"
     RED_TINT = "#fbebe9"
-    BRASS = "#e0a92e"  # only for focus on green, where green would not show
+    BRASS_TINT = "#fdf3d7"
+    BRASS = "#e0a92e"  # for calls; and for focus on green, where green would not show
 
 
 def apply_theme(percent: int = 100) -> None:

@@ -11,9 +11,10 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import other_timings
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.operations import entries, tables
+from sueca_torneio.tournament.operations import calls, entries, tables
 from sueca_torneio.tournament.operations.checks import required_reason
 from sueca_torneio.tournament.operations.corrections import can_swap
+from sueca_torneio.tournament.pace.calls import awaits_its_pairs
 from sueca_torneio.tournament.records import Entry, Timing
 from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
@@ -87,6 +88,8 @@ class MatchActions:
             )
             menu.addSeparator()
             add_action(menu, _("Move to another table…"), self._move)
+        if awaits_its_pairs(state):
+            add_action(menu, _("Call it again"), self._call_again)
         for timing in other_timings(session.snapshot, state):
             change = partial(session.attempt, self._parent, tables.set_timing, state.id, timing)
             add_action(menu, _timing_text(state, timing), change)
@@ -103,6 +106,10 @@ class MatchActions:
         for pair in state.pairs:
             text = _("Page: {pair}").format(pair=session.snapshot.pairs[pair].title)
             add_action(menu, text, partial(session.pair_wanted.emit, pair))
+
+    def _call_again(self) -> None:
+        now = self._session.desk.clock()
+        self._session.attempt(self._parent, calls.call_again, now, self._match)
 
     def _move(self) -> None:
         form, most = Form(), self._session.snapshot.regulation.venue.tables or MAX_TABLE

@@ -18,6 +18,7 @@ from sueca_torneio.ui.match.entry_dialog import EntryDialog
 from sueca_torneio.ui.match.penalty import PenaltyDialog
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.match.plays import offence_word
+from sueca_torneio.views.pace.calls import call_note
 
 
 class OffenceDialog(PenaltyDialog):
@@ -92,14 +93,14 @@ class NoShowDialog(EntryDialog):
         form = Form()
         absent = Options(options, old, stacked=True, if_none=_("Choose who is missing."))
         self.absent = form.add(_("Who is missing"), absent)
-        self.countdown = label(style=Style.TITLE)
+        self.countdown = label(style=Style.HEADING)
         self.lay_out(form, self.countdown)
         self.absent.changed.connect(self.show_effect)
         minutes = session.snapshot.regulation.venue.tolerance_minutes
         if session.tolerances.text(match):
             self.add_button(_("They have arrived"), self._arrived)
         elif minutes and awaits_its_pairs(self.state):
-            self.add_button(_("Wait {minutes} min").format(minutes=minutes), self._wait)
+            self.add_button(_("Wait for them"), self._wait)
         session.tolerances.ticked.connect(self._tick)
         self._tick()
 
@@ -113,7 +114,8 @@ class NoShowDialog(EntryDialog):
             super().show_effect()
 
     def _tick(self) -> None:
-        self.countdown.setText(self.session.tolerances.text(self.state.id))
+        counting = self.session.tolerances.text(self.state.id)
+        self.countdown.setText(counting or call_note(self.session.hall_clock.clocks(), self.state))
         self.countdown.setVisible(bool(self.countdown.text()))
 
     def _wait(self) -> None:

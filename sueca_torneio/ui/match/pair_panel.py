@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from sueca_torneio.game.plays import MarksHand, Side
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
-from sueca_torneio.tournament.matches import MatchState, Vacancy
+from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.layout import STRETCH, Item, boxed, column, refill, row
@@ -19,6 +19,7 @@ from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.ui.match.score_fields import NumberBox
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cross
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.regulation.words import amount, capitalised, local_words
 
 _TALLEST = 132
@@ -45,18 +46,16 @@ class PairPanel(QFrame):
 
     def show_state(self, snapshot: Snapshot, state: MatchState, playable: bool) -> None:
         """Shows the pair's side of a match; the controls only if it is `playable`."""
-        side, occupant = self._side, state.sides[self._side]
-        title = names.side_title(snapshot, state, side)
-        pair = None if isinstance(occupant, Vacancy) else snapshot.pairs[occupant]
-        self.name.setText(title)
-        won = _("Winner") if state.score.winner is side else ""
-        who = (names.pair_number(pair.id), pair.players) if pair else ()
-        self.players.setText(names.dotted(won, *who))
-        self.score.setText(names.side_score(state, side) or "0")
+        side = self._side
+        shown = describe_match(snapshot, state).sides[side]
+        self.name.setText(shown.title)
+        number = names.pair_number(shown.pair) if shown.pair else ""
+        self.players.setText(names.dotted(_("Winner") if shown.won else "", number, shown.players))
+        self.score.setText(shown.score or "0")
         self.crosses.show_state(state, side)
-        self.points.setAccessibleName(_("Points of {pair}").format(pair=title))
+        self.points.setAccessibleName(_("Points of {pair}").format(pair=shown.title))
         self._controls.setVisible(playable)
-        self._offer_marks(snapshot, state.rules.match, title)
+        self._offer_marks(snapshot, state.rules.match, shown.title)
 
     def _offer_marks(self, snapshot: Snapshot, rules: MatchRules, title: str) -> None:
         words = snapshot.regulation.words

@@ -32,6 +32,7 @@ from sueca_torneio.ui.match.repeats import do_unless_repeated
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cards
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.match.plays import describe_play, entries_table, titles_of
 
 _LONGEST_UNDO = 60
@@ -122,7 +123,7 @@ class MatchScreen(Screen):
         self._seen = state = self._state
         playing = entries.takes_hands(state)
         where = names.table_label(state.table), names.match_label(state.id)
-        self.title.setText(names.dotted(*where, names.match_round(snapshot, state)))
+        self.title.setText(names.dotted(*where, describe_match(snapshot, state).in_stage))
         for panel in self.panels:
             panel.show_state(snapshot, state, playing)
         self.dealing.setText(cards.who_does_what(snapshot, state) if playing else "")
@@ -137,7 +138,7 @@ class MatchScreen(Screen):
 
     def _show_note(self, state: MatchState) -> None:
         if state.status is not Status.READY:
-            self.note.say(names.standing(state))
+            self.note.say(describe_match(self.snapshot, state).standing)
         elif state.score.ties_waiting:
             self.note.say(_("After the 60–60, the next hand that is won is worth more."))
         else:

@@ -11,6 +11,7 @@ from sueca_torneio.reports.print_request import (
     PER_PAGE,
     Document,
     PrintRequest,
+    Sheets,
     SheetStyle,
 )
 from sueca_torneio.system.preferences import preferences, remember
@@ -61,6 +62,7 @@ class Choices(Form):
         self._pair = self._option("pair", _("Pair"), _short_list())
         number = number_field(0, 0, 999_999, least_means="–")
         self._match = self._option("match", _("Only match number"), number)
+        self._option("sheets", _("Which sheets"), _sheets_choice())
         self._style = self._option("style", _("Score kept with"), style_choice())
         self._per_page = self._option("per_page", _("Sheets to a page"), per_page_choice())
         self._counts = {
@@ -118,7 +120,7 @@ class Choices(Form):
 
     def _start_afresh(self, document: Document) -> None:
         self._document = document
-        for name in _LISTS:
+        for name in (*_LISTS, "sheets"):
             self._options[name].set_value(None)
         self._match.setValue(0)
         one_page = {Document.BLANK: self._per_page.value()} | dict.fromkeys(_FORMS, 2)
@@ -142,6 +144,17 @@ class Choices(Form):
         self._round.set_options(
             [(None, _("To be played now") if due else pgettext("rounds", "All")), *rounds]
         )
+
+
+def _sheets_choice() -> Choice[Sheets | None]:
+    options = (
+        (None, _("All of them")),
+        (Sheets.NEW, _("Not yet printed")),
+        (Sheets.AHEAD, _("Ahead, with no table")),
+    )
+    made: Choice[Sheets | None] = Choice(options)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return made
 
 
 def _short_list() -> Choice[int | None]:

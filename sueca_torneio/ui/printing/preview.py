@@ -77,6 +77,7 @@ class PreviewDialog(Dialog):
     ) -> None:
         super().__init__(parent, title, _("Print…"), width=1040 if beside else 820, height=700)
         self.preview = Preview()
+        self.kept = False  # it has been printed or saved
         if pdf:
             self.preview.show_pdf(pdf)
         self.add((row(*([beside] if beside else []), (self.preview, 1), gap=16), 1))
@@ -90,15 +91,20 @@ class PreviewDialog(Dialog):
 
     def _print(self) -> None:
         if print_pdf(self, self.windowTitle(), self.preview.pdf):
+            self.kept = True
             self.done(Dialog.DialogCode.Accepted)
 
     def _save(self) -> None:
         if path := save_pdf(self, self.windowTitle(), self.preview.pdf):
+            self.kept = True
             self.notice.say(_("Saved: {file}").format(file=path), "tick")
 
 
-def preview_pdf(parent: QWidget | None, title: str, make: Callable[[Progress], bytes]) -> None:
-    """Makes a document on a worker, and then offers to print or save it."""
+def preview_pdf(parent: QWidget | None, title: str, make: Callable[[Progress], bytes]) -> bool:
+    """Makes a document on a worker, offers to print or save it, and says whether that was done."""
     with showing_problems(parent):
         if pdf := run_job(parent, _("Preparing the document…"), make):
-            PreviewDialog(parent, title, pdf).run()
+            dialog = PreviewDialog(parent, title, pdf)
+            dialog.run()
+            return dialog.kept
+    return False

@@ -40,15 +40,21 @@ def save_pdf(parent: QWidget, name: str, pdf: bytes) -> Path | None:
 
 def print_pdf(parent: QWidget, name: str, pdf: bytes) -> bool:
     """Asks for the printer and the pages, and says whether they were sent."""
+    printer = choose_printer(parent, name, open_pdf(pdf).pageCount())
+    return bool(printer and run_job(parent, _("Printing…"), partial(send, printer, pdf)))
+
+
+def choose_printer(parent: QWidget, name: str, pages: int) -> QPrinter | None:
+    """Asks for the printer and the pages. Returns None if that is cancelled."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     dialog = QPrintDialog(printer, parent)
     dialog.setWindowTitle(_("Print"))
-    dialog.setMinMax(1, open_pdf(pdf).pageCount())
+    dialog.setMinMax(1, pages)
     confirmed = dialog.exec()
     dialog.deleteLater()
-    return bool(confirmed and run_job(parent, _("Printing…"), partial(send, printer, pdf)))
+    return printer if confirmed else None
 
 
 def send(printer: QPrinter, pdf: bytes, progress: Progress) -> bool:

@@ -1,5 +1,6 @@
 """The Print screen: the documents, the one chosen as it will print, and what to do with it."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStack
 
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _
-from sueca_torneio.reports.print_request import Document, PrintRequest
+from sueca_torneio.reports.print_request import Document, PrintRequest, Sheets
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -21,6 +22,7 @@ from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.choices import Choices
 from sueca_torneio.ui.printing.exporting import ExportDialog
+from sueca_torneio.ui.printing.new_sheets import NewSheets, note_printed
 from sueca_torneio.ui.printing.picture import save_picture
 from sueca_torneio.ui.printing.preview import Preview, preview_pdf
 from sueca_torneio.ui.printing.preview_worker import PreviewWorker
@@ -42,6 +44,7 @@ class PrintingScreen(Screen):
         self.choices = Choices()
         self.preview = Preview()
         self.worker = PreviewWorker(self)
+        self._new_sheets = NewSheets(self, session)
         self._nothing = EmptyState("printing", _("Preparing the document…"))
         self._middle = QStackedWidget()
         self._middle.addWidget(self._nothing)
@@ -116,13 +119,27 @@ class PrintingScreen(Screen):
             document = Document.PLAYED if over else Document.SCORESHEETS
             self._preview_apart(self.choices.plain_request(document, match))
 
+    def print_new_sheets(self) -> None:
+        """Prints the sheets of the tables that have none yet."""
+        self._new_sheets.print(self._unprinted(Sheets.NEW))
+
+    def print_ahead(self) -> None:
+        """Offers, in a dialog, every sheet not yet printed whose two pairs are known."""
+        self._preview_apart(self._unprinted(Sheets.AHEAD))
+
     def export_workbook(self) -> None:
         """Opens the dialog that exports to Excel."""
         ExportDialog(self.window(), self.session).run()
 
+    def _unprinted(self, sheets: Sheets) -> PrintRequest:
+        return replace(self.choices.plain_request(Document.SCORESHEETS), sheets=sheets)
+
     def _preview_apart(self, request: PrintRequest) -> None:
-        work = partial(_make, self.session.desk, self.snapshot, request)
-        preview_pdf(self.window(), self._name(request.document), work)
+        snapshot = self.snapshot
+        work = partial(_make, self.session.desk, snapshot, request)
+        if preview_pdf(self.window(), self._name(request.document), work):
+            with showing_problems(self.window()):
+                note_printed(self.session, snapshot, request)
 
     def _name(self, document: Document) -> str:
         return f"{document.label} - {self.snapshot.event.name}"
@@ -169,13 +186,17 @@ class PrintingScreen(Screen):
 
     def _print_chosen(self) -> None:
         with showing_problems(self):
+            asked = self.snapshot, self.choices.request(self.document)
             if (pdf := self._chosen_pdf()) and print_pdf(self, self._name(self.document), pdf):
+                note_printed(self.session, *asked)
                 self.session.done.emit(_("Sent to the printer"), False)
 
     def _save_chosen(self) -> None:
         with showing_problems(self):
             name = self._name(self.document)
+            asked = self.snapshot, self.choices.request(self.document)
             if (pdf := self._chosen_pdf()) and (path := save_pdf(self, name, pdf)):
+                note_printed(self.session, *asked)
                 self.session.done.emit(_("Saved: {file}").format(file=path), False)
 
 

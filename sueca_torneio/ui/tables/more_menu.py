@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QTimeEdit, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_TABLE
-from sueca_torneio.tournament.operations import absences, event, late, tables
+from sueca_torneio.tournament.operations import absences, calls, event, late, tables
+from sueca_torneio.tournament.pace.calls import awaits_its_pairs
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.table_allocation import closed_tables
 from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
@@ -45,6 +46,14 @@ class MoreMenu:
             return
         stage = snapshot.stages[-1]
         menu.addSeparator()
+        if any(map(awaits_its_pairs, snapshot.due)):
+            add_action(menu, _("Call all the tables again, from now"), self._call_again)
+        if stage.unfinished:
+            ahead = self._session.sheets_ahead_wanted.emit
+            add_action(menu, _("Print the scoresheets ahead…"), ahead)
+        if not snapshot.finished:
+            add_action(menu, _("When will it end?"), self._session.ending_wanted.emit)
+        menu.addSeparator()
         for number in sorted(stage.by_round.keys() - stage.open_rounds)[:1]:
             text = _("Open now: {round}").format(round=names.round_title(stage, number))
             add_action(menu, text, partial(attempt, tables.open_round, stage.number, number))
@@ -74,6 +83,9 @@ class MoreMenu:
                 "To count one at its present score, end that match first."
             ),
         )
+
+    def _call_again(self) -> None:
+        self._session.attempt(self._parent, calls.call_again, self._session.desk.clock())
 
     def _count_tables(self) -> None:
         regulation, form = self._session.snapshot.regulation, Form()

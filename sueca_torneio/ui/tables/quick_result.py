@@ -23,6 +23,7 @@ from sueca_torneio.ui.match.score_fields import ScoreFields
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tables.second_sheet import is_another_sheet, offer_correction
 from sueca_torneio.views import names
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.search import By, find_matches, match_meant, sheet_repeated
 
 _MOST_OFFERED = 40
@@ -132,8 +133,8 @@ class QuickResult(QFrame):
             self._session.match_wanted.emit(state.id)
 
     def _caption(self, state: MatchState) -> str:
-        place = names.match_round(self._session.snapshot, state)
-        return names.dotted(names.match_label(state.id), place, names.standing(state))
+        match = describe_match(self._session.snapshot, state)
+        return names.dotted(names.match_label(state.id), match.in_stage, match.standing)
 
     def _save(self) -> None:
         if self._state is None:

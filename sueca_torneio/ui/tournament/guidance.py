@@ -6,11 +6,14 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.consequences import requalified
 from sueca_torneio.tournament.draw.draft import waiting_draft
 from sueca_torneio.tournament.operations import judges
+from sueca_torneio.tournament.pace.calls import table_calls
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.header import Guidance, Prompt
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.views.history.consequences import describe_requalified
+from sueca_torneio.views.pace.calls import call_lines
+from sueca_torneio.views.pace.forecast import endings, overrun
 from sueca_torneio.views.progress import Alert, alerts, next_step
 
 _PAGE_OF_TASK = {
@@ -39,7 +42,22 @@ def guidance(session: Session) -> Guidance:
     if waiting_draft(snapshot):
         step, page = _("Next step: check the draft, and publish the draw"), Page.DRAW
     warning = " ".join(describe_requalified(snapshot, each) for each in requalified(snapshot))
-    return Guidance(step, page, [_prompt(session, alert) for alert in alerts(snapshot)], warning)
+    prompts = [_prompt(session, alert) for alert in alerts(snapshot)]
+    ahead, outlook, advise = session.hall_clock.forecast, None, session.ending_wanted.emit
+    if ahead:
+        lines = endings(ahead)
+        if ahead.overruns:
+            lines[-1] = "⚠ " + lines[-1]
+        outlook = Prompt("\n".join(lines), _("When will it end?"), advise)
+    if ahead and ahead.overruns and not session.hall_clock.overrun_seen:
+        prompts.append(Prompt(overrun(ahead), _("End sooner…"), advise))
+    return Guidance(step, page, prompts, warning, _whom_to_call(session), outlook)
+
+
+def _whom_to_call(session: Session) -> str:
+    clocks = session.hall_clock.clocks()
+    lines = call_lines(clocks.snapshot, table_calls(clocks), 1) if session.calls_in_header else []
+    return _("Call: {pairs}").format(pairs=lines[0]) if lines else ""
 
 
 def _prompt(session: Session, alert: Alert) -> Prompt:

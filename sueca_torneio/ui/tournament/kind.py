@@ -10,6 +10,7 @@ from sueca_torneio.language import N_, _
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.screen import DrawScreen
+from sueca_torneio.ui.event.ending import show_ending
 from sueca_torneio.ui.event.screen import EventScreen
 from sueca_torneio.ui.frame.kind import EventUi
 from sueca_torneio.ui.frame.session import EventWords
@@ -23,7 +24,7 @@ from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.screen import PrintingScreen
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.standings.screen import StandingsScreen
-from sueca_torneio.ui.tables.screen import TablesScreen
+from sueca_torneio.ui.tables.screen import NEW_SHEETS_KEY, TablesScreen
 from sueca_torneio.ui.tournament.guidance import first_page, guidance
 from sueca_torneio.ui.tournament.history_fields import MatchAndPairFields
 from sueca_torneio.ui.tournament.new_tournament import NewTournament
@@ -43,6 +44,9 @@ class _Requests(QObject):
         session.pair_wanted.connect(self._show_pair)
         session.round_papers_wanted.connect(self._print_round)
         session.sheet_wanted.connect(self._print_sheet)
+        session.new_sheets_wanted.connect(self._print_new_sheets)
+        session.sheets_ahead_wanted.connect(self._print_ahead)
+        session.ending_wanted.connect(self._show_ending)
 
     @cached_property
     def _match_screen(self) -> MatchScreen:
@@ -58,6 +62,15 @@ class _Requests(QObject):
     def _print_round(self) -> None:
         cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).print_round()
 
+    def _print_new_sheets(self) -> None:
+        cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).print_new_sheets()
+
+    def _print_ahead(self) -> None:
+        cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).print_ahead()
+
+    def _show_ending(self) -> None:
+        show_ending(self._workspace, self._workspace.session)
+
     def _print_sheet(self, match: int) -> None:
         cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).print_sheet(match)
 
@@ -65,6 +78,7 @@ class _Requests(QObject):
 def _fill_file_menu(menu: QMenu, session: Session) -> None:
     bar = menu.parentWidget()
     add_action(menu, _("Print this round"), session.round_papers_wanted.emit, "Ctrl+P")
+    add_action(menu, _("Print the new scoresheets"), session.new_sheets_wanted.emit, NEW_SHEETS_KEY)
     add_action(menu, _("Export to Excel…"), lambda: ExportDialog(bar, session).run())
 
 

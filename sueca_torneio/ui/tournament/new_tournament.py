@@ -18,7 +18,7 @@ from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.formats.rounds import Rounds
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import event, pairs
-from sueca_torneio.tournament.regulation.settings import Regulation
+from sueca_torneio.tournament.regulation.settings import Pace, Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.new_event import EventDetails, NewEventForm
@@ -69,10 +69,17 @@ class NewTournament(NewEventForm):
         self.tables = self.add(
             _("Tables"), number_field(0, 0, MAX_TABLE, least_means=_("as many as needed"))
         )
+        days = [
+            (Pace.FLOW, _("In one day")),
+            (Pace.ROUNDS, _("Round by round, or over several days")),
+        ]
+        self.pace = self.add(_("It is played"), Options(days, Pace.FLOW))
+        self._about_pace = self.add("", paragraph(style=Style.MUTED))
         self._source = self.add(_("Regulation"), ElidedLabel(style=Style.STRONG))
         self.with_pairs = self.add("", checkbox(_("Enter that tournament's pairs too")))
         self.extras.append((_("Start from an earlier tournament…"), self._choose_earlier))
-        self.preset.changed.connect(self._show_rows)
+        self.preset.changed.connect(self._follow_preset)
+        self.pace.changed.connect(self._show_rows)
         self._show_rows()
 
     def start_from(self, path: Path) -> None:
@@ -81,6 +88,7 @@ class NewTournament(NewEventForm):
         earlier = self._earlier.event
         self.suggested.emit(EventDetails(earlier.name, None, earlier.place, earlier.organiser))
         self.tables.setValue(earlier.regulation.venue.tables)
+        self.pace.set_value(earlier.regulation.venue.pace)
         self._source.setText(_("The same as in {name}").format(name=earlier.name))
         self._show_rows()
 
@@ -107,11 +115,21 @@ class NewTournament(NewEventForm):
         )
         source = self._earlier or self.preset.value()
         regulation = source.regulation if source else chosen
-        return replace(regulation, venue=replace(regulation.venue, tables=self.tables.value()))
+        venue = replace(regulation.venue, tables=self.tables.value(), pace=self.pace.value())
+        return replace(regulation, venue=venue)
+
+    def _follow_preset(self) -> None:
+        """Supposes that a ready-made league is played over weeks, and anything else in a day."""
+        preset = self.preset.value()
+        first = preset.regulation.stages[0] if preset else None
+        league = first and first.all_play_all and not first.is_divided
+        self.pace.set_value(Pace.ROUNDS if league else Pace.FLOW)
+        self._show_rows()
 
     def _show_rows(self) -> None:
         preset = None if self._earlier else self.preset.value()
         self._about_preset.setText(_about(preset) if preset else "")
+        self._about_pace.setText(_about_pace(self.pace.value()))
         self.show_row(self.preset, self._earlier is None)
         self.show_row(self._about_preset, preset is not None)
         for field in (self.length, self.amount, self.false_claim, self.format):
@@ -128,6 +146,12 @@ def _about(preset: Preset) -> str:
     scoring = scoring_in_one_line(preset.regulation.rules())
     later = _("Any of this can be changed afterwards, on the Tournament screen.")
     return "\n".join((preset.description, scoring, later))
+
+
+def _about_pace(pace: Pace) -> str:
+    if pace is Pace.FLOW:
+        return _("Each match starts as soon as its two pairs and a table are free.")
+    return _("Each round starts when the whole round before has ended.")
 
 
 def _lengths() -> list[tuple[MatchRules, str]]:

@@ -63,6 +63,11 @@ class MatchDescription:
         return _("Struck") if self.struck else names.match_status(self.state)
 
     @property
+    def standing(self) -> str:
+        """Its `status` and score, as in "In play · 9–11"."""
+        return names.dotted(self.status, write_sets(self.state.score.sets))
+
+    @property
     def note(self) -> str:
         """Its `status`, unless that goes without saying beside its score."""
         state = self.state

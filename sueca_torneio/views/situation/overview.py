@@ -1,5 +1,6 @@
 """All that a pair wants to know: its situation, its places, its results and its later matches."""
 
+import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -126,8 +127,8 @@ class PairOverview:
 class Overviews:
     """The overviews of a snapshot's pairs. Make one and ask it about as many as you like."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        self._snapshot, self._situations = snapshot, Situations(snapshot)
+    def __init__(self, snapshot: Snapshot, now: dt.datetime | None = None) -> None:
+        self._snapshot, self._situations = snapshot, Situations(snapshot, now)
         self._matches: dict[PairNumber, list[MatchState]] = defaultdict(list)
         self._to_come: set[int] = set()
         for stage in snapshot.stages:

@@ -1,5 +1,6 @@
 """Works out each pair's situation from a snapshot."""
 
+import datetime as dt
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,30 +10,34 @@ from sueca_torneio.language import _
 from sueca_torneio.language.text import fold, listing
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import (
     Admission,
-    LoserOf,
-    MatchId,
     PairNumber,
     Timing,
-    WinnerOf,
 )
+from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
-from sueca_torneio.tournament.table_allocation import queue
 from sueca_torneio.views import names
 from sueca_torneio.views.match.description import describe_match
+from sueca_torneio.views.pace.calls import call_note
 from sueca_torneio.views.situation.elimination import Elimination, Fate
+from sueca_torneio.views.situation.waits import Waits
 from sueca_torneio.views.situation.words import Kind, PairSituation
 
 
 class Situations:
-    """The situations of a snapshot's pairs. Make one and ask it about as many as you like."""
+    """The situations of a snapshot's pairs. Make one and ask it about as many as you like.
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    Given the time `now`, it also tells a pair that has just been called.
+    """
+
+    def __init__(self, snapshot: Snapshot, now: dt.datetime | None = None) -> None:
         self.snapshot = snapshot
-        self.queue: dict[MatchId, int] = {s.id: n for n, s in enumerate(queue(snapshot), 1)}
+        self._waits, self._clocks = Waits(snapshot), Clocks(snapshot, now) if now else None
+        self.queue = self._waits.queue
         self._ahead: dict[PairNumber, list[MatchState]] = defaultdict(list)
         self._tables: dict[PairNumber, int] = {}
         for state in (state for stage in snapshot.stages for state in stage.unfinished):
@@ -101,12 +106,17 @@ class Situations:
         state = min(self._ahead[pair.id], key=self._urgency)
         match = describe_match(self.snapshot, state)
         if state.table:
-            return PairSituation(pair, Kind.AT_TABLE, match=match)
+            call = call_note(self._clocks, state) if self._clocks else ""
+            return PairSituation(pair, Kind.AT_TABLE, call, match)
         if state.id in self.queue:
             detail = _("The match is called when a table comes free.")
             if busy := [self._tables[each] for each in state.pairs if each in self._tables]:
                 detail = _("The opponents are still at table {table}.").format(table=busy[0])
             return PairSituation(pair, Kind.QUEUED, detail, match, self.queue[state.id])
+        stage = self.snapshot.stage_of(state)
+        flowing = stage.pace is Pace.FLOW and state.match.timing is Timing.WITH_ROUND
+        if flowing and not stage.waits_for_its_day(state) and self._waits.matches_before(state):
+            return PairSituation(pair, Kind.WAITING, self._awaited(state), match)
         if pair.id in self._resting:
             return PairSituation(pair, Kind.RESTING, _("It does not play in this round."), match)
         if state.match.timing is Timing.POSTPONED:
@@ -125,12 +135,8 @@ class Situations:
         return not state.table, state.id not in self.queue, behind
 
     def _awaited(self, state: MatchState) -> str:
-        """Says which match has to end before this one has both its pairs."""
-        source = (state.match.first, state.match.second)[state.sides.index(Vacancy.UNKNOWN)]
-        assert isinstance(source, WinnerOf | LoserOf)
-        state = self.snapshot.states[source.match]
-        if state.status is Status.VOID and Vacancy.UNKNOWN in state.sides:
-            return self._awaited(state)
+        """Says which match has to end before this one can be called."""
+        state = self._waits.matches_before(state)[0]
         sentence = _("It waits for the result of match {match}.")
         if state.table:
             sentence = _("It waits for the result of match {match}, at table {table}.")

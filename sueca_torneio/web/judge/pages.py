@@ -1,6 +1,8 @@
 """What a judge's phone shows, as pieces of HTML."""
 
+import datetime as dt
 from dataclasses import replace
+from functools import partial
 
 from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
 from sueca_torneio.game.claims import kept_deal, open_to_challenge, without_ruling
@@ -11,12 +13,16 @@ from sueca_torneio.game.validation import offence_kinds
 from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.tournament.dealer import first_dealer, roles_in
 from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.table_allocation import occupied_tables
 from sueca_torneio.views import names
 from sueca_torneio.views.match import cards, cross, plays
 from sueca_torneio.views.match.card_faces import face
+from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.match.questions import cards_point_to, cautions
+from sueca_torneio.views.pace.calls import call_line, call_note
 from sueca_torneio.views.regulation import words
 from sueca_torneio.views.results.fixtures import by_table
 from sueca_torneio.web.judge import forms
@@ -26,18 +32,31 @@ from sueca_torneio.web.templates import render
 _CROSSES_IN_A_ROW = 4
 
 
-def tables_page(permissions: Permissions) -> str:
+def tables_page(permissions: Permissions, now: dt.datetime) -> str:
     """Renders the list of a judge's matches."""
+    snapshot = permissions.snapshot
     return render(
         "judge_tables.html",
         permissions=permissions,
-        snapshot=permissions.snapshot,
+        snapshot=snapshot,
+        describe=partial(describe_match, snapshot),
+        call_note=partial(call_note, Clocks(snapshot, now)),
         in_play=by_table(permissions.in_play()),
-        sides=SIDES,
     )
 
 
-def match_page(permissions: Permissions, state: MatchState) -> str:
+def call_at_table(permissions: Permissions, state: MatchState, now: dt.datetime) -> str:
+    """Tells of a match's call; or, once it has ended, of the next one called to its table."""
+    snapshot = permissions.snapshot
+    if state.status is Status.READY:
+        return call_note(Clocks(snapshot, now), state)
+    following = occupied_tables(snapshot).get(state.table or 0)
+    if following and (note := call_note(Clocks(snapshot, now), following)):
+        return f"{call_line(snapshot, following)}. {note}"
+    return ""
+
+
+def match_page(permissions: Permissions, state: MatchState, call: str) -> str:
     """Renders a match: its score, its record, and the forms that apply to it now."""
     snapshot, rules = permissions.snapshot, state.rules
     pack, local = rules.cards.pack, words.local_words(snapshot.regulation.words)
@@ -47,6 +66,8 @@ def match_page(permissions: Permissions, state: MatchState) -> str:
         permissions=permissions,
         snapshot=snapshot,
         state=state,
+        match=describe_match(snapshot, state),
+        call=call,
         rules=rules,
         words=local,
         titles=titles,

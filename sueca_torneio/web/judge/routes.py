@@ -46,7 +46,7 @@ class JudgeRoutes:
 
     def tables(self) -> Response:
         """Sends the judge's matches, or nothing if the phone has seen them as they are."""
-        html = pages.tables_page(self._authenticate())
+        html = pages.tables_page(self._authenticate(), self._desk.clock())
         tag = str(zlib.crc32(html.encode()))
         return jsonify({} if request.args.get("seen") == tag else {"tag": tag, "html": html})
 
@@ -150,14 +150,15 @@ class JudgeRoutes:
         state = permissions.match(match)
         pairs = [permissions.snapshot.pairs[pair] for pair in state.pairs]
         may = permissions.may_undo(state), permissions.may_claim(state)
-        shown = state.match, state.table, state.rules, pairs, permissions.calls(), may
+        call = pages.call_at_table(permissions, state, self._desk.clock())
+        shown = call, state.match, state.table, state.rules, pairs, permissions.calls(), may
         revision = str(state.revision)
         tag = f"{revision}-{zlib.crc32(repr(shown).encode())}"
         if tag == seen:
             return {}
         # What was tapped in is kept under this, and so never reappears for other pairs.
         subject = "-".join(map(str, (self._desk.file.identity, match, *state.pairs)))
-        html = pages.match_page(permissions, state)
+        html = pages.match_page(permissions, state, call)
         return {"tag": tag, "revision": revision, "subject": subject, "html": html}
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.records import Picture, PictureUse
+from sueca_torneio.system import clock
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import Bracket, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -58,7 +59,7 @@ def search_page(snapshot: Snapshot, search: str) -> str:
 
 def pair_page(snapshot: Snapshot, number: int) -> str:
     """Renders a pair's situation, place and matches, and refuses a number that no pair has."""
-    overview = Overviews(snapshot).of(number)
+    overview = Overviews(snapshot, clock.now()).of(number)
     title = overview.situation.pair.title
     return _page(
         snapshot, "pair", title=title, overview=overview, in_brackets=_in_brackets(snapshot)

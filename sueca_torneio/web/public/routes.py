@@ -12,6 +12,7 @@ from flask import Blueprint, Response, request
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language.text import clean
 from sueca_torneio.tournament.limits import MAX_NAME
+from sueca_torneio.tournament.records import Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web.public import pages
 
@@ -54,7 +55,9 @@ class PublicRoutes:
         return self._serve(pages.front_page)
 
     def _serve(self, page: Callable[..., str], **arguments: Hashable) -> Response:
-        packed = self._packed((page, *arguments.values()), partial(page, **arguments))
+        # A pair must hear at once of its table, so its page is not kept past any call.
+        last_call = page is pages.pair_page and self._desk.snapshot.ledger.new_id(Seating)
+        packed = self._packed((page, last_call, *arguments.values()), partial(page, **arguments))
         gzipped = bool(request.accept_encodings.quality("gzip"))
         # Given no length, waitress closes the connection; hundreds left idle would slow it.
         body = iter([packed if gzipped else gzip.decompress(packed)])

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.ledger.records import Picture, PictureUse
+from sueca_torneio.ui.hall.projector.calling import draw_calls
 from sueca_torneio.ui.hall.projector.lettering import fill, write
 from sueca_torneio.ui.hall.projector.slide_painter import draw_slide
 from sueca_torneio.ui.hall.projector.slideshow import Slideshow
@@ -49,7 +50,9 @@ class SlideView(QWidget):
             free.adjust(_MARGIN, 10, -_MARGIN, -14)
             self._draw_head(painter, QRectF(free.left(), free.top(), free.width(), _HEAD))
             free.setTop(free.top() + _HEAD)
-            if slide := self._slideshow.slide:
+            if calls := self._slideshow.calls.shown:
+                draw_calls(painter, free, self._slideshow.snapshot, calls)
+            elif slide := self._slideshow.slide:
                 draw_slide(painter, free, slide)
             else:
                 name = self._slideshow.snapshot.event.name
@@ -63,11 +66,19 @@ class SlideView(QWidget):
             colour = Colour.CARD if clock.run_out else Colour.DEEP
             write(painter, face, clock.text(), 76, colour, Align.CENTRE, bold=True)
             area.setRight(face.left() - 20)
-        if not slideshow.slide:
+        if not (slideshow.slide or slideshow.calls.shown):
             return
+        if outlook := names.dotted(*slideshow.outlook):
+            band = area.adjusted(area.width() / 2, 0, 0, 42 - _HEAD)
+            taken = write(painter, band, outlook, 28, Colour.BRASS, Align.RIGHT) + 24
+        else:
+            taken = 0
         above = names.dotted(slideshow.snapshot.event.name, situation(slideshow.snapshot))
-        write(painter, area.adjusted(0, 0, 0, 42 - _HEAD), above, 28, Colour.SELECTED)
+        write(painter, area.adjusted(0, 0, -taken, 42 - _HEAD), above, 28, Colour.SELECTED)
         area.adjust(0, 42, 0, -10)
+        if slideshow.calls.shown or not slideshow.slide:
+            write(painter, area, _("To your table, please"), 54, bold=True)
+            return
         if len(slideshow.slides) > 1:
             folio = f"{slideshow.page + 1}/{len(slideshow.slides)}"
             taken = write(painter, area, folio, 32, Colour.SELECTED, Align.RIGHT)

@@ -7,7 +7,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from sueca_torneio.desk.kinds import PairsDesk
+from sueca_torneio.tournament.pace.clocks import Clocks
+from sueca_torneio.tournament.pace.forecast import forecast
+from sueca_torneio.ui.hall.projector.calling import MOST_SHOWN, CallBoard
 from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
+from sueca_torneio.views.pace.forecast import endings
+
+_SECONDS_BETWEEN_FORECASTS = 5
 
 
 class RoundClock:
@@ -62,6 +68,7 @@ class Slideshow(QObject):
     """
 
     changed = Signal()
+    called = Signal()  # pairs have been called to a table
 
     def __init__(
         self,
@@ -82,6 +89,10 @@ class Slideshow(QObject):
         self.page = 0
         self._turned = now()
         self._time_shown = ""
+        self._clocks = Clocks(desk.snapshot, desk.clock())
+        self.calls = CallBoard(self._clocks)
+        self.outlook: list[str] = []  # when the stage and the tournament should end
+        self._foretold = -math.inf
         self._seek(0)
 
     @property
@@ -91,6 +102,9 @@ class Slideshow(QObject):
 
     def tick(self) -> None:
         """Turns the page if its time is up, and otherwise follows the results and the clock."""
+        self._follow_the_hall()
+        if self.calls.shown:
+            self._turned = self._now()  # the page that they cover has its whole time afterwards
         if not self.held and self._now() - self._turned >= self.seconds:
             self.turn()
         elif self.snapshot is not self._desk.snapshot:
@@ -117,6 +131,26 @@ class Slideshow(QObject):
         if self.page >= len(self.slides):
             self._seek(1)
         self.changed.emit()
+
+    def _follow_the_hall(self) -> None:
+        """Puts up new calls and takes down old ones, and now and then makes the forecast again."""
+        seconds, before = self._now(), (self.calls.shown, self.outlook)
+        due = seconds - self._foretold >= _SECONDS_BETWEEN_FORECASTS
+        self.calls.expire(seconds)
+        if due or self._clocks.snapshot is not self._desk.snapshot:
+            self._clocks = Clocks(self._desk.snapshot, self._desk.clock())
+            new = self.calls.notice(self._clocks, seconds)
+            if new > MOST_SHOWN and not self.held:
+                self.subject, self._turned = Subject.WHERE, seconds
+                self._seek(0)
+                self.changed.emit()
+            if new:
+                self.called.emit()
+        if due:
+            ahead = forecast(self._clocks)
+            self.outlook, self._foretold = endings(ahead) if ahead else [], seconds
+        if before != (self.calls.shown, self.outlook):
+            self.changed.emit()
 
     def _seek(self, step: int) -> None:
         """Goes to the nearest subject that has something to show; with no `step`, from this one."""

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.language.text import clean
+from sueca_torneio.system.chime import chime
+from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.ui.hall.projector.slide_view import LONGEST_MESSAGE, SlideView
 from sueca_torneio.ui.hall.projector.slides import Subject, subject_title
 from sueca_torneio.ui.hall.projector.slideshow import Slideshow
@@ -36,6 +38,7 @@ class ProjectorTab(QWidget):
         self._start = button("", self._start_or_pause)
         self._subjects = {each: checkbox(subject_title(each), True) for each in Subject}
         self._hold = checkbox(_("Stay on this page"))
+        self._chime = checkbox(_("Chime when pairs are called"), preferences().chime)
         form = Form(stacked=True)
         self._monitor: Choice[int] = form.add(_("Monitor"), Choice(), self._open, self._close)
         self._message = form.add(
@@ -51,7 +54,7 @@ class ProjectorTab(QWidget):
             button("", self._clear_clock, icon="close", tip=_("Take the clock down")),
         )
         self._seconds = form.add(_("Seconds for each page"), number_field(10, 3, 120))
-        controls = card(form, Flow(*self._subjects.values()), STRETCH)
+        controls = card(form, Flow(*self._subjects.values()), self._chime, STRETCH)
         self._preview = SlideView(self.slideshow)
         self._preview.setMinimumSize(256, 144)
         turning = Flow(
@@ -81,6 +84,8 @@ class ProjectorTab(QWidget):
         for number in (self._seconds, self._minutes):
             number.setKeyboardTracking(False)
             number.valueChanged.connect(self._apply)
+        self._chime.toggled.connect(self._choose_chime)
+        self.slideshow.called.connect(self._called)
         self._message.returnPressed.connect(self._send_message)
         self.big_screen.changed.connect(self._refresh)
         application = cast(QGuiApplication, QGuiApplication.instance())
@@ -93,6 +98,15 @@ class ProjectorTab(QWidget):
     def _tick(self) -> None:
         if self.isVisible() or self.big_screen.isVisible():
             self.slideshow.tick()
+
+    def _called(self) -> None:
+        if self._chime.isChecked() and self.big_screen.isVisible():
+            chime()
+
+    def _choose_chime(self, wanted: bool) -> None:
+        remember(chime=wanted)
+        if wanted:
+            chime()  # to set the volume by
 
     def _list_monitors(self) -> None:
         """Lists the monitors, and chooses the last that is not this window's."""

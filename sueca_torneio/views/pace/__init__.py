@@ -1,0 +1,1 @@
+"""Calls, the hall as it stands and the forecast, in words."""
