@@ -26,9 +26,7 @@ class Phrases:
 
     def pair(self, number: int) -> str:
         """Returns a phrase such as "Os Ases (no. 7)"."""
-        if number not in self.snapshot.pairs:
-            return str(number)
-        return _("{pair} (no. {number})").format(pair=self.title(number), number=number)
+        return names.pair_label(self.snapshot, number)
 
     def pairs(self, numbers: Iterable[int]) -> str:
         """Lists several pairs, each with its number."""
