@@ -14,6 +14,7 @@ from sueca_torneio.cli.commands import (
     pairs,
     papers,
     replay,
+    season,
     show,
 )
 from sueca_torneio.cli.declaring import Commands
@@ -50,6 +51,18 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
     version = f"Sueca Torneio {__version__}"
     parser.add_argument("--version", action="version", version=version, help=_("show the version"))
     commands = Commands(parser)
-    for module in (files, pairs, draws, matches, show, papers, hall, pace, replay, individuals):
+    for module in (
+        files,
+        pairs,
+        draws,
+        season,
+        matches,
+        show,
+        papers,
+        hall,
+        pace,
+        replay,
+        individuals,
+    ):
         module.declare(commands)
     return parser, commands

@@ -198,6 +198,11 @@ class Desk(Generic[S]):
         with self.mutex:
             return self.file.lines(wanted)
 
+    def edition(self) -> tuple[str, int]:
+        """Returns the event's identity, and a number that grows with every change to it."""
+        with self.mutex:
+            return self.file.identity, self.file.last_line()
+
     def require_holder(self) -> Author:
         """Returns the holder, or refuses if the event is open only for reading."""
         if self.holder is None:

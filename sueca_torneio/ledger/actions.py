@@ -88,6 +88,8 @@ class Action(StrEnum):
     NEW_DAY = "new_day", N_("Tables given to the day's matches"), _ASIDE
     OPEN_ROUND = "open_round", N_("Round opened")
     SCHEDULE_ROUND = "schedule_round", N_("Round's date changed")
+    SCHEDULE = "schedule", N_("Calendar made")
+    LOSE_NIGHT = "lose_night", N_("Rounds moved on by one night")
     ADJUST = "adjust", N_("Adjustment made"), _CORRECTION
     REMOVE_ADJUSTMENT = "remove_adjustment", N_("Adjustment removed"), _CORRECTION
     SETTLE = "settle", N_("Play-off recorded"), _CORRECTION

@@ -41,7 +41,7 @@ class Document(StrEnum):
     RULES_CARD = "rules-card", _PLAY, N_("Rules card"), "rulebook.rules_card", "stage copies"
     TABLE_NUMBERS = "table-numbers", _PLAY, N_("Table numbers"), "tents.table_numbers", "count"
     TABLES = "tables", _WALL, N_("Who plays where"), "who_plays_where.lists", _ROUND
-    STANDINGS = "standings", _WALL, N_("Standings"), "wall.standings", _GROUP
+    STANDINGS = "standings", _WALL, N_("Standings"), "wall.standings", _ROUND
     BRACKET = "bracket", _WALL, N_("Bracket"), "brackets.drawn", _GROUP
     CALENDAR = "calendar", _WALL, N_("Calendar and results"), "wall.calendar", _ROUND
     CROSS_TABLES = "cross-tables", _WALL, N_("Cross-tables"), "wall.cross_tables", _GROUP

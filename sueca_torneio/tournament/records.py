@@ -120,6 +120,7 @@ class Withdrawal(Record):
     stage: int  # the one then in play, or next; see also `Stage.withdrawn`
     disqualified: bool = False
     reason: str = ""
+    round: int = 0  # the one then in play; 0 if that is not known
 
 
 class DrawMethod(StrEnum):

@@ -84,6 +84,11 @@ class Stage:
         return self.states[-1].match.round if self.states else 0
 
     @property
+    def round_numbers(self) -> range:
+        """All of its rounds, drawn or still to draw."""
+        return range(1, max(self.layout.rounds, self.rounds_drawn) + 1)
+
+    @property
     def over(self) -> bool:
         """Whether every round is drawn and played, or it was ended early."""
         return self.fully_drawn and not self.unfinished

@@ -35,6 +35,7 @@ class Session(BaseSession[Snapshot]):
     new_sheets_wanted = Signal()  # those of the tables that have none yet, printed
     sheets_ahead_wanted = Signal()  # those of the matches to come too
     ending_wanted = Signal()  # the forecast, and the ways of ending sooner
+    paper_wanted = Signal(object)  # the document of a `PrintRequest`, printed
 
     def __init__(self, desk: PairsDesk, words: EventWords[Snapshot]) -> None:
         super().__init__(desk, words)

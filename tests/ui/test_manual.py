@@ -16,10 +16,11 @@ def test_f1_opens_the_manual_with_its_chapters_and_pictures(start):
     driver = start()
 
     def read(manual):
-        assert manual.contents.count() == 5
+        assert manual.contents.count() == len(chapters()) > 5
         assert "Criar o torneio" in manual.page.toPlainText()
         assert not manual.page.loadResource(2, "novo.png").isNull()
-        driver.press("End")
+        for _chapter in range(4):
+            driver.press("Down")
         assert "Pare o jogo" in manual.page.toPlainText()
         driver.click("Close")
 

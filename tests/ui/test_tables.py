@@ -68,10 +68,12 @@ def test_a_league_opens_a_round_early_dates_it_and_postpones_a_match(start, save
     driver = start(saved(4, LEAGUE).draw().close())
     driver.choose("Open now: Round 2")
     assert "2 matches in the queue" in driver.text()
+    driver.expect_click("Only one round…")
     driver.expect_click("Save")
-    driver.choose("Date and time of a round…")
+    driver.choose("Calendar…")
     assert driver.snapshot.stage(1).notes[1].starts.hour == 21
     driver.open_match(1)
+    driver.expect_click("No date yet")
     driver.choose("Postpone")
     assert driver.snapshot.match(1).match.timing is Timing.POSTPONED
 

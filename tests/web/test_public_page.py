@@ -3,6 +3,7 @@ import gzip
 import re
 
 import pytest
+from icalendar import Calendar
 
 from sueca_torneio.tournament.operations import absences, pairs, registration, tables
 from sueca_torneio.tournament.pair import Application
@@ -108,3 +109,13 @@ def test_a_pair_on_the_waiting_list_is_found_and_told_so(open_hall):
     assert 'href="/pair/3"' in hall.visit("/?q=olga").text
     assert "Waiting list" in words(hall.visit("/pair/3").text)
     assert hall.visit("/pair/4").status == 404
+
+
+def test_a_pairs_page_offers_its_calendar_once_there_are_dates(open_hall):
+    hall = open_hall(4, read_regulation(LEAGUE))
+    assert "calendar.ics" not in hall.visit("/pair/1").text
+    assert hall.visit("/pair/1/calendar.ics").status == 404
+    hall.do(tables.schedule_round, 1, 2, dt.datetime(2027, 1, 15, 21))
+    assert 'href="/pair/1/calendar.ics"' in hall.visit("/pair/1").text
+    (match,) = Calendar.from_ical(hall.visit("/pair/1/calendar.ics").text).walk("VEVENT")
+    assert match.start == dt.datetime(2027, 1, 15, 21)

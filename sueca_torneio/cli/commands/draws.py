@@ -30,7 +30,6 @@ def declare(commands: Commands) -> None:
     commands.add("resume-stage", _resume_stage, _("Go on with a stage that was ended early"))
     commands.add("open-round", _open_round, _("Open a round ahead of its turn"), "round")
     commands.add("move", _move, _("Move a match to another table"), "match", "table")
-    commands.add("postpone", _postpone, _("Postpone a match"), "match")
     commands.add("bring-forward", _bring_forward, _("Have a match played now"), "match")
     commands.add("close-table", _close_table, _("Stop using a table"), "table")
     commands.add("reopen-table", _reopen_table, _("Use a closed table again"), "table")
@@ -83,10 +82,6 @@ def _open_round(options: Options) -> None:
 
 def _move(options: Options) -> None:
     change(options, lambda snapshot: tables.move(snapshot, options.match, options.table))
-
-
-def _postpone(options: Options) -> None:
-    change(options, lambda snapshot: tables.set_timing(snapshot, options.match, Timing.POSTPONED))
 
 
 def _bring_forward(options: Options) -> None:

@@ -41,6 +41,7 @@ def declare(commands: Commands) -> None:
     commands.add("check-in", _check_in, _("Mark a pair as present"), "pair")
     command = commands.add("substitute", _substitute, _("Replace player 1 or 2"), "pair", "seat")
     command.add_argument("player", nargs="?", metavar="PLAYER", help=_("the reserve, if not given"))
+    command.add_argument("--match", type=int, metavar="MATCH", help=_("for that match alone"))
     summary = _("Give a pair a fixed table, or none with 0")
     commands.add("fix-table", _fix_table, summary, "pair", "table")
     add_reason(commands.add("withdraw", _withdraw, _("Withdraw a pair"), "pair"))
@@ -102,7 +103,9 @@ def _check_in(options: Options) -> None:
 def _substitute(options: Options) -> None:
     def operation(snapshot: Snapshot) -> Change:
         joining = options.player or snapshot.pair(options.pair).reserve
-        return substitutions.substitute(snapshot, options.pair, options.seat, joining)
+        return substitutions.substitute(
+            snapshot, options.pair, options.seat, joining, options.match
+        )
 
     change(options, operation)
 

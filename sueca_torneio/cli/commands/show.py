@@ -103,7 +103,7 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
             for pair in snapshot.pairs.values()
         ],
         "matches": [
-            _match(stage, state) | times_json(snapshot, state)
+            _match(snapshot, state) | times_json(snapshot, state)
             for stage in snapshot.stages
             for state in stage.matches
         ],
@@ -120,8 +120,10 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
     }
 
 
-def _match(stage: Stage, state: MatchState) -> dict[str, Any]:
-    match = state.match
+def _match(snapshot: Snapshot, state: MatchState) -> dict[str, Any]:
+    match, stage = state.match, snapshot.stage_of(state)
+    starts = stage.starts(state)
+    pairs = [n and snapshot.pair_in(state, n) for n in map(_number, state.sides)]
     return {
         "id": match.id,
         "stage": match.stage,
@@ -129,6 +131,8 @@ def _match(stage: Stage, state: MatchState) -> dict[str, Any]:
         "round": match.round,
         "table": state.table,
         "pairs": [_number(side) for side in state.sides],
+        "players": [[pair.player1, pair.player2] if pair else None for pair in pairs],
+        "starts": starts.isoformat(timespec="minutes") if starts else None,
         "status": state.status,
         "sets": state.score.sets,
         "winner": _number(state.winner),

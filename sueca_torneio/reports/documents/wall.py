@@ -12,6 +12,7 @@ from sueca_torneio.reports.pdf.pages import Page, body_area
 from sueca_torneio.reports.pdf.pen import DARK, TINT, Area, Pen
 from sueca_torneio.reports.pdf.posters import Poster, poster_pages
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
+from sueca_torneio.tournament.season.earlier import after_round
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Placing
@@ -62,10 +63,14 @@ def cross_tables(job: PrintJob) -> Iterator[Page]:
 
 
 def standings(job: PrintJob) -> Iterator[Page]:
-    """Gives the standings, from the last stage back.
+    """Gives the standings from the last stage back, or as they were after the round asked for.
 
     Of a finished tournament the final ranking comes first, and stands for its brackets.
     """
+    if job.request.round is not None:
+        number = job.stages()[0].number
+        then = after_round(job.snapshot, number, job.request.round)
+        job = replace(job, snapshot=then, request=replace(job.request, stage=number, round=None))
     ranked = job.snapshot.finished and job.request.stage is job.request.group is None
     if ranked:
         yield from ranking(job)

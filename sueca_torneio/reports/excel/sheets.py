@@ -8,7 +8,7 @@ from sueca_torneio.language import _, pgettext
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.reports.excel.workbook import write_workbook
 from sueca_torneio.tournament.matches import MatchState, Vacancy
-from sueca_torneio.tournament.records import Contact
+from sueca_torneio.tournament.records import Contact, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
@@ -167,6 +167,7 @@ def _situation_sheet(snapshot: Snapshot) -> DataTable:
 def _match_sheet(snapshot: Snapshot) -> DataTable:
     regulation = snapshot.regulation
     in_sets = any(state.rules.match.most_sets > 1 for state in snapshot.matches)
+    substituted = any(snapshot.ledger.all(Substitution))
     columns = (
         *_numbers(_("Match"), _("Stage")),
         Column(_("Round")),
@@ -178,6 +179,7 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
         Column(_("Winner"), grows=True),
         Column(_("Status")),
         Column(_("Date")),
+        *(Column(head, grows=True) for head in _both(_("Players")) if substituted),
     )
     rows = []
     for state in snapshot.matches:
@@ -192,6 +194,11 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
             next((side.title for side in match.sides if side.won), ""),
             match.status,
             match.starts,
+            *(
+                side.pair and snapshot.pair_in(state, side.pair).players
+                for side in match.sides
+                if substituted
+            ),
         )
         rows.append(Row(cells))
     return DataTable(capitalised(pgettext("local word", "matches")), columns, tuple(rows))

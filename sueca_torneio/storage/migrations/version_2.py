@@ -58,6 +58,7 @@ _TABLES = {
 # The columns that are added to other tables.
 _COLUMNS = {
     "adjustment": {"round": f"{_NUMBER} DEFAULT 0"},
+    "withdrawal": {"round": f"{_NUMBER} DEFAULT 0"},
     "match": {"starts": "VARCHAR"},
     "entry": {"time": "VARCHAR", "was_pending": "BOOLEAN"},
     "seating": {"time": "VARCHAR", "waiting_since": "VARCHAR"},

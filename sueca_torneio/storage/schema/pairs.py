@@ -127,6 +127,7 @@ class _WithdrawalRow(RecordRow, table=True):
     stage: int
     disqualified: bool
     reason: str
+    round: int
 
 
 class _DrawRow(RecordRow, table=True):

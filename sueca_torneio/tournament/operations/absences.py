@@ -42,7 +42,8 @@ def withdraw(
         edits = [update(earlier, disqualified=True, reason=reason)]
     else:
         new_id, stage = snapshot.ledger.new_id(Withdrawal), stage_in_play(snapshot)
-        edits = [add(Withdrawal(new_id, pair.id, stage, disqualified, reason))]
+        in_play = snapshot.stage(stage).current_round if stage <= len(snapshot.stages) else 0
+        edits = [add(Withdrawal(new_id, pair.id, stage, disqualified, reason, in_play))]
         edits += [] if snapshot.stages else promotions(snapshot, edits)
     action = Action.DISQUALIFY if disqualified else Action.WITHDRAW
     return Change(action, tuple(edits), {"pairs": [number]}, reason)

@@ -1,8 +1,12 @@
 """Checks of what people type, shared by the operations."""
 
+import datetime as dt
+
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import clean, clean_lines
 from sueca_torneio.tournament.limits import MAX_NAME, MAX_NOTE, MAX_TABLE
+
+_YEARS = range(2000, 2200)
 
 
 def short_text(text: str) -> str:
@@ -36,6 +40,15 @@ def table_number(table: int, tables_in_hall: int) -> int:
         sentence = _("There is no table {table}; the tables go from 1 to {most}.")
         raise Refusal(sentence.format(table=table, most=tables_in_hall or MAX_TABLE))
     return table
+
+
+def hall_time(moment: dt.datetime) -> dt.datetime:
+    """Returns a date and time to the minute, with no zone. Refuses a year that must be a slip."""
+    if moment.year not in _YEARS:
+        raise Refusal(
+            _("The year {year} cannot be right; check the date.").format(year=moment.year)
+        )
+    return moment.replace(second=0, microsecond=0, tzinfo=None)
 
 
 def _within(text: str, longest: int) -> str:

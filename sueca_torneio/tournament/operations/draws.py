@@ -18,6 +18,7 @@ from sueca_torneio.tournament.records import (
     Match,
     RoundNote,
     Settlement,
+    Substitution,
 )
 from sueca_torneio.tournament.snapshot import Snapshot
 
@@ -59,6 +60,7 @@ def take_back(snapshot: Snapshot, reason: str = "") -> Change:
     if begun := [match.id for match in matches if snapshot.states[match.id].entries]:
         raise Blocked(begun)
     gone: list[Record] = [*matches, draw]
+    gone += [each for each in ledger.all(Substitution) if each.match in {m.id for m in matches}]
     gone += [end for end in ledger.all(EarlyEnd) if end.stage == draw.stage]
     gone += [each for each in ledger.all(Settlement) if each.stage == draw.stage]
     if draw.round == 1:

@@ -8,7 +8,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.operations.checks import table_number, within
+from sueca_torneio.tournament.operations.checks import hall_time, table_number, within
 from sueca_torneio.tournament.records import ClosedTable, RoundNote, Seating, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.table_allocation import closed_tables, occupied_tables
@@ -73,13 +73,17 @@ def fix_table(snapshot: Snapshot, pair: int, table: int) -> Change:
     )
 
 
-def set_timing(snapshot: Snapshot, match: int, timing: Timing) -> Change:
+def set_timing(
+    snapshot: Snapshot, match: int, timing: Timing, starts: dt.datetime | None = None
+) -> Change:
     """Postpones a match, brings it forward, or returns it to its round.
 
-    Refuses one that is finished or still waits for a pair.
+    `starts` is its own date; one that is called to be played keeps any that it had. Refuses one
+    that is finished or still waits for a pair.
     """
     state = _unplayed(snapshot, match)
-    edits = [update(state.match, timing=timing)]
+    kept = state.match.starts if timing is Timing.BROUGHT_FORWARD else None
+    edits = [update(state.match, timing=timing, starts=hall_time(starts) if starts else kept)]
     if timing is Timing.POSTPONED:
         edits += _seated(snapshot, state, None)
     return Change(Action(timing), tuple(edits), {"match": match, "pairs": [*state.pairs]})

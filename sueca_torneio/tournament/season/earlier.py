@@ -59,7 +59,7 @@ def _later_decisions(snapshot: Snapshot, stage: Stage, number: int) -> Iterator[
         if _is_after(each, stage.number, number):
             yield each
     for left in snapshot.withdrawals.values():
-        if (left.stage, _first_round_missed(stage, left.pair)) > (stage.number, number):
+        if (left.stage, _first_round_missed(stage, left)) > (stage.number, number):
             yield left
 
 
@@ -78,7 +78,6 @@ def _is_after(
     return (record.stage, record.round) > (stage, number)
 
 
-def _first_round_missed(stage: Stage, pair: records.PairNumber) -> int:
-    own = [state for state in stage.matches if pair in state.sides]
-    last = max((state.match.round for state in own if state.recorded.finished), default=0)
-    return min((state.match.round for state in own if state.match.round > last), default=last + 1)
+def _first_round_missed(stage: Stage, left: records.Withdrawal) -> int:
+    played = (s.match.round for s in stage.matches if left.pair in s.sides and s.recorded.finished)
+    return max(left.round, max(played, default=0) + 1)

@@ -72,6 +72,10 @@ class Header(QWidget):
         session.not_saved.connect(self.not_saved.warn)
         self._refresh()
 
+    def add_line(self, line: QWidget) -> None:
+        """Adds a line of a kind's own under the others."""
+        self._lines.addWidget(line)
+
     def note_page(self, page: str) -> None:
         """Hides the next step's button while `page`, the one in sight, is where it leads."""
         self._page = page

@@ -167,6 +167,11 @@ class Options(QWidget, Generic[T]):
         if value in self._values:
             self._group.button(self._values.index(value)).setChecked(True)
 
+    def reword(self, texts: Iterable[str]) -> None:
+        """Gives the options new texts, in order."""
+        for radio, text in zip(self._group.buttons(), texts, strict=True):
+            radio.setText(literal(text))
+
     def _toggled(self, _index: int, checked: bool) -> None:
         if checked:
             self.changed.emit()

@@ -25,6 +25,8 @@ from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import HandCorrectionDialog
 from sueca_torneio.ui.match.scores import ScoreDialog
+from sueca_torneio.ui.season.menus import add_match_actions
+from sueca_torneio.ui.season.postponing import change_timing
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed, swap_result
 
@@ -91,8 +93,9 @@ class MatchActions:
         if awaits_its_pairs(state):
             add_action(menu, _("Call it again"), self._call_again)
         for timing in other_timings(session.snapshot, state):
-            change = partial(session.attempt, self._parent, tables.set_timing, state.id, timing)
+            change = partial(change_timing, self._parent, session, state.id, timing)
             add_action(menu, _timing_text(state, timing), change)
+        add_match_actions(menu, self._parent, session, state)
         if can_swap(state):
             add_action(menu, _("Swap the result"), self.swap)
         if state.entries:

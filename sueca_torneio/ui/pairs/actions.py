@@ -10,22 +10,16 @@ from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.available import PairAction, pair_actions
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
-from sueca_torneio.tournament.operations import (
-    absences,
-    late,
-    pairs,
-    registration,
-    substitutions,
-    tables,
-)
+from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
 from sueca_torneio.tournament.operations.late import NoFreePlace
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import Question, showing_problems
-from sueca_torneio.ui.kit.fields import Options, number_field, text_field
+from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
+from sueca_torneio.ui.season.substitutes import substitute_in_pair
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views.names import pair_label
@@ -40,7 +34,7 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
         PairAction.TAKE_BYE: (_("Seat it against the pair with the bye"), take_bye),
         PairAction.SEED: (_("Make it a seeded pair…"), _seed),
         PairAction.FIX_TABLE: (_("Give it a fixed table…"), _fix_table),
-        PairAction.SUBSTITUTE: (_("Substitute a player…"), _substitute),
+        PairAction.SUBSTITUTE: (_("Substitute a player…"), substitute_in_pair),
         PairAction.WITHDRAW: (_("Withdraw…"), partial(_leave, disqualified=False)),
         PairAction.DISQUALIFY: (_("Disqualify…"), partial(_leave, disqualified=True)),
         PairAction.UNDO_WITHDRAWAL: (_("Take back the withdrawal"), _reinstate),
@@ -109,19 +103,6 @@ def _fix_table(parent: QWidget, session: Session, pair: int) -> None:
         session.do(tables.fix_table, pair, table.value())
 
     Question(parent, _("Fixed table"), _("Save"), form, table, save, _label(session, pair)).run()
-
-
-def _substitute(parent: QWidget, session: Session, pair: int) -> None:
-    record, form = session.snapshot.pair(pair), Form()
-    players = [(1, record.player1), (2, record.player2)]
-    seat = form.add(_("Leaves"), Options(players, stacked=True))
-    joining = form.add(_("Comes in"), text_field(record.reserve))
-
-    def save() -> None:
-        session.do(substitutions.substitute, pair, seat.value(), joining.text())
-
-    title, confirm = _("Substitution"), _("Substitute")
-    Question(parent, title, confirm, form, joining, save, _label(session, pair)).run()
 
 
 def _reinstate(parent: QWidget, session: Session, pair: int) -> None:

@@ -20,6 +20,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.views import names
+from sueca_torneio.views.season.calendar import earlier_rounds
 
 _OF_MATCHES_DUE = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
 _OF_ONE_STAGE = (Document.BLANK, Document.RULES_CARD)
@@ -140,10 +141,13 @@ class Choices(Form):
             self.set_caption(self._round, names.round_word([stage]).capitalize())
             groups = [(group, names.group_title(stage, group)) for group in stage.groups]
             rounds = [(each, names.round_title(stage, each)) for each in stage.by_round]
+            if document is Document.STANDINGS:
+                rounds = earlier_rounds(stage)
         self._group.set_options([(None, _("All groups")), *groups])
-        self._round.set_options(
-            [(None, _("To be played now") if due else pgettext("rounds", "All")), *rounds]
+        whole = (
+            _("As they are now") if document is Document.STANDINGS else pgettext("rounds", "All")
         )
+        self._round.set_options([(None, _("To be played now") if due else whole), *rounds])
 
 
 def _sheets_choice() -> Choice[Sheets | None]:

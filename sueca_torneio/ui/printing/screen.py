@@ -110,14 +110,14 @@ class PrintingScreen(Screen):
 
     def print_round(self) -> None:
         """Offers all the papers of the round in play, in a dialog."""
-        self._preview_apart(self.choices.plain_request(Document.ROUND))
+        self.preview_apart(self.choices.plain_request(Document.ROUND))
 
     def print_sheet(self, match: int) -> None:
         """Offers one match's scoresheet in a dialog, filled in if the match is over."""
         with showing_problems(self.window()):
             over = self.snapshot.match(match).status is Status.FINISHED
             document = Document.PLAYED if over else Document.SCORESHEETS
-            self._preview_apart(self.choices.plain_request(document, match))
+            self.preview_apart(self.choices.plain_request(document, match))
 
     def print_new_sheets(self) -> None:
         """Prints the sheets of the tables that have none yet."""
@@ -125,7 +125,7 @@ class PrintingScreen(Screen):
 
     def print_ahead(self) -> None:
         """Offers, in a dialog, every sheet not yet printed whose two pairs are known."""
-        self._preview_apart(self._unprinted(Sheets.AHEAD))
+        self.preview_apart(self._unprinted(Sheets.AHEAD))
 
     def export_workbook(self) -> None:
         """Opens the dialog that exports to Excel."""
@@ -134,7 +134,8 @@ class PrintingScreen(Screen):
     def _unprinted(self, sheets: Sheets) -> PrintRequest:
         return replace(self.choices.plain_request(Document.SCORESHEETS), sheets=sheets)
 
-    def _preview_apart(self, request: PrintRequest) -> None:
+    def preview_apart(self, request: PrintRequest) -> None:
+        """Offers a document in a dialog of its own."""
         snapshot = self.snapshot
         work = partial(_make, self.session.desk, snapshot, request)
         if preview_pdf(self.window(), self._name(request.document), work):

@@ -21,6 +21,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.ui.standings.decisions import AdjustmentDialog, PlayOffDialog
+from sueca_torneio.ui.standings.earlier_round import EarlierRound
 from sueca_torneio.ui.standings.podium import Podium
 from sueca_torneio.ui.standings.table_stack import DataTableStack
 from sueca_torneio.ui.tournament.bracket_view import BracketView
@@ -56,18 +57,17 @@ class StandingsScreen(Screen):
         self.view.setAccessibleName(_("What to show"))
         self.group: Choice[int | None] = Choice()
         self.group.setAccessibleName(_("Group"))
+        self.earlier = EarlierRound()
         self._latest: _View | None = None
         self._more = menu_button(_("More"))
-        printing = button(
-            _("Print"), lambda: session.page_wanted.emit(Page.PRINTING), icon="printing"
-        )
+        printing = button(_("Print"), self._print, icon="printing")
         self.owed = Notice(button(_("Record the play-off"), self._settle_owed, Look.PRIMARY))
         self.podium, self.why = Podium(), Notice()
         self.bracket, self.tables = BracketView(), DataTableStack()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.bracket)
         self._stack.addWidget(self.tables)
-        bar = row(self.view, self.group, STRETCH, printing, self._more)
+        bar = row(self.view, self.group, self.earlier, STRETCH, printing, self._more)
         parts = bar, self.owed, self.podium, (self._stack, 1), self.why
         self._content = boxed(column(*parts, gap=8, margin=12))
         self._empty = EmptyState(
@@ -75,6 +75,7 @@ class StandingsScreen(Screen):
         )
         self.setLayout(column(self._content, self._empty))
         self.view.changed.connect(self._show_view)
+        self.earlier.changed.connect(self._show_view)
         self.group.changed.connect(self._show_view)
         self.bracket.opened.connect(session.match_wanted)
         self.tables.opened.connect(self._open_row)
@@ -113,6 +114,9 @@ class StandingsScreen(Screen):
         whole = [(None, _("All"))] if len(groups) <= _MOST_STACKED else []
         self.group.set_options([*whole, *groups] if divided else [(None, "")])
         self.group.setVisible(divided)
+        self.earlier.offer(
+            snapshot, stage if kind in (_Kind.STANDINGS, _Kind.CROSS_TABLES) else None
+        )
         self.podium.setVisible(kind is _Kind.RANKING)
         if kind is _Kind.RANKING:
             self.podium.show_places(snapshot)
@@ -125,7 +129,7 @@ class StandingsScreen(Screen):
         self._explain()
 
     def _tables(self, kind: _Kind, stage: Stage) -> list[DataTable]:
-        snapshot, chosen = self.snapshot, self.group.value()
+        snapshot, chosen = self.earlier.then(self.snapshot, stage.number), self.group.value()
         groups = list(stage.groups) if chosen is None else [chosen]
         if kind is _Kind.RANKING:
             return [standings.ranking_table(snapshot)]
@@ -141,18 +145,24 @@ class StandingsScreen(Screen):
 
     def _explain(self) -> None:
         kind, stage = self.view.value()
-        chosen = self.tables.keys()
+        chosen, shown = self.tables.keys(), self.earlier.then(self.snapshot, stage)
         by_measures = self.snapshot.stage(stage).plan.has_standings
         if kind not in (_Kind.STANDINGS, _Kind.CROSS_TABLES) or not by_measures:
             self.why.clear()
         elif len(chosen) == 1:
-            self.why.say(explanations.against_neighbour(self.snapshot, stage, chosen[0]))
+            self.why.say(explanations.against_neighbour(shown, stage, chosen[0]))
         elif chosen:
-            self.why.say(explanations.why(self.snapshot, stage, chosen[0], chosen[-1]))
+            self.why.say(explanations.why(shown, stage, chosen[0], chosen[-1]))
         else:
             self.why.say(
                 _("Click a pair to see why it is in its place; Ctrl+click to compare two.")
             )
+
+    def _print(self) -> None:
+        if request := self.earlier.request(self.view.value().stage):
+            self.session.paper_wanted.emit(request)
+        else:
+            self.session.page_wanted.emit(Page.PRINTING)
 
     def _open_row(self, key: int) -> None:
         results = self.view.value().kind is _Kind.RESULTS
@@ -164,6 +174,7 @@ class StandingsScreen(Screen):
         if not snapshot.stages:
             return
         stage = snapshot.stage(self.view.value().stage)
+        self.earlier.add_way_in(menu)
         if stage.plan.has_standings:
             add_action(menu, _("Adjust the standings…"), partial(self._adjust, stage))
         for tie in _settleable(snapshot, stage)[:_MOST_OFFERED_TIES]:

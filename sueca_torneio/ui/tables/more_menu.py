@@ -1,29 +1,24 @@
 """The rarer things that the desk arranges: tables, rounds, vacant places, and an early end."""
 
-import datetime as dt
 from dataclasses import replace
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QTime
-from PySide6.QtWidgets import QMenu, QTimeEdit, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_TABLE
 from sueca_torneio.tournament.operations import absences, calls, event, late, tables
 from sueca_torneio.tournament.pace.calls import awaits_its_pairs
-from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.table_allocation import closed_tables
 from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
-from sueca_torneio.ui.kit.fields import Choice, DateField, number_field
+from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.season.menus import add_calendar_actions
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
-from sueca_torneio.views.results.fixtures import round_heading
-
-_USUAL_START = dt.time(21)
 
 
 class MoreMenu:
@@ -57,8 +52,7 @@ class MoreMenu:
         for number in sorted(stage.by_round.keys() - stage.open_rounds)[:1]:
             text = _("Open now: {round}").format(round=names.round_title(stage, number))
             add_action(menu, text, partial(attempt, tables.open_round, stage.number, number))
-        if stage.layout.rounds:
-            add_action(menu, f"{_schedule_title(stage)}…", partial(self._schedule, stage))
+        add_calendar_actions(menu, self._parent, self._session)
         if late.vacant_places(snapshot):
             add_action(menu, _("Put a beaten pair into a vacant place…"), self._put_back)
         for state, side in late.places_put_back(snapshot):
@@ -111,31 +105,6 @@ class MoreMenu:
         title, confirm = _("Close a table"), _("Close the table")
         Question(self._parent, title, confirm, form, table, use, then).run()
 
-    def _schedule(self, stage: Stage) -> None:
-        rounds = [(n, round_heading(stage, n)) for n in range(1, stage.layout.rounds + 1)]
-        undated = (n for n, _title in rounds if n not in stage.notes or not stage.notes[n].starts)
-        known = [note.starts for note in stage.notes.values() if note.starts]
-        last = max(known, default=dt.datetime.combine(dt.date.today(), _USUAL_START))
-        form = Form()
-        number = form.add(names.round_word([stage]).capitalize(), Choice(rounds, next(undated, 1)))
-        date = form.add(_("Date"), DateField(last.date()))
-        clock = form.add(_("Time"), QTimeEdit(QTime(last.hour, last.minute)))
-        clock.setDisplayFormat("HH:mm")
-
-        def use(dated: bool = True) -> None:
-            time = dt.time(clock.time().hour(), clock.time().minute())
-            starts = dt.datetime.combine(date.value(), time) if dated else None
-            self._session.do(tables.schedule_round, stage.number, number.value(), starts)
-
-        question = Question(self._parent, _schedule_title(stage), _("Save"), form, number, use)
-
-        def forget() -> None:
-            use(dated=False)
-            question.reject()
-
-        question.add_button(_("No date"), forget)
-        question.run()
-
     def _put_back(self) -> None:
         snapshot, form = self._session.snapshot, Form(stacked=True)
         vacant = {state.id: state for state, _side in late.vacant_places(snapshot)}
@@ -162,7 +131,3 @@ class MoreMenu:
     def _take_out(self, pair: int) -> None:
         with showing_problems(self._parent):
             do_reviewed(self._parent, self._session, partial(late.take_out, number=pair))
-
-
-def _schedule_title(stage: Stage) -> str:
-    return _("Date and time of a {round}").format(round=names.round_word([stage]))

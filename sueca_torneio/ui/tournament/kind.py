@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from sueca_torneio.language import N_, _
+from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.screen import DrawScreen
@@ -22,6 +23,7 @@ from sueca_torneio.ui.match.screen import MatchScreen
 from sueca_torneio.ui.pairs.screen import PairsScreen
 from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.screen import PrintingScreen
+from sueca_torneio.ui.season.agenda import announce_agenda
 from sueca_torneio.ui.session import Page, Session
 from sueca_torneio.ui.standings.screen import StandingsScreen
 from sueca_torneio.ui.tables.screen import NEW_SHEETS_KEY, TablesScreen
@@ -47,6 +49,8 @@ class _Requests(QObject):
         session.new_sheets_wanted.connect(self._print_new_sheets)
         session.sheets_ahead_wanted.connect(self._print_ahead)
         session.ending_wanted.connect(self._show_ending)
+        session.paper_wanted.connect(self._print_paper)
+        announce_agenda(workspace)
 
     @cached_property
     def _match_screen(self) -> MatchScreen:
@@ -73,6 +77,9 @@ class _Requests(QObject):
 
     def _print_sheet(self, match: int) -> None:
         cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).print_sheet(match)
+
+    def _print_paper(self, request: PrintRequest) -> None:
+        cast(PrintingScreen, self._workspace.screen_of(Page.PRINTING)).preview_apart(request)
 
 
 def _fill_file_menu(menu: QMenu, session: Session) -> None:

@@ -21,6 +21,7 @@ from sueca_torneio.tournament.records import (
     DrawMethod,
     Entry,
     Event,
+    Match,
     PairRecord,
     Prize,
     RoundNote,
@@ -59,7 +60,7 @@ def describe_change(snapshot: Snapshot, change: Change) -> str:
     state = snapshot.states.get(change.facts.get("match", 0))
     standing = names.match_result(snapshot, state) if state and len(state.pairs) == 2 else ""
     if not any(isinstance(edit.record, Entry) for edit in change.edits):
-        return names.dotted(name, subject, standing)
+        return names.dotted(name, subject, standing, *_news(change))
     before, after = before_and_after(snapshot, change.edits, change.facts)
     name = "" if change.action is Action.RECORD else name
     if change.action is not Action.RECORD and state and state.status is Status.FINISHED:
@@ -74,7 +75,18 @@ def describe_substitution(snapshot: Snapshot, substitution: Substitution) -> str
     joining, leaving = (
         snapshot.players[n].name for n in (substitution.joining, substitution.leaving)
     )
-    return _("{joining} came in for {leaving}").format(joining=joining, leaving=leaving)
+    sentence = _("{joining} came in for {leaving}")
+    if substitution.match:
+        sentence = _("{joining} played match {match} in place of {leaving}")
+    return sentence.format(joining=joining, leaving=leaving, match=substitution.match)
+
+
+def _news(change: Change) -> Iterator[str]:
+    """Yields the date that a match was given, or the player who came into it."""
+    if "match" in change.facts and "undone" not in change.facts:
+        yield from change.facts.get("players", ())[1:]
+        moved = (edit.after for edit in change.edits if isinstance(edit.after, Match))
+        yield from (cell_text(each.starts) for each in moved if change.action is Action.POSTPONED)
 
 
 def _subject(snapshot: Snapshot, facts: Mapping[str, Any]) -> str:
@@ -169,6 +181,8 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
         case Adjustment():
             return f"{record.amount:+}"
         case RoundNote():
+            return cell_text(record.starts)
+        case Match() if "match" in facts:
             return cell_text(record.starts)
         case Prize():
             return record.text

@@ -53,7 +53,7 @@ def card_text(card: Card) -> str:
 
 def seat_names(snapshot: Snapshot, state: MatchState) -> list[str]:
     """Lists a match's four players in the order of play."""
-    first, second = (snapshot.pairs[pair] for pair in state.pairs)
+    first, second = (snapshot.pair_in(state, pair) for pair in state.pairs)
     return [first.player1, second.player1, first.player2, second.player2]
 
 

@@ -28,6 +28,7 @@ class SideDescription:
     players: str  # those who play it; empty where the title already names them
     score: str
     won: bool
+    other_players: str = ""  # those who play it, if they are not the pair's players of today
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,4 +132,5 @@ def _side(snapshot: Snapshot, state: MatchState, side: Side, struck: bool) -> Si
         pair.players if pair and pair.name else "",
         "" if struck and not state.recorded.finished else names.side_score(state, side),
         state.status is Status.FINISHED and state.score.winner is side and not struck,
+        pair.players if pair and pair.record != snapshot.pairs[pair.id].record else "",
     )

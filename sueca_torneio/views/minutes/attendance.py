@@ -43,7 +43,11 @@ def describe_departures(snapshot: Snapshot) -> Iterator[str]:
         )
         yield with_reason(left.format(pair=say.pair(pair)), each.reason)
     for change in snapshot.ledger.all(Substitution):
-        yield _("In pair {pair}, {joining} came in for {leaving}.").format(
+        sentence = _("In pair {pair}, {joining} came in for {leaving}.")
+        if change.match:
+            sentence = _("In pair {pair}, {joining} played match {match} in place of {leaving}.")
+        yield sentence.format(
+            match=change.match,
             pair=say.pair(change.pair),
             joining=snapshot.players[change.joining].name,
             leaving=snapshot.players[change.leaving].name,

@@ -91,10 +91,14 @@ def as_of(stage: Stage) -> str:
     number = max((each for each in played if each <= reached), default=0)
     if not number:
         return ""
-    text = _("During {round}") if number == reached else _("After {round}")
-    text = text.format(round=names.round_title(stage, number))
-    note = stage.notes.get(number)
-    return f"{text} ({cell_text(note.starts.date())})" if note and note.starts else text
+    phrase = _("During {round}") if number == reached else _("After {round}")
+    return dated_round(stage, number, phrase)
+
+
+def dated_round(stage: Stage, number: int, phrase: str) -> str:
+    """Puts a round's name into a phrase, and adds its day if it has one."""
+    text, starts = phrase.format(round=names.round_title(stage, number)), stage.round_starts(number)
+    return f"{text} ({cell_text(starts.date())})" if starts else text
 
 
 def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None:

@@ -99,6 +99,11 @@ class PairOverview:
         """The sentences that say why some of its matches do not count."""
         return [*dict.fromkeys(each.match.struck for each in self.matches if each.match.struck)]
 
+    @property
+    def has_dates(self) -> bool:
+        """Whether any match that it plays has a date."""
+        return any(own.match.starts and not own.is_rest for own in self.matches)
+
     def table(self) -> DataTable:
         """Lists its matches as it sees them, keyed by match, with any dates."""
         dated = any(own.match.starts for own in self.matches)

@@ -121,6 +121,8 @@ class Situations:
             return PairSituation(pair, Kind.RESTING, _("It does not play in this round."), match)
         if state.match.timing is Timing.POSTPONED:
             detail = _("The match was postponed, and has no new date yet.")
+            if match.starts:
+                detail = _("The match was postponed to this date.")
             return PairSituation(pair, Kind.POSTPONED, detail, match)
         if state.status is Status.WAITING:
             return PairSituation(pair, Kind.WAITING, self._awaited(state), match)
@@ -128,11 +130,12 @@ class Situations:
             return PairSituation(pair, Kind.SCHEDULED, match=match)
         return PairSituation(pair, Kind.WAITING, _("It plays when its round begins."), match)
 
-    def _urgency(self, state: MatchState) -> tuple[bool, bool, bool]:
-        """Sorts the match at a table first, then the queued, and last those left behind."""
-        postponed = state.match.timing is Timing.POSTPONED
+    def _urgency(self, state: MatchState) -> tuple[bool, bool, bool, dt.datetime]:
+        """Sorts the match at a table first, then the queued, the dated, and those left behind."""
+        starts = self.snapshot.stage_of(state).starts(state)
+        postponed = state.match.timing is Timing.POSTPONED and not starts
         behind = postponed and state.match.round < self._rounds[state.match.stage]
-        return not state.table, state.id not in self.queue, behind
+        return not state.table, state.id not in self.queue, behind, starts or dt.datetime.max
 
     def _awaited(self, state: MatchState) -> str:
         """Says which match has to end before this one can be called."""

@@ -10,6 +10,7 @@ from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.views import names
 from sueca_torneio.views.format_words import lives_label
 from sueca_torneio.views.match.description import MatchDescription, SideDescription
+from sueca_torneio.views.season.days import day_and_time
 
 
 class Kind(StrEnum):
@@ -134,14 +135,3 @@ class PairSituation:
 def queue_label(position: int) -> str:
     """Says how far down the queue for a table a match is."""
     return _("Queue: {place}").format(place=names.place_label(position))
-
-
-def day_and_time(moment: dt.datetime) -> str:
-    """Writes a moment as in "Friday, 08/01/2027, at 21:00"."""
-    days = (
-        *(_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday")),
-        *(_("Friday"), _("Saturday"), _("Sunday")),
-    )
-    return _("{weekday}, {date}, at {time}").format(
-        weekday=days[moment.weekday()], date=f"{moment:%d/%m/%Y}", time=f"{moment:%H:%M}"
-    )

@@ -148,7 +148,7 @@ class JudgeRoutes:
     def _match_view(self, permissions: Permissions, match: int, seen: str = "") -> dict[str, str]:
         """Renders a match; empty if the phone has `seen` it as it is, as in most polls."""
         state = permissions.match(match)
-        pairs = [permissions.snapshot.pairs[pair] for pair in state.pairs]
+        pairs = [permissions.snapshot.pair_in(state, pair) for pair in state.pairs]
         may = permissions.may_undo(state), permissions.may_claim(state)
         call = pages.call_at_table(permissions, state, self._desk.clock())
         shown = call, state.match, state.table, state.rules, pairs, permissions.calls(), may

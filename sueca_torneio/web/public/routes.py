@@ -45,6 +45,7 @@ class PublicRoutes:
         """Returns the routes, to be registered with the application."""
         routes = Blueprint("public", __name__)
         routes.get("/")(self._front)
+        routes.get("/pair/<int:number>/calendar.ics")(self._calendar)
         for address, page in _PAGES.items():
             routes.add_url_rule(address, address, partial(self._serve, page))
         return routes
@@ -53,6 +54,17 @@ class PublicRoutes:
         if search := clean(request.args.get("q", ""))[:MAX_NAME]:
             return self._serve(pages.search_page, search=search)
         return self._serve(pages.front_page)
+
+    def _calendar(self, number: int) -> Response:
+        response = self._serve(self._calendar_text, number=number)
+        response.mimetype = "text/calendar"
+        response.headers["Content-Disposition"] = f"attachment; filename=sueca-{number}.ics"
+        return response
+
+    def _calendar_text(self, snapshot: Snapshot, number: int) -> str:
+        from sueca_torneio.reports.phone_calendar import make_calendar
+
+        return make_calendar(snapshot, *self._desk.edition(), number).decode()
 
     def _serve(self, page: Callable[..., str], **arguments: Hashable) -> Response:
         # A pair must hear at once of its table, so its page is not kept past any call.

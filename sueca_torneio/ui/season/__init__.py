@@ -1,0 +1,1 @@
+"""A tournament that lasts for weeks: its calendar, postponements and substitutes."""

@@ -1,0 +1,1 @@
+"""A season in words: its days, its holidays, and what is on."""
