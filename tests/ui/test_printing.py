@@ -1,7 +1,6 @@
 import pypdfium2
 import pytest
 from openpyxl import load_workbook
-from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
 
 from sueca_torneio.reports.print_request import Document
@@ -35,19 +34,9 @@ def test_it_opens_on_the_scoresheets_and_saves_what_it_shows(start, saved, shown
     assert len(shown(screen)) == len(pages_of((tmp_path / "folhas.pdf").read_bytes())) == 1
 
 
-def test_a_finished_tournament_opens_on_its_ranking_and_has_a_picture(
-    start, saved, shown, tmp_path
-):
+def test_a_finished_tournament_opens_on_its_ranking(start, saved, shown):
     driver = start(saved(5).finish().close())
     assert "Final ranking" in shown(driver.go(Page.PRINTING))[0]
-
-    def save(_dialog):
-        driver.expect_file(tmp_path / "podio.png")
-        driver.click("Save picture…")
-
-    driver.expect(save)
-    driver.click("Picture to share…")
-    assert QImage(str(tmp_path / "podio.png")).size().toTuple() == (1080, 1080)
 
 
 def test_each_document_is_reached_by_the_keyboard_or_says_why_it_is_empty(start, saved, shown):

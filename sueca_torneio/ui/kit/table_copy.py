@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QStringListModel
 from PySide6.QtGui import QGuiApplication
 
 from sueca_torneio.language import _
@@ -19,7 +19,7 @@ _AS_TEXT = """ style='mso-number-format:"\\@"' sdnum="1033;0;@\""""
 def copy_tables(tables: Sequence[DataTable]) -> None:
     """Copies whole tables with their headings, as text and as HTML; several, under their titles."""
     titled = len(tables) > 1
-    content = QMimeData()
+    content = _empty_content()
     content.setText("\n".join(_text(table, titled) for table in tables))
     body = "<br>".join(_html(table, titled) for table in tables)
     content.setHtml(f'<html><head><meta charset="utf-8"></head><body>{body}</body></html>')
@@ -29,6 +29,14 @@ def copy_tables(tables: Sequence[DataTable]) -> None:
 def copied_sentence() -> str:
     """Returns the sentence that confirms a copy."""
     return _("The table is copied. Paste it into Excel or Word.")
+
+
+def _empty_content() -> QMimeData:
+    """Has Qt make it: one made in Python crashes the exit if the clipboard outlives Python."""
+    model = QStringListModel([""])
+    content = model.mimeData([model.index(0)])
+    content.clear()
+    return content
 
 
 def _text(table: DataTable, titled: bool) -> str:

@@ -13,8 +13,8 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import (
+    QAction,
     QColor,
-    QContextMenuEvent,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -23,10 +23,9 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTableView, QToolTip
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip
 
 from sueca_torneio.language import _
-from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.painting import ALIGNMENTS
 from sueca_torneio.ui.kit.table_copy import copied_sentence, copy_tables
 from sueca_torneio.ui.kit.text import tooltip
@@ -123,6 +122,12 @@ class DataTableView(QTableView):
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        copy = QAction(_("Copy the table"), self)
+        copy.setShortcut(QKeySequence.StandardKey.Copy)
+        copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        copy.triggered.connect(self.copy)
+        self.addAction(copy)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.doubleClicked.connect(self._open)
         self.selectionModel().selectionChanged.connect(self.selected)
 
@@ -168,21 +173,12 @@ class DataTableView(QTableView):
     def copy(self) -> None:
         """Copies the whole table, whatever is selected, for Excel or Word."""
         copy_tables([self.table])
-        QToolTip.showText(
-            self.mapToGlobal(self.visibleRegion().boundingRect().center()), copied_sentence(), self
-        )
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        add_action(menu, _("Copy the table"), self.copy, QKeySequence.StandardKey.Copy)
-        menu.popup(event.globalPos())
+        middle = self.mapToGlobal(self.visibleRegion().boundingRect().center())
+        QToolTip.showText(middle, copied_sentence(), self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key() is not None:
             self._open()
-        elif event.matches(QKeySequence.StandardKey.Copy):
-            self.copy()
         else:
             super().keyPressEvent(event)
 

@@ -23,11 +23,11 @@ from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.printing.choices import Choices
 from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.new_sheets import NewSheets, note_printed
-from sueca_torneio.ui.printing.picture import save_picture
 from sueca_torneio.ui.printing.preview import Preview, preview_pdf
 from sueca_torneio.ui.printing.preview_worker import PreviewWorker
 from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
 from sueca_torneio.ui.session import Screen, Session
+from sueca_torneio.ui.tournament.sharing import share
 
 _DOCUMENT = Qt.ItemDataRole.UserRole
 
@@ -61,7 +61,7 @@ class PrintingScreen(Screen):
             (scrolling(choices), 1),
             separator(),
             button(_("Export to Excel…"), self.export_workbook),
-            button(_("Picture to share…"), lambda: save_picture(self, self.snapshot)),
+            button(_("Share…"), lambda: share(self, self.snapshot), icon="share"),
             gap=8,
         )
         middle = column((self._middle, 1), self._bar, gap=2)

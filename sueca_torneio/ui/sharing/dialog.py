@@ -25,7 +25,7 @@ from sueca_torneio.ui.sharing.sheets import Sheet, sheets_of
 from sueca_torneio.views.sharing.post import Post
 from sueca_torneio.views.sharing.texts import Medium, post_text
 
-_PREVIEW = 400
+_PREVIEW = 380
 
 
 class Edition(NamedTuple):

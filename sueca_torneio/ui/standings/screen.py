@@ -19,12 +19,14 @@ from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
+from sueca_torneio.ui.kit.table_copy import copied_sentence, copy_tables
 from sueca_torneio.ui.session import Page, Screen, Session
 from sueca_torneio.ui.standings.decisions import AdjustmentDialog, PlayOffDialog
 from sueca_torneio.ui.standings.earlier_round import EarlierRound
 from sueca_torneio.ui.standings.podium import Podium
 from sueca_torneio.ui.standings.table_stack import DataTableStack
 from sueca_torneio.ui.tournament.bracket_view import BracketView
+from sueca_torneio.ui.tournament.sharing import share
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.results import explanations, standings
@@ -61,13 +63,14 @@ class StandingsScreen(Screen):
         self._latest: _View | None = None
         self._more = menu_button(_("More"))
         printing = button(_("Print"), self._print, icon="printing")
+        sharing = button(_("Share…"), lambda: share(self, self.snapshot), icon="share")
         self.owed = Notice(button(_("Record the play-off"), self._settle_owed, Look.PRIMARY))
         self.podium, self.why = Podium(), Notice()
         self.bracket, self.tables = BracketView(), DataTableStack()
         self._stack = QStackedWidget()
         self._stack.addWidget(self.bracket)
         self._stack.addWidget(self.tables)
-        bar = row(self.view, self.group, self.earlier, STRETCH, printing, self._more)
+        bar = row(self.view, self.group, self.earlier, STRETCH, sharing, printing, self._more)
         parts = bar, self.owed, self.podium, (self._stack, 1), self.why
         self._content = boxed(column(*parts, gap=8, margin=12))
         self._empty = EmptyState(
@@ -180,7 +183,7 @@ class StandingsScreen(Screen):
         for tie in _settleable(snapshot, stage)[:_MOST_OFFERED_TIES]:
             text = _("Play-off between pairs {pairs}…").format(pairs=listing(tie))
             add_action(menu, text, partial(self._settle, tie))
-        add_action(menu, _("Save as a picture…"), self._save_picture)
+        add_action(menu, _("Copy the table"), self._copy)
 
     def _adjust(self, stage: Stage) -> None:
         about_pairs = self.view.value().kind is not _Kind.RESULTS
@@ -193,10 +196,10 @@ class StandingsScreen(Screen):
     def _settle_owed(self) -> None:
         self._settle(progress(self.snapshot).tie)
 
-    def _save_picture(self) -> None:
-        from sueca_torneio.ui.printing.picture import save_picture
-
-        save_picture(self, self.snapshot)
+    def _copy(self) -> None:
+        kind, number = self.view.value()
+        copy_tables(self._tables(kind, self.snapshot.stage(number)))
+        self.session.done.emit(copied_sentence(), False)
 
 
 def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:

@@ -32,6 +32,7 @@ from sueca_torneio.ui.tournament.history_fields import MatchAndPairFields
 from sueca_torneio.ui.tournament.new_tournament import NewTournament
 from sueca_torneio.ui.tournament.pair_page import PairPage
 from sueca_torneio.ui.tournament.review import undo_reviewed
+from sueca_torneio.ui.tournament.sharing import share
 from sueca_torneio.views.history.pairs import describe_change, history_table
 from sueca_torneio.views.progress import situation
 
@@ -86,6 +87,7 @@ def _fill_file_menu(menu: QMenu, session: Session) -> None:
     bar = menu.parentWidget()
     add_action(menu, _("Print this round"), session.round_papers_wanted.emit, "Ctrl+P")
     add_action(menu, _("Print the new scoresheets"), session.new_sheets_wanted.emit, NEW_SHEETS_KEY)
+    add_action(menu, _("Share…"), lambda: share(bar, session.snapshot))
     add_action(menu, _("Export to Excel…"), lambda: ExportDialog(bar, session).run())
 
 

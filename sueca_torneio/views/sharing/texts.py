@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from sueca_torneio.language import _
-from sueca_torneio.language.text import dotted
+from sueca_torneio.language.text import DOT, dotted
 from sueca_torneio.views.sharing.post import Line, Meeting, Mention, Place, Post, Section, Topic
 
 _EMOJI = {
@@ -39,15 +39,15 @@ class Medium(StrEnum):
 def post_text(post: Post, medium: Medium) -> str:
     """Writes the whole of a post, ready to paste."""
     if medium is Medium.PAPER:
-        opening = f"{post.event}: {post.title}"
         blocks = [_paragraph(section) for section in post.sections]
     else:
-        opening = f"{_heading(post.event, medium)}\n{post.title}"
         blocks = ["\n".join(_listed(section, medium)) for section in post.sections]
+    opening = f"{_heading(post.event, medium)}\n{post.title}"
     by = post.organiser and _("Organised by: {organiser}").format(organiser=post.organiser)
     tag = "#sueca" if medium is Medium.FACEBOOK else ""
     closing = "\n".join(filter(None, (post.details, by, tag)))
-    return "\n\n".join(filter(None, (opening, post.lead, *blocks, closing)))
+    text = "\n\n".join(filter(None, (opening, post.lead, *blocks, closing)))
+    return text.replace(DOT, ", ") if medium is Medium.PAPER else text
 
 
 def _listed(section: Section, medium: Medium) -> Iterator[str]:
@@ -69,11 +69,11 @@ def _listed(section: Section, medium: Medium) -> Iterator[str]:
 def _paragraph(section: Section) -> str:
     """Runs a section's lines together, as a newspaper prints results."""
     runs = [
-        (f"{group} – " if group else "") + "; ".join(_line(line, Medium.PAPER) for line in lines)
+        (group and f"{group}: ") + "; ".join(_line(line, Medium.PAPER) for line in lines)
         for group, lines in section.groups()
     ]
-    text = f"{section.title}{_aside(section.subtitle)}: {'. '.join(runs)}"
-    return text.replace(" · ", ", ").removesuffix(".") + "."
+    text = f"{dotted(section.title, section.subtitle)}\n{'. '.join(runs)}"
+    return text.removesuffix(".") + "."
 
 
 def _line(line: Line, medium: Medium) -> str:
