@@ -123,6 +123,20 @@ def test_the_agenda_tells_tonight_from_overdue_and_calls_only_tonights_postponed
     assert tournament.snapshot.match(1).match.starts == at("03-19T19:00")
 
 
+def test_a_match_postponed_to_before_tonights_round_gets_its_table_first():
+    tournament = league().do(tables.set_timing, 1, Timing.POSTPONED, at("03-19T19:00")).play_round()
+    tournament.do(calendar.call_postponed, at("03-19T19:00"))
+    assert tournament.snapshot.match(1).table
+    assert all(state.table for state in tournament.result(1, "15-3").snapshot.due)
+
+
+def test_postponing_what_is_overdue_lets_tonights_round_begin():
+    tournament = league().result(1, "15-3").do(calendar.postpone_overdue, at("03-15T19:00"))
+    assert [state.id for state in tournament.snapshot.due] == [2, 3]
+    tournament.do(calendar.postpone_overdue, at("03-19T19:00"))
+    assert [state.id for state in tournament.snapshot.due if state.table] == [4, 5, 6]
+
+
 def test_a_match_postponed_to_a_lost_night_is_left_without_a_date():
     tournament = league().do(tables.set_timing, 1, Timing.POSTPONED, at("03-19T19:00"))
     tournament.do(calendar.lose_night, dt.date(2027, 3, 19))

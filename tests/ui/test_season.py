@@ -63,6 +63,8 @@ def test_opening_says_what_is_on_and_postponing_warns_of_a_clash(start, league):
     assert said in driver.text()
     driver.click("Call the postponed matches")
     assert driver.snapshot.match(2).table
+    driver.click("Postpone the overdue")
+    assert "1 postponed match has no date." in driver.text()
 
     def postpone(_dialog):
         driver.find("New date").set_value(dt.date(2027, 3, 26))
@@ -72,9 +74,9 @@ def test_opening_says_what_is_on_and_postponing_warns_of_a_clash(start, league):
 
     driver.open_match(3)
     driver.expect(postpone)
-    driver.choose("Postpone")
+    driver.choose("Give it a new date…")
     assert driver.snapshot.match(3).match.starts == dt.datetime(2027, 3, 24, 21)
-    assert "overdue" not in driver.text()
+    assert "no date" not in driver.text()
 
 
 def test_a_substitute_plays_one_match_and_a_pair_gets_its_calendar(start, league, tmp_path):

@@ -96,9 +96,9 @@ def _pairs_in_round(job: PrintJob, situations: Situations) -> Iterator[Row]:
             states.update(dict.fromkeys(state.pairs, state))
         elif Vacancy.NOBODY in state.sides and state.pairs:
             states.setdefault(state.pairs[0], state)
-    for pair in sorted(states, key=lambda pair: fold(snapshot.pairs[pair].title)):
+    for pair in sorted(states, key=lambda pair: fold(snapshot.pair_in(states[pair], pair).title)):
         match = describe_match(snapshot, states[pair])
         other = match.sides[match.state.side_of(pair).other]
         bye = Vacancy.NOBODY in match.state.sides
         cells = (other.title, "") if bye else (_seat(situations, match), other.label)
-        yield Row((pair, snapshot.pairs[pair].title, *cells))
+        yield Row((pair, snapshot.pair_in(match.state, pair).title, *cells))

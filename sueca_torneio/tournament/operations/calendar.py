@@ -1,19 +1,22 @@
-"""Dating the rounds of a stage, losing a night, and calling the matches postponed to tonight."""
+"""Dating the rounds of a stage, losing a night, and clearing the way for tonight."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.changes import Change, Edit, add, update
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.tournament.draw.next_draw import make_draft
+from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.operations.checks import hall_time, within
+from sueca_torneio.tournament.operations.tables import set_timing
 from sueca_torneio.tournament.records import RoundNote, Timing
-from sueca_torneio.tournament.season.dates import agenda, round_dates
+from sueca_torneio.tournament.season.dates import Agenda, agenda, round_dates
 from sueca_torneio.tournament.season.nights import WEEK, Pattern, night_of, pattern_of
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.tournament.table_allocation import occupied_tables
 
 MOST_A_NIGHT = 12
 MOST_MINUTES = 600
@@ -93,11 +96,43 @@ def lose_night(snapshot: Snapshot, night: dt.date) -> Change:
 
 
 def call_postponed(snapshot: Snapshot, now: dt.datetime) -> Change:
-    """Has the matches that were postponed to tonight played now. They keep their date."""
+    """Has the matches that were postponed to tonight played now. They keep their date.
+
+    A later match of one of their pairs goes back to the queue, unless it has begun.
+    """
     called = [s for s in agenda(snapshot, now).tonight if s.match.timing is Timing.POSTPONED]
-    edits = tuple(update(state.match, timing=Timing.BROUGHT_FORWARD) for state in called)
-    facts = {"pairs": [pair for state in called for pair in state.pairs]}
-    return Change(Action.BROUGHT_FORWARD, edits, facts)
+    edits = [update(state.match, timing=Timing.BROUGHT_FORWARD) for state in called]
+    edits += (
+        remove(snapshot.seatings[seated.id])
+        for seated in occupied_tables(snapshot).values()
+        if not seated.entries and any(_comes_first(snapshot, each, seated) for each in called)
+    )
+    return Change(Action.BROUGHT_FORWARD, tuple(edits), _facts(called))
+
+
+def in_the_way(today: Agenda) -> list[MatchState]:
+    """Lists the overdue matches that hold up tonight's, since they have not been postponed."""
+    overdue = today.overdue if today.tonight or today.to_draw else []
+    ready = (state for state in overdue if state.status is Status.READY)
+    return [state for state in ready if state.match.timing is not Timing.POSTPONED]
+
+
+def postpone_overdue(snapshot: Snapshot, now: dt.datetime) -> Change:
+    """Postpones, with no date, the matches that are `in_the_way`."""
+    late = in_the_way(agenda(snapshot, now))
+    changes = (set_timing(snapshot, state.id, Timing.POSTPONED) for state in late)
+    edits = tuple(edit for change in changes for edit in change.edits)
+    return Change(Action.POSTPONED, edits, _facts(late))
+
+
+def _comes_first(snapshot: Snapshot, one: MatchState, other: MatchState) -> bool:
+    first, second = (snapshot.stage_of(state).starts(state) for state in (one, other))
+    return bool(set(one.pairs) & set(other.pairs) and first and second and first < second)
+
+
+def _facts(states: Sequence[MatchState]) -> dict[str, object]:
+    pairs = [pair for state in states for pair in state.pairs]
+    return {"pairs": pairs} | ({"match": states[0].id} if len(states) == 1 else {})
 
 
 def _dated(snapshot: Snapshot, stage: Stage, dates: Mapping[int, dt.datetime]) -> tuple[Edit, ...]:

@@ -33,8 +33,10 @@ class AgendaLine(Notice):
     def __init__(self, session: Session) -> None:
         self._session, self._closed = session, False
         self._call = button(_("Call the postponed matches"), self._call_postponed)
+        self._postpone = button(_("Postpone the overdue"), self._postpone_overdue)
         self._list = button(_("See the matches"), lambda: AgendaDialog(self, session).run())
-        super().__init__(self._call, self._list, button(_("Close"), self._close, Look.QUIET))
+        close = button(_("Close"), self._close, Look.QUIET)
+        super().__init__(self._call, self._postpone, self._list, close)
         session.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -43,11 +45,15 @@ class AgendaLine(Notice):
             return
         today = _today(self._session)
         self._call.setVisible(any(s.match.timing is Timing.POSTPONED for s in today.tonight))
+        self._postpone.setVisible(bool(calendar.in_the_way(today)))
         self._list.setVisible(bool(today.tonight or today.overdue or today.undated))
         (self.warn if today.overdue else self.say)(describe_agenda(self._session.snapshot, today))
 
     def _call_postponed(self) -> None:
         self._session.attempt(self, calendar.call_postponed, self._session.desk.clock())
+
+    def _postpone_overdue(self) -> None:
+        self._session.attempt(self, calendar.postpone_overdue, self._session.desk.clock())
 
     def _close(self) -> None:
         self._closed = True

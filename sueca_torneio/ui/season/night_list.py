@@ -25,6 +25,8 @@ class NightList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Nights"))
+        self.setWordWrap(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.days: list[dt.date] = []
         self.itemChanged.connect(lambda item: self.toggled.emit(self.days[self.row(item)]))
 
