@@ -5,6 +5,7 @@ import re
 
 from sueca_torneio import __version__
 from sueca_torneio.cli.commands import (
+    championship,
     draws,
     files,
     hall,
@@ -65,6 +66,7 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
         pace,
         replay,
         individuals,
+        championship,
     ):
         module.declare(commands)
     return parser, commands

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from sueca_torneio.championship.kind import CHAMPIONSHIP
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.language import Refusal, _
@@ -14,7 +15,7 @@ from sueca_torneio.storage.header import kind_in
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
 
-EVENT_KINDS: list[EventKind[Any]] = [PAIRS, INDIVIDUALS]
+EVENT_KINDS: list[EventKind[Any]] = [PAIRS, INDIVIDUALS, CHAMPIONSHIP]
 
 PairsDesk = Desk[Snapshot]
 Operation = Callable[[Snapshot], Change]

@@ -8,6 +8,7 @@ from sueca_torneio.individuals.italiana import fits_table
 from sueca_torneio.individuals.partnerships import Partnerships
 from sueca_torneio.individuals.records import ItalianaMatch, OwnSettings
 from sueca_torneio.individuals.regulation import SMALL_TABLE
+from sueca_torneio.individuals.result import result_of
 from sueca_torneio.individuals.sittings import ItalianaSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import N_
@@ -96,4 +97,5 @@ INDIVIDUALS = EventKind(
     _builds_on,
     _outlives_undo,
     title=N_("an event for individuals"),
+    result=result_of,
 )

@@ -1,6 +1,6 @@
 """An individuals' regulation as TOML: its keys, and reading and writing it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import tomli_w
@@ -17,7 +17,13 @@ from sueca_torneio.individuals.regulation import (
 )
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.regulation import toml_file as pairs_file
-from sueca_torneio.tournament.regulation.allowed_values import Choice, Flag, Number, bad_value
+from sueca_torneio.tournament.regulation.allowed_values import (
+    Choice,
+    Flag,
+    Number,
+    Numbers,
+    bad_value,
+)
 from sueca_torneio.tournament.regulation.keys import Section, regulation_section
 from sueca_torneio.tournament.regulation.settings import Regulation
 
@@ -27,39 +33,11 @@ _UNUSED_SECTIONS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Numbers:
-    """A list of `fewest` to `most` whole numbers, perhaps in order."""
-
-    each: Number
-    fewest: int
-    most: int
-    example: str
-    largest_first: bool = False
-
-    def read(self, value: object, key: str) -> tuple[int, ...]:
-        """Returns the numbers, or refuses."""
-        if (
-            isinstance(value, list)
-            and self.fewest <= len(value) <= self.most
-            and all(map(self.each.holds, value))
-            and not (self.largest_first and value != sorted(value, reverse=True))
-        ):
-            return tuple(value)
-        allowed = _("{count} whole numbers from {least} to {most}, as in {like}")
-        if self.largest_first:
-            allowed = _(
-                "up to {count} whole numbers from {least} to {most}, largest first, as in {like}"
-            )
-        elif self.fewest < self.most:
-            allowed = _("up to {count} whole numbers from {least} to {most}, as in {like}")
-        limits = {"count": self.most, "least": self.each.least, "most": self.each.most}
-        raise bad_value(key, value, allowed.format(like=self.example, **limits))
-
-
 def whole_section() -> Section:
     """Returns the keys of a whole regulation: its own two sections, and those shared with pairs."""
-    shared = {key: each for key, each in regulation_section().keys.items() if key != "stage"}
+    shared = {
+        key: each for key, each in regulation_section().keys.items() if key not in ("stage", "heat")
+    }
     keys = {"individuals": INDIVIDUALS, "italiana": ITALIANA, **shared}
     for name, each in keys.items():
         if isinstance(each, Section):

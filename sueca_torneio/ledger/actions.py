@@ -100,6 +100,17 @@ class Action(StrEnum):
     RENEW_CODE = "renew_code", N_("Judge's code renewed")
     CALL = "call", N_("Organiser called")
     ANSWER_CALL = "answer_call", N_("Call answered")
+    ENTER_QUALIFIERS = "enter_qualifiers", N_("Qualifiers entered")
+    CALL_NEXT = "call_next", N_("Next-placed pair called")
+    CREATE_CHAMPIONSHIP = "create_championship", N_("Championship created")
+    DESCRIBE_CHAMPIONSHIP = "describe_championship", N_("Championship's details changed")
+    INCLUDE_EVENT = "include_event", N_("Event included")
+    REPLACE_EVENT = "replace_event", N_("Event updated"), _RISKY
+    EXCLUDE_EVENT = "exclude_event", N_("Event taken out"), _RISKY
+    JOIN_NAMES = "join_names", N_("Names joined")
+    KEEP_NAMES_APART = "keep_names_apart", N_("Names kept apart")
+    PART_NAMESAKES = "part_namesakes", N_("Namesakes parted")
+    TAKE_BACK_NAMES = "take_back_names", N_("Decision on a name taken back")
     RESTORE = "restore", N_("Backup restored"), _CORRECTION
     ERASE_CONTACTS = "erase_contacts", N_("Contacts erased")
     SAVE_ELSEWHERE = "save_elsewhere", N_("Saved elsewhere")

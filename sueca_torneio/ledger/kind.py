@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from sueca_torneio.ledger.changes import Change, Edit, Ledger
+from sueca_torneio.ledger.results import EventResult
 
 
 class EventSnapshot(Protocol):
@@ -37,3 +38,5 @@ class EventKind(Generic[S]):
     # Whether the coming of a day can change it: the desk then calls `advance` with no edits.
     has_dates: Callable[[S], bool] = lambda _snapshot: False
     title: str = ""  # such as "a tournament of pairs", in English; `_` translates it
+    # Gives its final ranking, for a championship to take in; None for a kind that is not played.
+    result: Callable[[S], EventResult] | None = None

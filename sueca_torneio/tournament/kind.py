@@ -16,6 +16,7 @@ from sueca_torneio.tournament.records import (
     RegistrationTerms,
     Seating,
 )
+from sueca_torneio.tournament.result import result_of
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -89,4 +90,5 @@ PAIRS = EventKind(
     _outlives_undo,
     _has_dates,
     N_("a tournament of pairs"),
+    result=result_of,
 )

@@ -9,6 +9,13 @@ from itertools import compress
 Cell = str | int | float | dt.date | dt.datetime | None
 
 
+class Struck(int):
+    """A number that does not count. It is struck through where it can be, and in brackets."""
+
+    def __str__(self) -> str:
+        return f"({int(self)})"
+
+
 class Align(StrEnum):
     """Where a column's text sits."""
 

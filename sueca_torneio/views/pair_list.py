@@ -9,6 +9,7 @@ from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import Admission
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.heats import with_origins
 from sueca_torneio.views.names import numbered_title, pair_status
 from sueca_torneio.views.regulation.words import club_heading
 
@@ -29,7 +30,7 @@ def pair_list(snapshot: Snapshot) -> DataTable:
         for pair in snapshot.pairs.values()
         for status in [pair_status(snapshot, pair)]
     )
-    return DataTable(_("Pairs"), columns, rows)
+    return with_origins(snapshot, DataTable(_("Pairs"), columns, rows))
 
 
 def registration_warnings(snapshot: Snapshot, new: Collection[int]) -> list[str]:

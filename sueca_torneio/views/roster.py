@@ -11,6 +11,7 @@ from sueca_torneio.tournament.records import Admission, Entrant, Single
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
+from sueca_torneio.views.heats import with_origins
 from sueca_torneio.views.money import money
 from sueca_torneio.views.pair_list import registration_warnings
 from sueca_torneio.views.regulation.words import club_heading
@@ -49,7 +50,8 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
         out = not situation.in_play and situation.kind is not Kind.PLACED
         return Row(tuple(compress(cells, wanted)), pair.id, muted=out)
 
-    return DataTable(_("Pairs"), tuple(compress(columns, wanted)), tuple(map(row, shown)))
+    table = DataTable(_("Pairs"), tuple(compress(columns, wanted)), tuple(map(row, shown)))
+    return with_origins(snapshot, table)
 
 
 def selection(snapshot: Snapshot, count: int) -> str:

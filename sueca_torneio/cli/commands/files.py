@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from sueca_torneio.championship import operations as championship
+from sueca_torneio.championship import toml_file as championship_file
+from sueca_torneio.championship.kind import CHAMPIONSHIP
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
 from sueca_torneio.desk.backup_restore import (
@@ -12,13 +15,16 @@ from sueca_torneio.desk.backup_restore import (
     recover,
     restore,
 )
+from sueca_torneio.desk.championships import create_championship
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.desk.individuals import create_individuals
 from sueca_torneio.desk.kinds import EVENT_KINDS, create_pairs, read_snapshot
+from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.individuals.operations import event as individuals_event
 from sueca_torneio.individuals.toml_file import is_for_individuals
 from sueca_torneio.language import _
 from sueca_torneio.tournament.consequences import consequences
+from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
@@ -35,6 +41,7 @@ def declare(commands: Commands) -> None:
     )
     command.add_argument("--name", metavar="TEXT")
     command.add_argument("--rules", metavar="PRESET_OR_TOML")
+    command.add_argument("--kind", choices=[kind.code for kind in EVENT_KINDS])
     commands.add_without_file("presets", _presets, _("List the ready-made regulations"))
     command = commands.add("rules", _rules, _("Print the regulation as TOML, or replace it"))
     command.add_argument("rules", nargs="?", metavar="PRESET_OR_TOML")
@@ -51,8 +58,13 @@ def declare(commands: Commands) -> None:
 
 def _new(options: Options) -> None:
     name, rules = options.name or options.file.stem, options.rules
-    if rules is not None and is_for_individuals(rules_toml(rules)):
-        first = individuals_event.create(name, individuals_presets.load_rules(rules))
+    text = "" if rules is None else rules_toml(rules)
+    kind = options.kind or (INDIVIDUALS if is_for_individuals(text) else PAIRS).code
+    if kind == CHAMPIONSHIP.code:
+        first = championship.create(name, championship_file.read_regulation(text))
+        create_championship(options.file, first, COMMAND_LINE).close()
+    elif kind == INDIVIDUALS.code:
+        first = individuals_event.create(name, individuals_presets.load_rules(rules or "italiana"))
         create_individuals(options.file, first, COMMAND_LINE).close()
     else:
         first = event.create(name, Regulation() if rules is None else load_rules(rules))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from sueca_torneio.cli import console
+from sueca_torneio.cli.commands.heats import add_heat_flags, import_heat, names_a_heat
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
@@ -37,6 +38,7 @@ def declare(commands: Commands) -> None:
     command = commands.add("import", _import, _("Enter the pairs of a spreadsheet or a text list"))
     command.add_argument("list", type=Path, metavar="LIST")
     command.add_argument("--club", default="", metavar="TEXT", help=_("for pairs that have none"))
+    add_heat_flags(command)
     commands.add("remove", _remove, _("Remove a pair that is not in the draw"), "pair")
     commands.add("check-in", _check_in, _("Mark a pair as present"), "pair")
     command = commands.add("substitute", _substitute, _("Replace player 1 or 2"), "pair", "seat")
@@ -73,6 +75,9 @@ def _add(options: Options) -> None:
 def _import(options: Options) -> None:
     from sueca_torneio.lists import read_list
 
+    if names_a_heat(options):
+        import_heat(options)
+        return
     parsed = read_list(options.list)
     listed = sign_ups.with_club([*parsed.sign_ups.values()], options.club)
     receipt = change(options, lambda snapshot: sign_ups.take_in(snapshot, listed))

@@ -21,6 +21,7 @@ from sueca_torneio.views.history.consequences import describe_requalified
 from sueca_torneio.views.history.pairs import history_table
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.results import standings
+from sueca_torneio.views.results.clubs import club_tables, clubs_of, rankings_json
 from sueca_torneio.views.results.explanations import why
 from sueca_torneio.views.results.fixtures import matches_table
 
@@ -57,7 +58,8 @@ def _show(options: Options) -> None:
             for table in standings.stage_tables(snapshot, stage.number):
                 console.say_table(table)
     if snapshot.finished:
-        console.say_table(standings.ranking_table(snapshot))
+        for table in (standings.ranking_table(snapshot), *club_tables(snapshot)):
+            console.say_table(table)
     console.say("\n" + progress.next_step(snapshot))
 
 
@@ -114,6 +116,7 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
             for group, lines in snapshot.outcome(stage.number).standings.items()
         ],
         "ranking": [{"place": place, "pair": pair} for place, pair in snapshot.ranking],
+        "rankings": rankings_json(clubs_of(snapshot)),
         "owed": [
             tie for stage in snapshot.stages[-1:] for tie in snapshot.outcome(stage.number).owed
         ],

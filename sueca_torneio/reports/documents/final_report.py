@@ -23,6 +23,7 @@ from sueca_torneio.views.minutes.attendance import describe_departures, describe
 from sueca_torneio.views.minutes.corrections import describe_corrections
 from sueca_torneio.views.minutes.draws import describe_draws
 from sueca_torneio.views.pair_list import pair_list
+from sueca_torneio.views.results.clubs import club_tables
 from sueca_torneio.views.results.fixtures import matches_table
 from sueca_torneio.views.results.standings import ranking_table, stage_tables
 
@@ -38,7 +39,8 @@ def final_report(job: PrintJob) -> Iterator[Page]:
 def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Flowable]:
     yield from map(paragraph, describe_opening(snapshot))
     if snapshot.finished:
-        yield from tabulate(ranking_table(snapshot), _SIZE)
+        for ranking in (ranking_table(snapshot), *club_tables(snapshot)):
+            yield from tabulate(ranking, _SIZE)
     else:
         yield from _section(without_empty_columns(pair_list(snapshot)))
     yield from _numbered(_("Draws made"), describe_draws(snapshot, history))

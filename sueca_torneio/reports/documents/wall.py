@@ -20,6 +20,7 @@ from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, DataTable, Row, cell_text
 from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.regulation.words import club_heading
+from sueca_torneio.views.results.clubs import club_tables
 from sueca_torneio.views.results.fixtures import (
     matches_table,
 )
@@ -97,6 +98,8 @@ def ranking(job: PrintJob) -> Iterator[Page]:
     if len(steps) > 1:
         yield Page(partial(_draw_podiums, snapshot, steps), _("Podium"), sponsored=True)
     yield from poster_pages([poster], _("Final ranking"), bool(job.head.sponsors), top)
+    for clubs in club_tables(snapshot):
+        yield Page(tabulate(replace(clubs, title=""), 15), clubs.title, sponsored=True)
 
 
 def _poster(snapshot: Snapshot, table: DataTable, measure: str = "") -> Poster:

@@ -18,6 +18,7 @@ from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.match.hands import hand_lines, incidents
 from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
+from sueca_torneio.views.results.clubs import club_tables
 from sueca_torneio.views.results.standings import ranking_table, stage_tables
 from sueca_torneio.views.situation.pairs import Situations
 
@@ -71,6 +72,7 @@ def _tables(
         yield _pair_sheet(snapshot, contacts)
     yield history_table(snapshot, sorted(history, key=lambda line: line.id))
     yield _situation_sheet(snapshot)
+    yield from club_tables(snapshot)
 
 
 def _pair_sheet(snapshot: Snapshot, contacts: bool) -> DataTable:

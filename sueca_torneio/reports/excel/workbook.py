@@ -18,7 +18,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from sueca_torneio.language.text import clean_lines
-from sueca_torneio.views.data_table import Align, Cell, DataTable, Row, cell_text
+from sueca_torneio.views.data_table import Align, Cell, DataTable, Row, Struck, cell_text
 
 _BAIZE = "1E5B3E"
 _WIDEST, _WIDEST_UPRIGHT = 50, 100  # in letters: of a column, and of a sheet
@@ -27,6 +27,7 @@ _LINE_HEIGHT, _TALLEST_ROW = 15, 400  # in points
 _ROWS_TO_A_REPORT = 200
 _UNFIT_FOR_A_TITLE = re.compile(r"[\\/?*\[\]:']")
 _BOLD = Font(name="Calibri", size=11, bold=True)
+_STRUCK = Font(name="Calibri", size=11, strike=True)
 _CENTRED, _TO_THE_LEFT = Alignment(horizontal="center"), Alignment(horizontal="left")
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
 
@@ -90,7 +91,9 @@ def _write_row(sheet: Worksheet, number: int, table: DataTable, row: Row) -> Non
         if value is None or value == "":
             continue
         cell = _write(sheet, number, index, value)
-        if row.strong:
+        if isinstance(value, Struck):
+            cell.font = _STRUCK
+        elif row.strong:
             cell.font = _BOLD
         if column.align is not Align.LEFT:
             cell.alignment = _CENTRED

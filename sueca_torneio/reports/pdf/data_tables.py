@@ -12,11 +12,11 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepTogether, Table
 
 from sueca_torneio.language.text import dotted
-from sueca_torneio.reports.pdf.flow import paragraph, shade
+from sueca_torneio.reports.pdf.flow import paragraph, shade, struck_through
 from sueca_torneio.reports.pdf.pages import body_area
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, FAINT, GREY, TINT
 from sueca_torneio.reports.pdf.typeface import LEADING, fit, font, line_height, text_width, wrap
-from sueca_torneio.views.data_table import Align, DataTable, cell_text
+from sueca_torneio.views.data_table import Align, DataTable, Struck, cell_text
 
 _WIDTH = body_area().width
 _PADDING = 1.5
@@ -69,7 +69,7 @@ def grid(
         style += [
             (side, (x, top - 1), (x, -1), padding) for side in ("LEFTPADDING", "RIGHTPADDING")
         ]
-    cells: list[list[str | tuple[()]]] = []
+    cells: list[list[str | tuple[()] | Flowable]] = []
     heights: list[float] = []
 
     def add_row(texts: Sequence[str], rooms: Sequence[float], size: float, bold: bool) -> None:
@@ -94,6 +94,9 @@ def grid(
         texts = [cell_text(cell) for cell in row.cells]
         heights.append(max(usual, _height_in_full(texts, rooms, size)) if sentences else usual)
         add_row(texts, rooms, size, row.strong)
+        for x, cell in enumerate(row.cells):
+            if isinstance(cell, Struck):
+                cells[-1][x] = struck_through(texts[x], size)
     return Table(
         cells,
         [each * mm for each in widths],

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import Color
+from reportlab.lib.enums import TA_CENTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepInFrame, Paragraph
 
 from sueca_torneio.reports.pdf.pen import BLACK, DARK, Area, Draw, Pen
-from sueca_torneio.reports.pdf.typeface import font, line_height, printable
+from sueca_torneio.reports.pdf.typeface import LEADING, font, line_height, printable
 from sueca_torneio.views.data_table import Align
 
 
@@ -41,6 +42,14 @@ def paragraph(text: str, size: float = 10.5, *, mark: str = "", grey: float = BL
     indent = (8 if len(mark) > 1 else 4) * mm if mark else 0
     style = ParagraphStyle("", _style(size), textColor=shade(grey), leftIndent=indent)
     return Paragraph(_plain(text), style, mark)
+
+
+def struck_through(text: str, size: float) -> Flowable:
+    """Makes a few centred letters with a line through them, for a table's cell."""
+    style = ParagraphStyle(
+        "", _style(size), alignment=TA_CENTER, leading=size * LEADING, splitLongWords=0
+    )
+    return Paragraph(f"<strike>{_plain(text)}</strike>", style)
 
 
 def shade(grey: float) -> Color:

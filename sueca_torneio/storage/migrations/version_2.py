@@ -53,6 +53,17 @@ _TABLES = {
         **{"note": "VARCHAR", "totals": "VARCHAR", "judge": _TEXT, "time": "VARCHAR"},
     },
     "player_adjustment": {"player": _PLAYER, "amount": _NUMBER, "reason": _TEXT},
+    "heat": {"identity": _TEXT, "result": _TEXT},
+    "qualifier": {
+        "heat": f"INTEGER NOT NULL REFERENCES heat (id) {_DEFERRED}",
+        **{"number": _NUMBER, "pair": "INTEGER"},
+    },
+    "included_event": {"identity": _TEXT, "result": _TEXT},
+    "name_decision": {"subject": _TEXT, "written": _TEXT, "other": _TEXT, "same": _FLAG},
+    "namesake": {
+        "event": f"INTEGER NOT NULL REFERENCES included_event (id) {_DEFERRED}",
+        **{"number": _NUMBER, "position": _NUMBER, "written": _TEXT, "name": _TEXT},
+    },
     "tie_order": {"players": _TEXT, "by_lot": _FLAG},
 }
 # The columns that are added to other tables.

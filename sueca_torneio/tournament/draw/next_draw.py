@@ -5,12 +5,12 @@ from random import Random
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import fold, listing
+from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.draw.draft import draw_inputs
 from sueca_torneio.tournament.draw.seeding.seed import Seed
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
-from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import (
     Draft,
@@ -48,7 +48,8 @@ def make_draft(
     if round_ > 1:
         stage = snapshot.stage(number)
         still_in = [pair for pair in snapshot.playing if pair.id in stage.pairs]
-        seeds = [Seed(pair.id, _club(pair, stage.plan)) for pair in still_in]
+        kin = _kin(snapshot, stage.plan)
+        seeds = [Seed(pair.id, kin[pair.id]) for pair in still_in]
         plan, sheet = stage.plan, DrawSheet(rules, seeds, lot, stage, snapshot.outcome(number))
     else:
         seeds = _first_seeds(snapshot) if number == 1 else _qualified(snapshot, number, lot)
@@ -94,8 +95,15 @@ def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]
     return now.stage, now.round
 
 
-def _club(pair: Pair, plan: StagePlan) -> str:
-    return fold(pair.club) if plan.separate_clubs else ""
+def _kin(snapshot: Snapshot, plan: StagePlan) -> dict[PairNumber, str]:
+    """Returns what each pair shares with those that it is kept from: its heat, or else its club."""
+    kin = {pair.id: fold(pair.club) if plan.separate_clubs else "" for pair in snapshot.playing}
+    if plan.separate_heats:
+        # In capitals, which no club's name has once it is folded.
+        kin |= {
+            pair: f"HEAT {each.heat.id}" for pair, each in heats.origins(snapshot.ledger).items()
+        }
+    return kin
 
 
 def _first_seeds(snapshot: Snapshot) -> list[Seed]:
@@ -103,7 +111,8 @@ def _first_seeds(snapshot: Snapshot) -> list[Seed]:
     if plan.seeding is Seeding.ENTRY:
         return [Seed(pair.id, ranked=True) for pair in snapshot.playing]
     pairs = sorted(snapshot.playing, key=lambda pair: (not pair.seed, pair.seed))
-    return [Seed(pair.id, _club(pair, plan), ranked=bool(pair.seed)) for pair in pairs]
+    kin = _kin(snapshot, plan)
+    return [Seed(pair.id, kin[pair.id], ranked=bool(pair.seed)) for pair in pairs]
 
 
 def _qualified(snapshot: Snapshot, number: int, lot: Random) -> list[Seed]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, add, remove, update
+from sueca_torneio.ledger.kind import EventSnapshot
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.consequences import reopened
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
@@ -113,11 +114,12 @@ def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
 def with_preset(now: Regulation, preset: Regulation) -> Regulation:
     """Returns `preset` with what is not a preset's to change: the hall and the local words.
 
-    Its word for a club is taken only where the town has given none.
+    Places in a final and points for clubs stay too. Its word for a club is taken only where the
+    town has given none.
     """
     words = replace(now.words, club=now.words.club or preset.words.club)
     venue = replace(now.venue, tolerance_minutes=preset.venue.tolerance_minutes)
-    return replace(preset, venue=venue, words=words)
+    return replace(preset, venue=venue, words=words, heat=now.heat, championship=now.championship)
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
@@ -132,7 +134,7 @@ def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:
     return Change(Action.SET_PRIZES, (*map(remove, old), *map(add, new)))
 
 
-def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
+def add_picture(snapshot: EventSnapshot, use: PictureUse, png: bytes) -> Change:
     """Adds a sponsor's picture, or replaces the logo. Refuses one too large or too many."""
     if len(png) > MAX_PICTURE_BYTES:
         raise Refusal(_("That picture is too large; choose a smaller one."))
@@ -145,7 +147,7 @@ def add_picture(snapshot: Snapshot, use: PictureUse, png: bytes) -> Change:
     return Change(Action.ADD_PICTURE, (*map(remove, replaced), add(picture)))
 
 
-def remove_picture(snapshot: Snapshot, number: int) -> Change:
+def remove_picture(snapshot: EventSnapshot, number: int) -> Change:
     """Removes the logo or a sponsor's picture, if it is still there."""
     pictures = [picture for picture in snapshot.ledger.all(Picture) if picture.id == number]
     return Change(Action.REMOVE_PICTURE, tuple(map(remove, pictures)))

@@ -191,3 +191,33 @@ class Order:
                 ).format(key=key, value=quoted(value[0]))
             )
         return tuple(known[name] for name in value)
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    """A list of `fewest` to `most` whole numbers, perhaps in order."""
+
+    each: Number
+    fewest: int
+    most: int
+    example: str
+    largest_first: bool = False
+
+    def read(self, value: object, key: str) -> tuple[int, ...]:
+        """Returns the numbers, or refuses."""
+        if (
+            isinstance(value, list)
+            and self.fewest <= len(value) <= self.most
+            and all(map(self.each.holds, value))
+            and not (self.largest_first and value != sorted(value, reverse=True))
+        ):
+            return tuple(value)
+        allowed = _("{count} whole numbers from {least} to {most}, as in {like}")
+        if self.largest_first:
+            allowed = _(
+                "up to {count} whole numbers from {least} to {most}, largest first, as in {like}"
+            )
+        elif self.fewest < self.most:
+            allowed = _("up to {count} whole numbers from {least} to {most}, as in {like}")
+        limits = {"count": self.most, "least": self.each.least, "most": self.each.most}
+        raise bad_value(key, value, allowed.format(like=self.example, **limits))

@@ -22,6 +22,7 @@ from sueca_torneio.tournament.regulation.allowed_values import (
     HandValues,
     Hour,
     Number,
+    Numbers,
     Order,
     Text,
     Walkover,
@@ -181,6 +182,16 @@ VENUE = Section(
     },
 )
 WORDS = Section(settings.Words, dict.fromkeys(settings.Words.__match_args__, Text(MAX_WORD)))
+CHAMPIONSHIP = Section(
+    settings.ChampionshipRules,
+    {
+        "places": Numbers(_AMOUNT, 0, MAX_PAIRS, "[10, 8, 6, 5]", largest_first=True),
+        "taking_part": _AMOUNT,
+        "best": Number(0, 999),
+        "club_pairs": Number(0, MAX_PAIRS),
+    },
+)
+HEAT = Section(settings.HeatRules, {"qualify": Number(0, MAX_PAIRS)})
 TIER = Section(Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})
 
 
@@ -190,6 +201,7 @@ def stage_section() -> Section:
         "kind": Choice(FORMATS),
         "seeding": Choice(Seeding),
         "separate_clubs": Flag(),
+        "separate_heats": Flag(),
         "qualify": Number(0, MAX_PAIRS),
         **{key: allowed for each in FORMATS.values() for key, allowed in each.own_keys().items()},
         "tiers": Blocks(TIER, MAX_TIERS, '[{ name = "Ouro", pairs = 16 }]'),
@@ -213,5 +225,7 @@ def regulation_section() -> Section:
         "venue": VENUE,
         "words": WORDS,
         "stage": Blocks(stage_section(), MAX_STAGES, "[[stage]]"),
+        "heat": HEAT,
+        "championship": CHAMPIONSHIP,
     }
     return Section(_regulation, keys)

@@ -118,6 +118,23 @@ class Words:
 
 
 @dataclass(frozen=True, slots=True)
+class ChampionshipRules:
+    """The [championship] section: what places are worth, in a championship or to clubs."""
+
+    places: tuple[int, ...] = ()  # empty: the last gets 1, and each place above one more
+    taking_part: int = 0
+    best: int = 0  # the events that count for a player or a pair; 0 is all
+    club_pairs: int = 0  # the pairs that count for a club in each event; 0 is all
+
+
+@dataclass(frozen=True, slots=True)
+class HeatRules:
+    """The [heat] section, for a tournament that is played to its end and feeds a final."""
+
+    qualify: int = 0  # its first so many go on, unless its last stage has a `qualify` of its own
+
+
+@dataclass(frozen=True, slots=True)
 class Regulation:
     """Every setting that a tournament is played under."""
 
@@ -130,6 +147,8 @@ class Regulation:
     venue: Venue = Venue()
     words: Words = Words()
     stages: tuple[StagePlan, ...] = ()  # with none, `check_regulation` puts in one knockout
+    championship: ChampionshipRules = ChampionshipRules()
+    heat: HeatRules = HeatRules()
 
     @property
     def has_standings(self) -> bool:

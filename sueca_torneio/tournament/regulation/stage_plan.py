@@ -62,6 +62,7 @@ class StagePlan(ABC):
 
     seeding: Seeding = Seeding.LOT
     separate_clubs: bool = True
+    separate_heats: bool = False
     qualify: int = 0
     tiers: tuple[Tier, ...] = ()
     final_rounds: int = 1

@@ -149,9 +149,12 @@ def _check_kind_was_meant(stage: dict[str, Any], number: int) -> None:
 
 
 def as_toml_table(regulation: Regulation) -> dict[str, Any]:
-    """Returns every setting, by section, in TOML's own types."""
+    """Returns every setting by section, in TOML's own types, but for rare sections left unused."""
     table: dict[str, Any] = as_toml_value(regulation)
     del table["stages"]
+    for rare in ("championship", "heat"):
+        if getattr(regulation, rare) == getattr(Regulation(), rare):
+            del table[rare]
     table["words"] = {key: word for key, word in table["words"].items() if word}
     table["stage"] = [_stage_table(plan) for plan in regulation.stages]
     return table

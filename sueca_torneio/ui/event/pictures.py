@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPixmap
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.operations import event
+from sueca_torneio.ui.frame.session import BaseSession
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.files import choose_file
@@ -17,7 +19,6 @@ from sueca_torneio.ui.kit.layout import Flow, boxed, column, refill, row
 from sueca_torneio.ui.kit.text import Style, label
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.kit.worker import run_job
-from sueca_torneio.ui.session import Session
 
 # Sharp at 300 dpi up to the size of a playing card, which is larger than any logo is printed.
 _LARGEST = QSize(900, 900)
@@ -47,7 +48,7 @@ def as_png(path: Path) -> bytes:
 class Pictures(QWidget):
     """The pictures of one use, each with a button that removes it."""
 
-    def __init__(self, session: Session, use: PictureUse) -> None:
+    def __init__(self, session: BaseSession[Any], use: PictureUse) -> None:
         super().__init__()
         self._session, self._use = session, use
         logo = use is PictureUse.LOGO

@@ -11,6 +11,7 @@ from sueca_torneio.ui.event import details, drafting, ready_made, sentences
 from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.event.editor import RegulationEditor
 from sueca_torneio.ui.event.pictures import Pictures
+from sueca_torneio.ui.heats.onward import onward_items
 from sueca_torneio.ui.kit.buttons import Look, button, menu_button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, page, row, scrolling
@@ -36,6 +37,7 @@ class EventScreen(Screen):
             _("More"),
             (_("Load from a file…"), lambda: ready_made.load_file(self, session)),
             (_("Save to a file…"), lambda: ready_made.save_file(self, session)),
+            *onward_items(self, session),
         )
         self._fit, self._rules = Notice(), sentences.Sentences()
         self._name = paragraph(style=Style.HEADING)

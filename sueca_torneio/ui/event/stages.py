@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.rules import MatchRules
 from sueca_torneio.language import _
+from sueca_torneio.tournament.heats import Heat
 from sueca_torneio.tournament.operations.event import locked_keys
 from sueca_torneio.tournament.regulation.keys import MATCH, MAX_STAGES, stage_section
 from sueca_torneio.tournament.regulation.settings import Regulation
@@ -72,6 +73,8 @@ class StagesForm(QWidget):
         locked = _("This stage is drawn. To change its format, take its draw back.")
         self._drawn.say(locked if index < drawn else "", "lock")
         idle = drafting.idle_in_stage(draft.stages, index)
+        if index or not (plan.separate_heats or self._snapshot.ledger.by_id(Heat)):
+            idle.add("separate_heats")
         self._form.show_values(plan, idle, locked_keys(self._snapshot, index + 1))
         for setting in words_for(plan).settings():
             self._form.set_caption(setting.key, setting.caption)

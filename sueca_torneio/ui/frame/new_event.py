@@ -43,6 +43,7 @@ class NewEventForm(Form):
     def __init__(self, title: str, confirm: str) -> None:
         super().__init__(caption_width=_CAPTIONS)
         self.title, self.confirm = title, confirm  # of its option, and of the main button
+        self.dated = True  # whether the page asks for a date
         self.extras: list[tuple[str, Callback]] = []  # buttons for the foot of the page
 
     @abstractmethod
@@ -115,6 +116,7 @@ class NewEvent(Dialog):
             form.setVisible(form is self.form)  # hidden first, or the page would grow to hold two
         for extra, owner in self._extra_buttons.items():
             extra.setVisible(owner is self.form)
+        self._details.show_row(self.date, self.form.dated)
         self.confirm_button.setText(literal(self.form.confirm))
 
     def _take_suggestion(self, details: EventDetails) -> None:

@@ -34,6 +34,16 @@ def choose_file(parent: QWidget | None, title: str, kind: str, *suffixes: str) -
     return _remembered(_chosen(chooser), suffixes[0])
 
 
+def choose_files(parent: QWidget | None, title: str, kind: str, *suffixes: str) -> list[Path]:
+    """Asks for one or several files to open; none if that is cancelled."""
+    chooser = QFileDialog(parent, title, str(usual_folder()))
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    chooser.setNameFilters([_filter(kind, *suffixes), _filter(_("All files"), "")])
+    paths = sorted(map(Path, chooser.selectedFiles())) if chooser.exec() else []
+    chooser.deleteLater()
+    return paths  # the folder is not remembered, since it is often a pen drive's
+
+
 def choose_destination(
     parent: QWidget | None, title: str, kind: str, name: str, suffix: str, *, replace: bool = True
 ) -> Path | None:

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import (
     QAction,
     QColor,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -30,7 +31,7 @@ from sueca_torneio.ui.kit.painting import ALIGNMENTS
 from sueca_torneio.ui.kit.table_copy import copied_sentence, copy_tables
 from sueca_torneio.ui.kit.text import tooltip
 from sueca_torneio.ui.kit.theme import Colour, font, px
-from sueca_torneio.views.data_table import DataTable, cell_text
+from sueca_torneio.views.data_table import DataTable, Struck, cell_text
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -71,6 +72,10 @@ class DataTableModel(QAbstractTableModel):
             return cell_text(row.cells[index.column()])
         if role == _Role.TextAlignmentRole:
             return ALIGNMENTS[self.table.columns[index.column()].align]
+        if role == _Role.FontRole and isinstance(row.cells[index.column()], Struck):
+            struck = QFont(font())
+            struck.setStrikeOut(True)
+            return struck
         if role == _Role.FontRole and row.strong:
             return font(bold=True)
         if role == _Role.ForegroundRole and row.muted:

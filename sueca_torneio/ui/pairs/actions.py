@@ -12,8 +12,10 @@ from sueca_torneio.tournament.available import PairAction, pair_actions
 from sueca_torneio.tournament.limits import MAX_NOTE, MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import absences, late, pairs, registration, tables
 from sueca_torneio.tournament.operations.late import NoFreePlace
+from sueca_torneio.tournament.operations.qualifiers import stand_ins
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.heats.stand_in import call_next
 from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.form import Form
@@ -41,7 +43,9 @@ def offered(snapshot: Snapshot, pair: int) -> list[tuple[str, Handler]]:
         PairAction.UNDO_DISQUALIFICATION: (_("Take back the disqualification"), _reinstate),
         PairAction.REMOVE: (_("Remove from the list"), _remove),
     }
-    return [items[action] for action in pair_actions(snapshot, pair)]
+    usual = [items[action] for action in pair_actions(snapshot, pair)]
+    of_a_heat = [(_("Cannot come: call the next…"), call_next)] if stand_ins(snapshot, pair) else []
+    return [*of_a_heat, *usual]
 
 
 def edit(parent: QWidget, session: Session, pair: int) -> None:

@@ -10,6 +10,8 @@ from sueca_torneio.language import _
 from sueca_torneio.lists import grid_from_file, grid_from_text
 from sueca_torneio.lists.grid import Grid
 from sueca_torneio.reports.saving import save_whole
+from sueca_torneio.ui.frame.other_events import is_event_file
+from sueca_torneio.ui.heats.intake import import_heats
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.files import choose_destination, choose_file
 from sueca_torneio.ui.kit.worker import run_job
@@ -40,6 +42,9 @@ def source_in(data: QMimeData | None) -> Path | str:
 
 def import_from(parent: QWidget, session: Session, source: Path | str) -> None:
     """Reads a list from a file or text on a worker, and opens its preview."""
+    if isinstance(source, Path) and is_event_file(source):
+        import_heats(parent, session, [source])
+        return
 
     def read(sheet: str | None = None) -> Grid | None:
         return run_job(parent, _("Reading the list…"), lambda _progress: _grid(source, sheet))

@@ -14,6 +14,8 @@ from sueca_torneio.tournament.fees import tracks_payments
 from sueca_torneio.tournament.operations import event, late, registration
 from sueca_torneio.tournament.operations.several import to_each
 from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.ui.frame.other_events import files_in, is_event_file
+from sueca_torneio.ui.heats.intake import import_heats
 from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
 from sueca_torneio.ui.kit.buttons import Look, add_action, button, checkbox, menu_button, shortcut
 from sueca_torneio.ui.kit.fields import SearchField
@@ -57,6 +59,7 @@ class PairsScreen(Screen):
             _("Import"),
             (_("From a file…"), partial(importing.import_file, self, session)),
             (_("Paste a list…"), self._paste),
+            (_("From finished heats…"), partial(import_heats, self, session)),
             (_("Save a blank list…"), partial(importing.save_template, self, session)),
         )
         self.table = DataTableView(_("Pairs"), several=True)
@@ -118,11 +121,14 @@ class PairsScreen(Screen):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        source = importing.source_in(event.mimeData())
+        source, files = importing.source_in(event.mimeData()), files_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # The program that it came from is held up until this returns.
-        QTimer.singleShot(0, self, lambda: importing.import_from(self, self.session, source))
+        if any(map(is_event_file, files)):
+            QTimer.singleShot(0, self, lambda: import_heats(self, self.session, files))
+        else:
+            QTimer.singleShot(0, self, lambda: importing.import_from(self, self.session, source))
 
     def _paste(self) -> None:
         importing.import_pasted(self, self.session)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget
 
+from sueca_torneio.championship.records import Subject
 from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.progress import progress
@@ -15,6 +16,7 @@ from sueca_torneio.tournament.records import Settlement
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
+from sueca_torneio.ui.heats.onward import onward_items
 from sueca_torneio.ui.kit.buttons import Look, add_action, button, menu_button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
@@ -28,9 +30,11 @@ from sueca_torneio.ui.standings.table_stack import DataTableStack
 from sueca_torneio.ui.tournament.bracket_view import BracketView
 from sueca_torneio.ui.tournament.sharing import share
 from sueca_torneio.views import names
+from sueca_torneio.views.championship.explanations import why as why_club
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.results import explanations, standings
 from sueca_torneio.views.results.bracket import trees
+from sueca_torneio.views.results.clubs import club_tables, clubs_of
 from sueca_torneio.views.results.fixtures import matches_table
 
 _MOST_STACKED = 8
@@ -39,6 +43,7 @@ _MOST_OFFERED_TIES = 12
 
 class _Kind(Enum):
     RANKING = auto()
+    CLUBS = auto()
     BRACKET = auto()
     STANDINGS = auto()
     CROSS_TABLES = auto()
@@ -110,7 +115,7 @@ class StandingsScreen(Screen):
     def _show_view(self) -> None:
         snapshot, (kind, number) = self.snapshot, self.view.value()
         stage = snapshot.stage(number)
-        divided = len(stage.groups) > 1 and kind not in (_Kind.RANKING, _Kind.BRACKET)
+        divided = len(stage.groups) > 1 and kind not in (_Kind.RANKING, _Kind.CLUBS, _Kind.BRACKET)
         groups: list[tuple[int | None, str]] = [
             (g, names.group_title(stage, g)) for g in stage.groups
         ]
@@ -136,6 +141,8 @@ class StandingsScreen(Screen):
         groups = list(stage.groups) if chosen is None else [chosen]
         if kind is _Kind.RANKING:
             return [standings.ranking_table(snapshot)]
+        if kind is _Kind.CLUBS:
+            return club_tables(snapshot)
         if kind is _Kind.RESULTS:
             own = (state for state in stage.matches if chosen in (None, state.match.group))
             return [matches_table(snapshot, _("Results"), own)]
@@ -150,7 +157,9 @@ class StandingsScreen(Screen):
         kind, stage = self.view.value()
         chosen, shown = self.tables.keys(), self.earlier.then(self.snapshot, stage)
         by_measures = self.snapshot.stage(stage).plan.has_standings
-        if kind not in (_Kind.STANDINGS, _Kind.CROSS_TABLES) or not by_measures:
+        if kind is _Kind.CLUBS and chosen:
+            self.why.say(why_club(clubs_of(self.snapshot), Subject.CLUBS, chosen[0]))
+        elif kind not in (_Kind.STANDINGS, _Kind.CROSS_TABLES) or not by_measures:
             self.why.clear()
         elif len(chosen) == 1:
             self.why.say(explanations.against_neighbour(shown, stage, chosen[0]))
@@ -168,6 +177,8 @@ class StandingsScreen(Screen):
             self.session.page_wanted.emit(Page.PRINTING)
 
     def _open_row(self, key: int) -> None:
+        if self.view.value().kind is _Kind.CLUBS:
+            return
         results = self.view.value().kind is _Kind.RESULTS
         (self.session.match_wanted if results else self.session.pair_wanted).emit(key)
 
@@ -184,9 +195,11 @@ class StandingsScreen(Screen):
             text = _("Play-off between pairs {pairs}…").format(pairs=listing(tie))
             add_action(menu, text, partial(self._settle, tie))
         add_action(menu, _("Copy the table"), self._copy)
+        for item in onward_items(self, self.session):
+            add_action(menu, *item)
 
     def _adjust(self, stage: Stage) -> None:
-        about_pairs = self.view.value().kind is not _Kind.RESULTS
+        about_pairs = self.view.value().kind not in (_Kind.RESULTS, _Kind.CLUBS)
         chosen = next(iter(self.tables.keys()), None) if about_pairs else None
         AdjustmentDialog(self, self.session, stage, chosen).run()
 
@@ -206,6 +219,8 @@ def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:
     """Yields what can be shown, with its label, the most topical first."""
     if snapshot.finished:
         yield _View(_Kind.RANKING, len(snapshot.stages)), _("Final ranking")
+    for clubs in club_tables(snapshot):
+        yield _View(_Kind.CLUBS, len(snapshot.stages)), clubs.title
     for stage in reversed(snapshot.stages):
         tree = stage.plan.has_tree
         kinds = {_Kind.BRACKET: _("Bracket")} if tree else {_Kind.STANDINGS: _("Standings")}

@@ -180,5 +180,6 @@ def stage_settings(local: Words = NO_LOCAL_WORDS) -> list[Setting]:
         *(setting for key, setting in own.items() if key in onward),
         Setting("seeding", _("Order of the pairs"), seedings, rare=True),
         Setting("separate_clubs", apart, rare=True),
+        Setting("separate_heats", _("Keep the pairs of one heat apart")),
         Setting("tiers", _("Parallel brackets"), rare=True),
     ]

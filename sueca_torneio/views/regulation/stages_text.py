@@ -145,6 +145,8 @@ def _seeding(plan: StagePlan, number: int, words: Words) -> Iterator[str]:
         yield _("The pairs are seeded by how they finished the stage before.")
     elif plan.seeding is Seeding.ENTRY:
         yield _("The pairs are seeded in their order of entry.")
+    elif plan.separate_heats and (plan.is_divided or not plan.all_play_all):
+        yield _("The draw is by lot, and keeps pairs from one heat apart as far as it can.")
     elif plan.separate_clubs and (plan.is_divided or not plan.all_play_all):
         sentence = _("The draw is by lot, and keeps pairs of one {club} apart as far as it can.")
         yield sentence.format(club=local_words(words).club)

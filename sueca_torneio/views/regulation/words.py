@@ -51,7 +51,7 @@ def _filled_in(given: Words, usual_ones: Words) -> Words:
     filled: list[str] = []
     for index in range(0, len(own), 2):
         one, many = own[index : index + 2] if any(own[index : index + 2]) else usual[index:][:2]
-        filled += one or many.removesuffix("s"), many or _plural(one)
+        filled += one or many.removesuffix("s"), many or plural(one)
     filled += bandeira or usual_bandeira, club or usual_club
     return Words(*filled)
 
@@ -94,7 +94,8 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _plural(word: str) -> str:
+def plural(word: str) -> str:
+    """Returns the plural of a town's own word, by the rules of Portuguese."""
     for ending, plural in _PLURAL_ENDINGS:
         if re.search(ending, word, re.IGNORECASE):
             return re.sub(ending, plural, word, flags=re.IGNORECASE)

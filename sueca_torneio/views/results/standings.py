@@ -14,6 +14,7 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Decider, Placing, Standing
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row, cell_text
+from sueca_torneio.views.heats import with_qualifiers
 from sueca_torneio.views.match.description import describe_match, why_struck
 from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.results.measures import describe_measure, measure_phrase
@@ -144,7 +145,9 @@ def ranking_table(snapshot: Snapshot) -> DataTable:
         last = max(present, default=0)
         prizes[last] = listing(filter(None, (prizes.get(last), prizes.pop(LAST_PLACE))))
     lines = [_Placed(place, pair, prizes.get(place, "")) for place, pair in snapshot.ranking]
-    return _placings_table(snapshot, _("Final ranking"), lines, _("Prize"))
+    return with_qualifiers(
+        snapshot, _placings_table(snapshot, _("Final ranking"), lines, _("Prize"))
+    )
 
 
 def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:

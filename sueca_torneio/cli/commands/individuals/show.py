@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from sueca_torneio.championship.snapshot import on_its_own
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.desk.individuals import open_individuals, read_individuals
 from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.individuals.records import Presence
+from sueca_torneio.individuals.result import result_of
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import PlayerStanding
@@ -17,6 +19,7 @@ from sueca_torneio.views.individuals.history import history_table
 from sueca_torneio.views.individuals.names import as_number
 from sueca_torneio.views.individuals.players import player_list
 from sueca_torneio.views.individuals.rounds import round_table
+from sueca_torneio.views.results.clubs import rankings_json
 
 
 def declare(commands: Commands) -> None:
@@ -75,6 +78,7 @@ def _as_json(snapshot: IndividualsSnapshot) -> dict[str, Any]:
         ],
         "matches": [_match(match) for match in snapshot.matches.values()],
         "standings": [{"stage": 1, "group": None, "rows": rows}] if rows else [],
+        "rankings": rankings_json(on_its_own(snapshot.event, result_of(snapshot))),
         "ranking": [{"place": place, "player": player} for place, player in snapshot.ranking],
     }
 

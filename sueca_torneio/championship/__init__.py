@@ -1,0 +1,1 @@
+"""The rules of a championship: finished events, whose places add up to rankings."""

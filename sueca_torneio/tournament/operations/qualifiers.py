@@ -1,0 +1,111 @@
+"""Entering a final's pairs from its heats, and calling the next when one cannot come."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sueca_torneio.language import Refusal, _
+from sueca_torneio.ledger.actions import Action
+from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
+from sueca_torneio.ledger.results import EventResult, Finisher, name_key
+from sueca_torneio.tournament import heats
+from sueca_torneio.tournament.heats import Heat, Qualifier
+from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.pair import Application
+from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.snapshot import Snapshot
+
+
+class Intake(NamedTuple):
+    """What a final takes from one heat."""
+
+    identity: str
+    result: EventResult
+    coming: tuple[Finisher, ...]
+    declining: frozenset[int] = frozenset()  # by their numbers in the heat
+
+
+def enter(snapshot: Snapshot, intakes: Sequence[Intake], apart: bool | None = None) -> Change:
+    """Enters the pairs that come from heats, with their clubs, all or none.
+
+    A pair that is on the list already is not entered again. Before the draw, `apart` sets whether
+    pairs from one heat are kept apart; None leaves that as it is.
+    """
+    now, edits = snapshot, list[Edit]()
+    for intake in intakes:
+        known = heats.known_heat(now.ledger, intake.identity, intake.result)
+        heat = Heat(known.id if known else now.ledger.new_id(Heat), intake.identity, intake.result)
+        new = [_application(each) for each in intake.coming if not pair_of(now, heat, each)]
+        step = [Edit(known, heat), *pairs.register(now, new).edits]
+        step += _calls(now.after(step), heat, intake)
+        edits += step
+        now = now.after(step)
+    if apart is not None and not snapshot.stages:
+        first, *later = snapshot.regulation.stages
+        stages = replace(first, separate_heats=apart), *later
+        edits.append(update(snapshot.event, regulation=replace(snapshot.regulation, stages=stages)))
+    entered = sorted(now.pairs.keys() - snapshot.pairs.keys())
+    return Change(Action.ENTER_QUALIFIERS, tuple(edits), {"pairs": entered})
+
+
+def pair_of(snapshot: Snapshot, heat: Heat | None, finisher: Finisher) -> PairNumber | None:
+    """Returns the number that a heat's pair has on the final's list, if it is there."""
+    for each in snapshot.ledger.all(Qualifier):
+        own = heat and (each.heat, each.number) == (heat.id, finisher.number)
+        if own and each.pair in snapshot.pairs:
+            return each.pair
+    wanted = players_key(finisher.players)
+    same = (p for p in snapshot.pairs.values() if players_key((p.player1, p.player2)) == wanted)
+    return next((pair.id for pair in same), None)
+
+
+def players_key(players: Iterable[str]) -> tuple[str, ...]:
+    """Returns what two pairs with the same players have in common."""
+    return tuple(sorted(map(name_key, players)))
+
+
+def stand_ins(snapshot: Snapshot, number: int) -> list[Finisher]:
+    """Returns the next-placed pairs of its heat that could take a pair's place.
+
+    There are none once it has withdrawn or has anything recorded.
+    """
+    origin = heats.origins(snapshot.ledger).get(snapshot.pair(number).id)
+    begun = any(state.entries for state in snapshot.matches_of(number))
+    if not origin or begun or number in snapshot.withdrawals:
+        return []
+    heat = origin.heat
+    here = {each.number for each in heat.result.finishers if pair_of(snapshot, heat, each)}
+    return heats.next_placed(heat.result, here | heats.declined(snapshot.ledger, heat))
+
+
+def call_next(snapshot: Snapshot, number: int, stand_in: Finisher) -> Change:
+    """Gives a pair's number, and its place in any draw, to one of its `stand_ins`."""
+    if stand_in not in stand_ins(snapshot, number):
+        raise Refusal(_("That pair is not the next in its heat; choose again."))
+    pair, ledger = snapshot.pair(number), snapshot.ledger
+    heat = heats.origins(ledger)[pair.id].heat
+    edits = (
+        *pairs.edit(snapshot, number, _application(stand_in)).edits,
+        *(update(each, pair=None) for each in ledger.all(Qualifier) if each.pair == number),
+        add(Qualifier(ledger.new_id(Qualifier), heat.id, stand_in.number, pair.id)),
+    )
+    return Change(Action.CALL_NEXT, edits, {"pairs": [number]})
+
+
+def _calls(snapshot: Snapshot, heat: Heat, intake: Intake) -> Iterator[Edit]:
+    """Notes which pair of the final each of the heat's became, and which could not come."""
+    wanted: dict[int, PairNumber | None] = dict.fromkeys(sorted(intake.declining))
+    wanted |= {each.number: pair_of(snapshot, heat, each) for each in intake.coming}
+    for old in snapshot.ledger.all(Qualifier):
+        if old.heat == heat.id and old.number in wanted:
+            if wanted[old.number] == old.pair:
+                del wanted[old.number]
+            else:
+                yield remove(old)
+    ids = snapshot.ledger.new_ids(Qualifier)
+    yield from (add(Qualifier(next(ids), heat.id, *each)) for each in wanted.items())
+
+
+def _application(finisher: Finisher) -> Application:
+    first, second = finisher.players
+    return Application(first, second, finisher.name, finisher.club)

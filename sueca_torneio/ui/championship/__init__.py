@@ -1,0 +1,1 @@
+"""A championship in the window: its events, its rankings, its names and its points."""

@@ -1,0 +1,1 @@
+"""A championship's words and rows, ready to show."""
