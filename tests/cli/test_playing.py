@@ -113,7 +113,8 @@ def test_a_negative_score_is_no_flag(start, do, shown, score, sets):
 def test_a_claim_that_changes_the_winner_warns_about_the_next_match(start, do):
     start(3, "match.target = 4\n[[stage]]" + ENTRY)
     do("hand 1 120 --all-tricks")
-    assert "Match 2 becomes" in do("renuncia 1 --against 2 --ruling upheld --hand 1").err
+    warning = do("renuncia 1 --against 2 --ruling upheld --hand 1").err
+    assert "Match 2: Ana3 / Rui3 in place of Ana2 / Rui2." in warning
 
 
 def test_a_tie_is_explained_adjusted_and_settled(start, do, shown):
