@@ -133,7 +133,7 @@ def test_a_club_is_changed_undone_and_restored_in_the_real_window(start, club):
         ("Desk", "Registration · the list", "", "Rui"),
         ("Desk", "Tournament created · the list", "", "Ana"),
     ]
-    driver.click("Open")
+    driver.click("Go to Members")
     assert driver.screen.names.text() == "Ana, Rui"
     driver.choose("Close the tournament")
     with Desk.open(club, None, [CLUB]) as desk:

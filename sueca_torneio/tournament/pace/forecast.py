@@ -58,7 +58,7 @@ def forecast(clocks: Clocks, tempo: float | None = None) -> Forecast | None:
     stage_ends = now + (drawn + own) * _MINUTE
     ends = stage_ends + sum(later) * _MINUTE
     return Forecast(
-        stage_ends if cut[0] > stage.number and stage_ends - now < _LONGEST_DAY else None,
+        stage_ends if cut[0] > stage.number and now < stage_ends < now + _LONGEST_DAY else None,
         ends if cut[0] > len(snapshot.regulation.stages) and ends - now < _LONGEST_DAY else None,
         ends,
         _closing(snapshot.regulation.venue.closes, now),

@@ -108,7 +108,8 @@ class Controller(QObject):
     def _show_workspace(self, session: BaseSession[Any], page: str) -> None:
         ui = self._registry.ui_of(session.desk)
         save_elsewhere = partial(opening.save_elsewhere, self._window, session)
-        header = Header(session, partial(ui.guidance, session), save_elsewhere)
+        titles = {each.code: each.title for each in ui.pages}
+        header = Header(session, partial(ui.guidance, session), titles, save_elsewhere)
         self._window.workspace = workspace = Workspace(session, ui.pages, header, ui.undo)
         ui.connect(workspace)
         self._window.setCentralWidget(workspace)

@@ -1,6 +1,6 @@
 """Above every screen: where the event stands, what to do next, and what needs attention."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -47,14 +47,18 @@ class Header(QWidget):
     """The event's name and situation, the `guidance` of its kind, and the session's warnings."""
 
     def __init__(
-        self, session: BaseSession[Any], guidance: Callable[[], Guidance], save_elsewhere: Callback
+        self,
+        session: BaseSession[Any],
+        guidance: Callable[[], Guidance],
+        titles: Mapping[str, str],
+        save_elsewhere: Callback,
     ) -> None:
         super().__init__()
-        self._session, self._guidance = session, guidance
+        self._session, self._guidance, self._titles = session, guidance, titles
         self._page, self._shown = "", Guidance("", "")
         self._prompts: dict[str, Notice] = {}
         self.situation, self.next_step = ElidedLabel(style=Style.STRONG), ElidedLabel()
-        self.next_button = _button(_("Open"), self._go_on, icon="right")
+        self.next_button = _button("", self._go_on, icon="right")
         self.not_saved = Notice(_button(_("Save elsewhere…"), save_elsewhere, Look.DANGER))
         self.warning: Notice = Notice(_button(_("Close"), lambda: self.warning.clear(), Look.QUIET))
         self.reminder = ElidedLabel(style=Style.STRONG)
@@ -90,6 +94,7 @@ class Header(QWidget):
         parts = name, session.words.situation(session.snapshot), reading
         self.situation.setText(dotted(*parts))
         self.next_step.setText(now.next_step)
+        self.next_button.setText(_("Go to {page}").format(page=_(self._titles[now.page])))
         self.reminder.setText(now.reminder)
         self.reminder.setVisible(bool(now.reminder))
         self.outlook.setVisible(now.outlook is not None)
