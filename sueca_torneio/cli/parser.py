@@ -11,6 +11,7 @@ from sueca_torneio.cli.commands import (
     hall,
     individuals,
     matches,
+    money,
     notice,
     pace,
     pairs,
@@ -22,14 +23,17 @@ from sueca_torneio.cli.commands import (
 from sueca_torneio.cli.declaring import Commands
 from sueca_torneio.language import LANGUAGES, _
 
-# A score that begins with a minus would be taken for a flag; with a true minus sign it is not.
+# What begins with a minus would be taken for a flag; with a true minus sign it is not.
 _NEGATIVE_SCORE = re.compile(r"^-(?=\d+[-:x]-?\d)")
+_NEGATIVE_AMOUNT = re.compile(r"^-(?=[\d€])")
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     """Reads a command line. Wrong usage exits with status 2."""
     if arguments[:1] in (["result"], ["running"], ["close"]):
         arguments = [_NEGATIVE_SCORE.sub("−", argument) for argument in arguments]
+    if arguments[:1] in (["fee"], ["pay"], ["note-money"]):
+        arguments = [_NEGATIVE_AMOUNT.sub("−", argument) for argument in arguments]
     parser, commands = _build()
     options, left_over = parser.parse_known_args(arguments)
     if left_over and (command := commands.parsers.get(arguments[0])):
@@ -59,6 +63,7 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
         draws,
         season,
         matches,
+        money,
         show,
         papers,
         notice,

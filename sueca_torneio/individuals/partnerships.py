@@ -9,9 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sueca_torneio.individuals.records import Round, Seats, Tables
+from sueca_torneio.individuals.fees import account_of
+from sueca_torneio.individuals.records import Participant, Round, Seats, Tables
 from sueca_torneio.ledger.changes import Ledger, Record
 from sueca_torneio.ledger.records import PlayerId
+from sueca_torneio.tournament.books import Books
 from sueca_torneio.tournament.layout import Layout
 from sueca_torneio.tournament.matches import MatchState
 from sueca_torneio.tournament.pair import Pair, named
@@ -46,6 +48,15 @@ class Partnerships(Snapshot):
         """Every partnership of every round."""
         stored = self.ledger.all(PairRecord)
         return {each.id: Partnership(**vars(named(each, self.players))) for each in stored}
+
+    @cached_property
+    def books(self) -> Books:
+        """The accounts, which are the players' and never a partnership's."""
+        listed = (
+            account_of(each, self.players[each.id].name, self.registration)
+            for each in self.ledger.all(Participant)
+        )
+        return Books(self.ledger, listed, of_players=True)
 
     def seats(self, state: MatchState) -> Seats:
         """Returns a match's four players in the order of play."""

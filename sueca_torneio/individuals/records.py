@@ -48,7 +48,6 @@ class Participant(Record):
     presence: Presence = Presence.PLAYING
     checked_in: bool = False
     member: bool = False
-    paid: bool = False  # read and written only by `fees`
     phone: str = field(default="", metadata=CONTACT)
     email: str = field(default="", metadata=CONTACT)
     notes: str = field(default="", metadata=CONTACT)

@@ -28,6 +28,7 @@ from sueca_torneio.individuals.standings import (
 )
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit
+from sueca_torneio.tournament.books import Books
 from sueca_torneio.tournament.records import ONLY, Event, RegistrationTerms
 
 
@@ -69,6 +70,11 @@ class IndividualsSnapshot:
     def registration(self) -> RegistrationTerms:
         """The fees, and whether check-in is in use."""
         return self.as_pairs.registration
+
+    @property
+    def books(self) -> Books:
+        """The accounts: what each player is charged, and every payment."""
+        return self.as_pairs.books
 
     @property
     def players(self) -> Mapping[int, Participant]:

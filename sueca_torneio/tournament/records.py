@@ -46,6 +46,7 @@ class RegistrationTerms(Record):
     member_fee_cents: int | None = None
     fee_basis: FeeBasis = FeeBasis.PAIR
     check_in_open: bool = False
+    re_entry_fee_cents: int = 0
 
 
 class Admission(StrEnum):
@@ -68,7 +69,6 @@ class PairDetails:
     admission: Admission = Admission.ENTERED
     checked_in: bool = False
     members: int = 0
-    paid: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,8 @@ from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit, Ledger
 from sueca_torneio.ledger.records import Player
 from sueca_torneio.tournament import records
+from sueca_torneio.tournament.books import Account, Books
+from sueca_torneio.tournament.fees import fee_of
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.layout import Layout, lay_out
 from sueca_torneio.tournament.matches import (
@@ -127,6 +129,16 @@ class Snapshot:
     def withdrawals(self) -> Mapping[PairNumber, Withdrawal]:
         """The withdrawals and disqualifications, by pair."""
         return {withdrawal.pair: withdrawal for withdrawal in self.ledger.all(Withdrawal)}
+
+    @cached_property
+    def books(self) -> Books:
+        """The accounts: what each pair is charged, and every payment."""
+        terms, playing = self.registration, {pair.id for pair in self.playing}
+        listed = (
+            Account(number, pair.title, fee_of(pair, terms), number in playing)
+            for number, pair in self.pairs.items()
+        )
+        return Books(self.ledger, listed)
 
     @cached_property
     def contacts(self) -> Mapping[PairNumber, records.Contact]:

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from itertools import compress
 
 from sueca_torneio.language import _, ngettext
-from sueca_torneio.tournament import fees
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import Admission, Entrant, Single
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.accounts.words import standing
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.heats import with_origins
-from sueca_torneio.views.money import money
 from sueca_torneio.views.pair_list import registration_warnings
 from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.situation.pairs import Situations
@@ -34,7 +33,7 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
         (Column(_("Players"), grows=True), apart),
         (Column(club, grows=True), any(pair.club for pair in everybody)),
         (Column(_("Check-in")), uses_check_in(snapshot)),
-        (Column(_("Fee")), fees.tracks_payments(snapshot)),
+        (Column(_("Fee")), snapshot.books.tracks_payments),
         (Column(_("Status"), grows=True), bool(remarked)),
     ]
     columns, wanted = zip(*used, strict=True)
@@ -45,7 +44,7 @@ def roster(snapshot: Snapshot, shown: Iterable[Pair]) -> DataTable:
         cells = (
             *(pair.id, title, pair.players if pair.name else "", pair.club),
             _("Present") if pair.checked_in else "–",
-            *(_payment(snapshot, pair), _remarks(situation)),
+            *(standing(snapshot.books.account(pair.id)), _remarks(situation)),
         )
         out = not situation.in_play and situation.kind is not Kind.PLACED
         return Row(tuple(compress(cells, wanted)), pair.id, muted=out)
@@ -80,14 +79,6 @@ def headcount(snapshot: Snapshot) -> str:
     return names.dotted(*parts)
 
 
-def cash(snapshot: Snapshot) -> str:
-    """Says how much has been received and is owed; empty where there is no fee."""
-    if not fees.has_fee(snapshot.registration):
-        return ""
-    received, owed = money(fees.received(snapshot)), money(fees.owed(snapshot))
-    return _("Received: {received} · Owed: {owed}").format(received=received, owed=owed)
-
-
 def describe_newcomers(earlier: Snapshot, now: Snapshot) -> str:
     """Says where pairs that came late were put, who has to wait, and any namesakes."""
     placed = earlier.ledger.by_id(Entrant)
@@ -98,13 +89,6 @@ def describe_newcomers(earlier: Snapshot, now: Snapshot) -> str:
     if (more := len(lines) - _MOST_NEWS) > 1:
         lines[_MOST_NEWS:] = [_("And {count} more.").format(count=more)]
     return "\n".join(lines)
-
-
-def _payment(snapshot: Snapshot, pair: Pair) -> str:
-    if pair.paid:
-        return _("Paid")
-    fee = fees.fee_of(pair, snapshot.registration)
-    return _("Owes {amount}").format(amount=money(fee)) if fee else "–"
 
 
 def _remarks(situation: PairSituation) -> str:

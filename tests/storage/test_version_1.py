@@ -19,14 +19,14 @@ from sueca_torneio.desk.backup_restore import (
 from sueca_torneio.desk.kinds import EVENT_KINDS, open_pairs, read_snapshot
 from sueca_torneio.individuals import records as individuals_records
 from sueca_torneio.language import NotSaved
-from sueca_torneio.ledger.records import Judge, Picture
+from sueca_torneio.ledger.records import Judge, Payment, Picture
 from sueca_torneio.storage.backups.folders import own_folder
 from sueca_torneio.storage.header import identity_of, marks_of
 from sueca_torneio.storage.migrations import FORMAT_VERSION
 from sueca_torneio.storage.schema import ROW_OF
 from sueca_torneio.storage.schema.pairs import PLAYS
 from sueca_torneio.system.atomic_write import journal_of
-from sueca_torneio.tournament.operations import absences, pairs, registration
+from sueca_torneio.tournament.operations import absences, pairs, payments, registration
 from sueca_torneio.tournament.records import DismissedCall, Draft, PrintedSheet, Substitution
 from sueca_torneio.tournament.regulation.settings import Measure
 from sueca_torneio.views.history.pairs import describe_substitution, history_table
@@ -61,7 +61,7 @@ def history_of(desk):
 
 
 def mark_paid(snapshot):
-    return registration.set_paid(snapshot, 2, True)
+    return payments.set_paid(snapshot, [2], True)
 
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
@@ -69,6 +69,7 @@ def test_it_uses_every_kind_of_record_and_of_entry(saved):
     of_pairs = {kind for kind in ROW_OF if kind.__module__ != individuals_records.__name__}
     assert set(records_of(snapshot)) == of_pairs - {
         Draft,
+        Payment,
         DismissedCall,
         PrintedSheet,
     }  # all new
@@ -223,5 +224,5 @@ def test_an_upgrade_that_is_cut_short_leaves_version_1_whole(league, mishap):
     assert records_of(check_file(league, EVENT_KINDS)) == before
     assert marks_of(league)[1] == 1
     with open_pairs(league, WINDOW) as desk:
-        assert desk.do(mark_paid).after.pair(2).paid
+        assert desk.do(mark_paid).after.books.has_paid(2)
     assert marks_of(league)[1] == FORMAT_VERSION

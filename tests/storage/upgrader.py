@@ -9,7 +9,7 @@ from pathlib import Path
 from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import set_language
 from sueca_torneio.storage import migrations
-from sueca_torneio.tournament.operations import registration
+from sueca_torneio.tournament.operations import payments
 from tests.tournaments import WINDOW
 
 
@@ -31,4 +31,4 @@ if __name__ == "__main__":
     set_language("en")
     with open_pairs(Path(sys.argv[1]), WINDOW) as desk:
         migrations._STEPS = ({"kill": kill, "full-disk": full_disk}[sys.argv[2]],)
-        desk.do(lambda snapshot: registration.set_paid(snapshot, 2, True))
+        desk.do(lambda snapshot: payments.set_paid(snapshot, [2], True))

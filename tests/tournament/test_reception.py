@@ -1,8 +1,7 @@
 """The cash box, and what is offered for a pair or a match."""
 
-from sueca_torneio.tournament import fees
 from sueca_torneio.tournament.available import PairAction, other_timings, pair_actions
-from sueca_torneio.tournament.operations import absences, registration, tables
+from sueca_torneio.tournament.operations import absences, payments, registration, tables
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import FeeBasis, Timing
 from tests.tournaments import LEAGUE, Tournament, applications
@@ -10,10 +9,10 @@ from tests.tournaments import LEAGUE, Tournament, applications
 
 def test_a_pair_that_left_owes_nothing_and_what_it_paid_stays_in_the_box():
     tournament = Tournament([*applications(3), Application("Eva", "Ivo", members=1)])
-    assert not fees.tracks_payments(tournament.snapshot)
+    assert not tournament.snapshot.books.tracks_payments
     tournament.do(registration.set_terms, 0, 1000, 500, FeeBasis.PAIR)
-    tournament.do(registration.set_paid, 1, True).do(absences.withdraw, 1).do(absences.withdraw, 2)
-    assert (fees.received(tournament.snapshot), fees.owed(tournament.snapshot)) == (1000, 1750)
+    tournament.do(payments.set_paid, [1], True).do(absences.withdraw, 1).do(absences.withdraw, 2)
+    assert (tournament.snapshot.books.received, tournament.snapshot.books.owed) == (1000, 1750)
 
 
 def test_what_is_offered_for_a_pair_follows_what_has_befallen_it():

@@ -41,7 +41,7 @@ def test_a_file_is_previewed_entered_and_undone_as_one_step(driver):
         driver.click("Enter 3 pairs")
 
     bring(driver, SAMPLES / "excel-windows.csv", look)
-    assert [pair.paid for pair in driver.snapshot.playing] == [True, True, False]
+    assert [each.settled for each in driver.snapshot.books.accounts.values()] == [True, True, False]
     driver.choose(driver.window.menuBar().undo_action.text())
     assert not driver.snapshot.pairs
 
@@ -106,7 +106,10 @@ def test_with_nothing_copied_the_list_is_typed_into_the_box(driver):
     QApplication.clipboard().clear()
     driver.expect(write)
     driver.choose("Paste a list…")
-    assert [(pair.players, pair.paid) for pair in driver.snapshot.playing][1] == ("Eva / Ivo", True)
+    assert (driver.snapshot.pair(2).players, driver.snapshot.books.has_paid(2)) == (
+        "Eva / Ivo",
+        True,
+    )
 
 
 def test_an_answer_outlasts_an_edit_of_the_text_above_it(driver):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from sueca_torneio.tournament.operations import pairs, registration
+from sueca_torneio.tournament.operations import pairs, payments, registration
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import FeeBasis
 from sueca_torneio.ui.session import Page
@@ -29,6 +29,8 @@ def select(driver, *numbers):
 
 
 def those(driver, field):
+    if field == "paid":
+        return [*filter(driver.snapshot.books.has_paid, driver.snapshot.pairs)]
     return [pair.id for pair in driver.snapshot.pairs.values() if getattr(pair, field)]
 
 
@@ -39,7 +41,7 @@ def columns(driver):
 
 def test_several_pairs_are_checked_in_paid_and_given_a_parish_each_in_one_undo(desk, saved):
     tournament = saved(5).do(registration.set_terms, 0, 1000, None, FeeBasis.PAIR)
-    driver = desk(tournament.do(registration.set_paid, 3, True))
+    driver = desk(tournament.do(payments.set_paid, [3], True))
     driver.choose("Say “Parish” in place of “Club”")
     select(driver, 1, 3, 4)
     assert "3 selected" in driver.text()

@@ -4,8 +4,8 @@ import pytest
 
 from sueca_torneio.game.plays import Claim, Ruling, Side
 from sueca_torneio.language import Refusal
+from sueca_torneio.language.money import read_amount
 from sueca_torneio.tournament.operations import entries, judges
-from sueca_torneio.views.money import read_amount
 from sueca_torneio.views.progress import Alert, alerts
 from tests.tournaments import Tournament
 

@@ -20,7 +20,7 @@ from sueca_torneio.tournament.operations import (
     event,
     late,
     pairs,
-    registration,
+    payments,
     standings,
 )
 from sueca_torneio.tournament.pair import Application
@@ -113,7 +113,7 @@ def test_slips_that_are_undone_at_once_are_left_to_the_history(hall):
     played.do(entries.rule, 1, Claim(Side.FIRST, Ruling.UPHELD)).do(entries.take_back, 1)
     played.do(absences.withdraw, 2).do(absences.reinstate, 2)
     played.result(2, "1-15", "Trocado").do(absences.end_stage, "Tarde").undo().undo()
-    played.do(registration.set_paid, 1, True).later().undo()
+    played.do(payments.set_paid, [1], True).later().undo()
     assert played.told == []
 
 

@@ -101,6 +101,8 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
                 "club": pair.club,
                 "withdrawn": pair.id in snapshot.withdrawals,
                 "admission": pair.admission,
+                "paid_cents": snapshot.books.account(pair.id).paid,
+                "owed_cents": snapshot.books.account(pair.id).owed,
             }
             for pair in snapshot.pairs.values()
         ],

@@ -12,6 +12,7 @@ from sueca_torneio.language.text import clean, fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.tournament.operations import payments
 from sueca_torneio.tournament.operations.checks import long_text, required_reason, short_text
 
 
@@ -36,25 +37,30 @@ def register(snapshot: IndividualsSnapshot, applications: Sequence[PlayerApplica
     if applications:
         _refuse_if_too_late(snapshot)
     numbered = list(zip(snapshot.ledger.new_ids(Player), applications, strict=False))
-    records = (each for number, one in numbered for each in _filled(Participant(number), one))
+    edits = [add(each) for number, one in numbered for each in _filled(Participant(number), one)]
+    if paying := [number for number, one in numbered if one.paid]:
+        edits += payments.set_paid(snapshot.after(edits), paying, True, "").edits
     numbers = [number for number, _application in numbered]
-    return Change(Action.REGISTER, tuple(map(add, records)), {"people": numbers})
+    return Change(Action.REGISTER, tuple(edits), {"people": numbers})
 
 
 def edit(snapshot: IndividualsSnapshot, number: int, application: PlayerApplication) -> Change:
     """Mends a player's name and details."""
     old = snapshot.player(number)
-    edits = map(Edit, (snapshot.as_pairs.players[number], old), _filled(old, application))
+    edits = [*map(Edit, (snapshot.as_pairs.players[number], old), _filled(old, application))]
+    if application.paid != snapshot.books.has_paid(number):
+        edits += payments.set_paid(snapshot.after(edits), [number], application.paid).edits
     return Change(Action.EDIT_PLAYER, tuple(edits), {"people": [number]})
 
 
 def remove_player(snapshot: IndividualsSnapshot, number: int) -> Change:
-    """Takes a player off the list. Refuses one who has been drawn."""
+    """Takes a player off the list; what they paid stays. Refuses one who has been drawn."""
     player = snapshot.player(number)
     if snapshot.was_drawn(number):
         sentence = _("Player {player} is already in the draw; withdraw them, or take it back.")
         raise Refusal(sentence.format(player=number))
-    edits = remove(snapshot.as_pairs.players[number]), remove(player)
+    kept = payments.leaving(snapshot.books, number)
+    edits = remove(snapshot.as_pairs.players[number]), remove(player), *kept
     return Change(Action.REMOVE_PLAYER, edits, {"people": [number]})
 
 
@@ -124,7 +130,7 @@ def application_of(snapshot: IndividualsSnapshot, number: int) -> PlayerApplicat
     """Returns a player as an application, for editing them or registering them elsewhere."""
     player = snapshot.player(number)
     texts = player.club, player.phone, player.email, player.notes
-    flags = player.paid, player.member, player.checked_in
+    flags = snapshot.books.has_paid(number), player.member, player.checked_in
     return PlayerApplication(snapshot.name_of(number), *texts, *flags)
 
 
@@ -165,7 +171,6 @@ def _filled(player: Participant, given: PlayerApplication) -> tuple[Player, Part
         phone=short_text(given.phone),
         email=short_text(given.email),
         notes=long_text(given.notes),
-        paid=given.paid,
         member=given.member,
         checked_in=given.checked_in,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sueca_torneio.language import Refusal, _, ngettext
+from sueca_torneio.language.money import money
 from sueca_torneio.language.text import dotted
 from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.data_tables import tabulate
@@ -12,7 +13,6 @@ from sueca_torneio.reports.pdf.pen import DARK, Area, Draw, Pen
 from sueca_torneio.reports.pdf.slips import cut_pages, draw_blanks, draw_slip_head
 from sueca_torneio.tournament.records import FeeBasis, RegistrationTerms
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.money import money
 from sueca_torneio.views.names import pair_status
 from sueca_torneio.views.regulation.rules_text import renuncia_penalty
 from sueca_torneio.views.regulation.words import (
@@ -31,7 +31,8 @@ def pair_list(job: PrintJob) -> Iterator[Page]:
     if not pairs:
         raise Refusal(_("No pair is entered yet; enter some, or print the entry form."))
     ticks = {True: _("Yes"), False: "□"}
-    charged = snapshot.registration.fee_cents or any(pair.paid for pair in pairs)
+    books = snapshot.books
+    paid = [ticks[books.has_paid(pair.id)] * books.tracks_payments for pair in pairs]
     contents: list[tuple[Column, Sequence[str | int]]] = [
         (Column(_("No."), Align.RIGHT), [pair.id for pair in pairs]),
         (Column(_("Pair"), grows=True), [pair.name for pair in pairs]),
@@ -42,7 +43,7 @@ def pair_list(job: PrintJob) -> Iterator[Page]:
             [pair.club for pair in pairs],
         ),
         (Column(_("Status")), [pair_status(snapshot, pair) for pair in pairs]),
-        (Column(_("Paid"), Align.CENTRE), [ticks[p.paid] if charged else "" for p in pairs]),
+        (Column(_("Paid"), Align.CENTRE), paid),
         (Column(_("Present"), Align.CENTRE), [ticks[pair.checked_in] for pair in pairs]),
     ]
     columns, cells = zip(*(each for each in contents if any(each[1])), strict=True)

@@ -100,7 +100,8 @@ def _pair_sheet(snapshot: Snapshot, contacts: bool) -> DataTable:
     for pair in snapshot.pairs.values():
         cells: tuple[Cell, ...] = (
             *(pair.id, pair.name, pair.player1, pair.player2, pair.reserve, pair.club),
-            *(pair.seed or None, answers[pair.checked_in], pair.members, answers[pair.paid]),
+            *(pair.seed or None, answers[pair.checked_in], pair.members),
+            answers[snapshot.books.has_paid(pair.id)],
             names.pair_status(snapshot, pair),
         )
         if contacts:

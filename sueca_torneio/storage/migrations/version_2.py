@@ -10,6 +10,7 @@ from typing import Any
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.header import FIRST_LINE, version_1_identity
 from sueca_torneio.storage.migrations.version_2_order import cells_from_history
+from sueca_torneio.storage.migrations.version_2_payments import Marks
 
 _TEXT, _NUMBER, _FLAG = "VARCHAR NOT NULL", "INTEGER NOT NULL", "BOOLEAN NOT NULL"
 _DEFERRED = "DEFERRABLE INITIALLY DEFERRED"
@@ -29,9 +30,13 @@ _TABLES = {
     "pair": {
         **{"player1": _PLAYER, "player2": _PLAYER, "name": _TEXT, "club": _TEXT},
         **{"reserve": _MAYBE_PLAYER, "seed": _NUMBER, "fixed_table": _NUMBER, "admission": _TEXT},
-        **{"checked_in": _FLAG, "members": _NUMBER, "paid": _FLAG},
+        **{"checked_in": _FLAG, "members": _NUMBER},
     },
     "draft": dict.fromkeys(("draw", "entrants", "matches", "inputs", "swaps"), _TEXT),
+    "payment": {
+        **{"cents": _NUMBER, "purpose": _TEXT, "account": "INTEGER", "method": _TEXT},
+        **{"description": _TEXT, "name": _TEXT, "time": "VARCHAR"},
+    },
     "single": {"player": _PLAYER, "club": _TEXT, "phone": _TEXT},
     "substitution": {
         "pair": f"INTEGER NOT NULL REFERENCES pair (id) {_DEFERRED}",
@@ -40,7 +45,7 @@ _TABLES = {
     },
     "individuals_settings": {"individuals": _TEXT, "italiana": _TEXT},
     "participant": {
-        **{"club": _TEXT, "presence": _TEXT, "checked_in": _FLAG, "member": _FLAG, "paid": _FLAG},
+        **{"club": _TEXT, "presence": _TEXT, "checked_in": _FLAG, "member": _FLAG},
         **{"phone": _TEXT, "email": _TEXT, "notes": _TEXT},
     },
     "round": _ROUND,
@@ -68,6 +73,7 @@ _TABLES = {
 }
 # The columns that are added to other tables.
 _COLUMNS = {
+    "registration": {"re_entry_fee_cents": f"{_NUMBER} DEFAULT 0"},
     "adjustment": {"round": f"{_NUMBER} DEFAULT 0"},
     "withdrawal": {"round": f"{_NUMBER} DEFAULT 0"},
     "match": {"starts": "VARCHAR"},
@@ -89,9 +95,11 @@ def upgrade(database: Database) -> None:
     identity, players = version_1_identity(database.sql(FIRST_LINE)), _Players()
     told = cells_from_history(database.sql("SELECT action, edits FROM history ORDER BY id"))
     # The history comes first, so that a file and its older backups number their players alike.
-    lines = "SELECT id, action, facts, edits FROM history WHERE action != 'record' ORDER BY id"
-    for line, action, facts, edits in database.sql(lines):
-        _upgrade_line(database, players, line, action, json.loads(facts), json.loads(edits))
+    lines = "SELECT id, time, action, facts, edits FROM history WHERE action != 'record'"
+    marks = Marks(database)
+    for line, time, action, facts, text in database.sql(f"{lines} ORDER BY id"):
+        marks.convert(edits := json.loads(text), time)
+        _upgrade_line(database, players, line, action, json.loads(facts), edits)
     present: dict[int, str] = {}
     rows = {"about": [{**row, "identity": identity} for row in _rows(database, "about")]}
     for table in _NAMES:
@@ -99,8 +107,10 @@ def upgrade(database: Database) -> None:
     for row in rows["substitution"]:
         cells = told.get(("substitution", row["id"]), {"seat": 1, "played_before": []})
         row.update(cells, played_before=json.dumps(cells["played_before"]))
+    rows["payment"] = [marks.payment(row) for row in rows["pair"] if row["paid"]]
     rows["player"] = [{"id": number, "name": name} for number, name in sorted(present.items())]
     last_ids = dict(database.sql("SELECT name, seq FROM sqlite_sequence"), player=players.count)
+    last_ids["payment"] = max([marks.last_id, *(row["id"] for row in rows["payment"])])
     for table, columns in _TABLES.items():
         _rebuild(database, table, columns, rows.get(table, []), last_ids.get(table, 0))
     for table, columns in _COLUMNS.items():

@@ -67,7 +67,6 @@ class _ParticipantRow(RecordRow, table=True):
     presence: records.Presence = as_code(records.Presence)
     checked_in: bool
     member: bool
-    paid: bool
     phone: str
     email: str
     notes: str

@@ -69,6 +69,7 @@ class _RegistrationRow(RecordRow, table=True):
     member_fee_cents: int | None
     fee_basis: records.FeeBasis = as_code(records.FeeBasis)
     check_in_open: bool
+    re_entry_fee_cents: int
 
 
 class _PairRow(RecordRow, table=True):
@@ -85,7 +86,6 @@ class _PairRow(RecordRow, table=True):
     admission: records.Admission = as_code(records.Admission)
     checked_in: bool
     members: int
-    paid: bool
 
 
 class _ContactRow(RecordRow, table=True):

@@ -77,3 +77,16 @@ class _CallRow(RecordRow, table=True):
 
     judge: int = refers_to("judge")
     table: int | None
+
+
+class _PaymentRow(RecordRow, table=True):
+    __tablename__ = "payment"
+    record = records.Payment
+
+    cents: int
+    purpose: records.Purpose = as_code(records.Purpose)
+    account: int | None  # no foreign key, since the money outlives a pair that is removed
+    method: str
+    description: str
+    name: str
+    time: dt.datetime | None = as_iso(dt.datetime)

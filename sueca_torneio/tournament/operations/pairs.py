@@ -9,7 +9,10 @@ from sueca_torneio.language.text import clean, fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.tournament.books import Account
+from sueca_torneio.tournament.fees import fee_of
 from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.operations import payments
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
 from sueca_torneio.tournament.operations.late import find_place
 from sueca_torneio.tournament.operations.substitutions import ever_in
@@ -41,7 +44,7 @@ def register(
     numbers, contact_ids = (snapshot.ledger.new_ids(kind) for kind in (PairRecord, Contact))
     player_ids = snapshot.ledger.new_ids(Player)
     edits: list[Edit] = []
-    entered = []
+    entered, paying = [], []
     for application in applications:
         waits = 0 < cap <= playing
         players = [_player(None, name, player_ids) for name in _names(application)]
@@ -56,11 +59,22 @@ def register(
             edits += find_place(snapshot.after(edits), pair.id, against)
         playing += not waits
         entered.append(pair.id)
+        if application.paid:
+            paying.append(Account(pair.id, "", fee_of(pair, snapshot.registration)))
+    edits += payments.marking(snapshot.ledger, paying, True)
     return Change(Action.REGISTER, tuple(edits), {"pairs": entered})
 
 
 def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
     """Mends a pair's details, its players' names among them. The players stay the same people."""
+    edits = mending(snapshot, number, application)
+    if application.paid != snapshot.books.has_paid(number):
+        edits += payments.set_paid(snapshot.after(edits), [number], application.paid).edits
+    return Change(Action.EDIT_PAIR, edits, {"pairs": [number]})
+
+
+def mending(snapshot: Snapshot, number: int, application: Application) -> tuple[Edit, ...]:
+    """Returns the edits that give a pair an application's details, all but whether it has paid."""
     pair = snapshot.pair(number)
     old = snapshot.contacts.get(pair.id)
     new = _contact(old.id if old else snapshot.ledger.new_id(Contact), pair.id, application)
@@ -69,7 +83,7 @@ def edit(snapshot: Snapshot, number: int, application: Application) -> Change:
     players = [_player(was, name, ids) for was, name in zip(were, _names(application), strict=True)]
     changed = Edit(record, _filled(record, application, players))
     edits = (changed, *map(Edit, were, players), Edit(old, new))
-    return Change(Action.EDIT_PAIR, edits, {"pairs": [number]})
+    return tuple(each for each in edits if each.before != each.after)
 
 
 def set_club(snapshot: Snapshot, number: int, club: str) -> Change:
@@ -81,7 +95,7 @@ def set_club(snapshot: Snapshot, number: int, club: str) -> Change:
 def remove_pair(snapshot: Snapshot, number: int) -> Change:
     """Removes a pair with its players, and lets in the next that waits.
 
-    Refuses a pair that is in a draw.
+    What it paid stays in the accounts. Refuses a pair that is in a draw.
     """
     pair = snapshot.pair(number)
     if any(pair.id in stage.pairs for stage in snapshot.stages):
@@ -95,6 +109,7 @@ def remove_pair(snapshot: Snapshot, number: int) -> Change:
     ]
     gone = [record for record in owned if record.pair == number]
     edits = [*map(remove, (*gone, pair.record, *ever_in(snapshot, pair)))]
+    edits += payments.leaving(snapshot.books, number)
     return Change(Action.REMOVE_PAIR, (*edits, *promotions(snapshot, edits)), {"pairs": [number]})
 
 
@@ -125,7 +140,7 @@ def application_of(snapshot: Snapshot, number: int) -> Application:
         contact.phone,
         contact.email,
         contact.notes,
-        pair.paid,
+        snapshot.books.has_paid(number),
         pair.members,
         pair.seed,
         pair.checked_in,
@@ -195,7 +210,6 @@ def _filled(
         club=short_text(application.club),
         seed=within(application.seed, 0, MAX_PAIRS),
         members=within(application.members, 0, 2),
-        paid=application.paid,
         checked_in=application.checked_in,
     )
 

@@ -10,11 +10,12 @@ from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.records import Player, PlayerId
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.formats.format import format_of
-from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
+from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations.absences import stage_in_play
 from sueca_torneio.tournament.operations.checks import short_text, within
 from sueca_torneio.tournament.operations.late import find_place
 from sueca_torneio.tournament.operations.pairs import promotions, register
+from sueca_torneio.tournament.operations.payments import with_fees
 from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import (
     Admission,
@@ -26,28 +27,21 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 
 def set_terms(
-    snapshot: Snapshot, cap: int, fee_cents: int, member_fee_cents: int | None, fee_basis: FeeBasis
+    snapshot: Snapshot,
+    cap: int,
+    fee_cents: int,
+    member_fee_cents: int | None,
+    fee_basis: FeeBasis,
+    re_entry_fee_cents: int | None = None,
 ) -> Change:
     """Sets the cap and the fees, and lets in the waiting pairs that now fit.
 
     A lower cap turns nobody away who is already entered.
     """
-    for cents in (fee_cents, member_fee_cents or 0):
-        within(cents, 0, MAX_FEE_CENTS)
-    edit = update(
-        snapshot.registration,
-        cap=within(cap, 0, MAX_PAIRS),
-        fee_cents=fee_cents,
-        member_fee_cents=member_fee_cents,
-        fee_basis=fee_basis,
-    )
+    fees = with_fees(snapshot.registration, fee_cents, member_fee_cents, re_entry_fee_cents)
+    terms = replace(fees, cap=within(cap, 0, MAX_PAIRS), fee_basis=fee_basis)
+    edit = Edit(snapshot.registration, terms)
     return Change(Action.SET_TERMS, (edit, *promotions(snapshot, [edit])))
-
-
-def set_paid(snapshot: Snapshot, number: int, paid: bool) -> Change:
-    """Marks a pair as having paid, or as owing."""
-    edit = update(snapshot.pair(number).record, paid=paid)
-    return Change(Action.PAID if paid else Action.UNPAID, (edit,), {"pairs": [number]})
 
 
 def check_in(snapshot: Snapshot, number: int, present: bool = True) -> Change:

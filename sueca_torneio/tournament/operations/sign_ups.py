@@ -7,14 +7,14 @@ from enum import Enum, auto
 from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, update
-from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.operations import pairs, payments
 from sueca_torneio.tournament.operations.registration import add_single
 from sueca_torneio.tournament.pair import Application, Pair
 from sueca_torneio.tournament.records import Admission, PairNumber, PairRecord, Single
 from sueca_torneio.tournament.snapshot import Snapshot
 
 # What a list may add to a registered pair. It never overwrites what the desk has.
-_NEWS = ("name", "club", "reserve", "phone", "email", "notes", "paid", "members")
+_NEWS = ("name", "club", "reserve", "phone", "email", "notes", "members")
 
 
 class Place(Enum):
@@ -94,10 +94,12 @@ def take_in(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Change:
     edits: list[Edit] = []
     now = snapshot
     for application, number in by_effect[Effect.UPDATES]:
-        mended = pairs.edit(now, number, _with_news(snapshot, number, application)).edits
+        mended = pairs.mending(now, number, _with_news(snapshot, number, application))
         edits += mended
         # Only a new record uses up an id, and a snapshot for each pair would be slow.
         now = now.after([edit for edit in mended if not edit.before])
+    if paying := [n for each, n in by_effect[Effect.UPDATES] if _pays(snapshot, n, each)]:
+        edits += payments.set_paid(snapshot.after(edits), paying, True, "").edits
     for alone, _number in by_effect[Effect.ALONE]:
         edits += (added := add_single(now, alone.player1, alone.club, alone.phone).edits)
         now = now.after(added)
@@ -136,9 +138,13 @@ def _matched(snapshot: Snapshot, sign_ups: Sequence[SignUp]) -> Iterator[tuple[E
 
 def _with_news(snapshot: Snapshot, number: int, application: Application) -> Application:
     known = pairs.application_of(snapshot, number)
-    return replace(
-        known, **{key: getattr(known, key) or getattr(application, key) for key in _NEWS}
-    )
+    news = {key: getattr(known, key) or getattr(application, key) for key in _NEWS}
+    return replace(known, paid=known.paid or _pays(snapshot, number, application), **news)
+
+
+def _pays(snapshot: Snapshot, number: int, application: Application) -> bool:
+    """Whether a list's "paid" is news. After a payment or a refund, the desk knows better."""
+    return application.paid and not snapshot.books.account(number).payments
 
 
 def _on_waiting_list(snapshot: Snapshot, applications: Sequence[Application]) -> list[Edit]:

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from sueca_torneio.desk.backup_restore import erase_contacts
 from sueca_torneio.language import _
 from sueca_torneio.tournament.available import uses_check_in
-from sueca_torneio.tournament.fees import tracks_payments
-from sueca_torneio.tournament.operations import event, late, registration
+from sueca_torneio.tournament.operations import event, late, payments, registration
 from sueca_torneio.tournament.operations.several import to_each
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.ui.frame.other_events import files_in, is_event_file
@@ -31,6 +30,7 @@ from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import roster
+from sueca_torneio.views.accounts.words import cash
 from sueca_torneio.views.history.consequences import describe_byes_taken, describe_open_bye
 from sueca_torneio.views.regulation.words import parish_word
 from sueca_torneio.views.search import find_pairs
@@ -108,7 +108,7 @@ class PairsScreen(Screen):
         snapshot = self.snapshot
         self._card.refresh()
         self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
-        self._cash.setText(roster.cash(snapshot))
+        self._cash.setText(cash(snapshot.books))
         checking_in = uses_check_in(snapshot)
         prompt = _("Search; Enter checks the pair in") if checking_in else _("Search")
         self._search.setPlaceholderText(prompt)
@@ -196,12 +196,12 @@ class PairsScreen(Screen):
             self.table.scrollTo(self.table.currentIndex())
 
     def _show_buttons(self) -> None:
-        chosen = self._all_chosen()
+        chosen, books = self._all_chosen(), self.snapshot.books
         self._presence.setChecked({pair.checked_in for pair in chosen} == {True})
-        self._payment.setChecked({pair.paid for pair in chosen} == {True})
+        self._payment.setChecked({books.has_paid(pair.id) for pair in chosen} == {True})
         self._of_pair.setText(_("These pairs") if len(chosen) > 1 else _("This pair"))
         self._selection.setText(roster.selection(self.snapshot, len(chosen)))
-        self._payment.setVisible(tracks_payments(self.snapshot))
+        self._payment.setVisible(books.tracks_payments)
         for control in (self._presence, self._payment, self._edit, self._of_pair):
             control.setEnabled(bool(chosen))
 
@@ -227,8 +227,7 @@ class PairsScreen(Screen):
         self._show_buttons()
 
     def _toggle_payment(self) -> None:
-        set_paid = partial(registration.set_paid, paid=self._payment.isChecked())
-        self.session.attempt(self, to_each, self.table.keys(), set_paid)
+        self.session.attempt(self, payments.set_paid, self.table.keys(), self._payment.isChecked())
         self._show_buttons()
 
     def _fill_pair_menu(self) -> None:

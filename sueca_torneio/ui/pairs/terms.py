@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sueca_torneio.language import _
+from sueca_torneio.language.money import decimal, read_amount
 from sueca_torneio.tournament.limits import MAX_FEE_CENTS, MAX_PAIRS
 from sueca_torneio.tournament.operations import registration
 from sueca_torneio.tournament.records import FeeBasis
@@ -10,7 +11,6 @@ from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.fields import Options, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.session import Session
-from sueca_torneio.views.money import decimal, read_amount
 
 
 class TermsDialog(Dialog):

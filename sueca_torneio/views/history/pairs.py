@@ -12,7 +12,7 @@ from sueca_torneio.language.text import listing
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Record
 from sueca_torneio.ledger.history import HistoryLine
-from sueca_torneio.ledger.records import Player, PlayerId
+from sueca_torneio.ledger.records import Payment, Player, PlayerId
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pair import named
 from sueca_torneio.tournament.records import (
@@ -31,6 +31,7 @@ from sueca_torneio.tournament.records import (
 )
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
+from sueca_torneio.views.accounts.words import describe_payment, money_moved
 from sueca_torneio.views.data_table import DataTable, cell_text
 from sueca_torneio.views.draw_method import Basis, draw_method
 from sueca_torneio.views.history.lines import Description, action_name, tabulate_history
@@ -60,7 +61,7 @@ def describe_change(snapshot: Snapshot, change: Change) -> str:
     state = snapshot.states.get(change.facts.get("match", 0))
     standing = names.match_result(snapshot, state) if state and len(state.pairs) == 2 else ""
     if not any(isinstance(edit.record, Entry) for edit in change.edits):
-        return names.dotted(name, subject, standing, *_news(change))
+        return names.dotted(name, subject, standing, *_news(change), money_moved(change.edits))
     before, after = before_and_after(snapshot, change.edits, change.facts)
     name = "" if change.action is Action.RECORD else name
     if change.action is not Action.RECORD and state and state.status is Status.FINISHED:
@@ -184,6 +185,8 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
             return cell_text(record.starts)
         case Match() if "match" in facts:
             return cell_text(record.starts)
+        case Payment():
+            return describe_payment(record)
         case Prize():
             return record.text
         case Player():

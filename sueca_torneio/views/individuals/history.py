@@ -21,6 +21,7 @@ from sueca_torneio.ledger.changes import Change, Edit, Record
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.tournament.records import PairRecord
 from sueca_torneio.views import names
+from sueca_torneio.views.accounts.words import money_moved
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.history import pairs
 from sueca_torneio.views.history.lines import Description, action_name, tabulate_history
@@ -63,7 +64,7 @@ def describe_change(snapshot: IndividualsSnapshot, change: Change) -> str:
         return pairs.describe_change(snapshot.as_pairs, change)
     name = action_name(change.action, change.facts)
     if not any(isinstance(edit.record, ItalianaEntry) for edit in change.edits):
-        return names.dotted(name, _subject(snapshot, change.facts))
+        return names.dotted(name, _subject(snapshot, change.facts), money_moved(change.edits))
     subject, before, after = describe_line(snapshot, change)
     return names.dotted("" if change.action is Action.RECORD else name, subject, after or before)
 

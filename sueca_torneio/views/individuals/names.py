@@ -9,8 +9,8 @@ from sueca_torneio.individuals.sittings import PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import Amount
 from sueca_torneio.language import _, pgettext
+from sueca_torneio.language.money import decimal
 from sueca_torneio.views import names
-from sueca_torneio.views.money import decimal
 
 
 def game_title(game: Game) -> str:

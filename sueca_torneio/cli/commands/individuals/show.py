@@ -69,6 +69,8 @@ def _as_json(snapshot: IndividualsSnapshot) -> dict[str, Any]:
                 "name": snapshot.name_of(number),
                 "club": player.club,
                 "withdrawn": player.presence is not Presence.PLAYING,
+                "paid_cents": snapshot.books.account(number).paid,
+                "owed_cents": snapshot.books.account(number).owed,
             }
             for number, player in snapshot.players.items()
         ],

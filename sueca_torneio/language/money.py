@@ -4,12 +4,12 @@ import re
 
 from sueca_torneio.language import Refusal, _, pgettext
 
-_AMOUNT = re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}))?")
+_AMOUNT = re.compile(r"([0-9]{1,12})(?:[.,]([0-9]{1,2}))?")
 
 
 def money(cents: int) -> str:
     """Writes an amount with its euro sign."""
-    return _("€{amount}").format(amount=decimal(cents))
+    return "−" * (cents < 0) + _("€{amount}").format(amount=decimal(abs(cents)))
 
 
 def decimal(cents: int) -> str:
@@ -25,8 +25,22 @@ def read_amount(text: str, most: int) -> int | None:
     """
     if not (text := text.strip("€ ")):
         return None
+    if text.startswith(("-", "−")):
+        sentence = _("An amount cannot be negative; give one of up to {most}.")
+        raise Refusal(sentence.format(most=money(most)))
     found = _AMOUNT.fullmatch(text)
     if found and (cents := int(found[1] + (found[2] or "").ljust(2, "0"))) <= most:
         return cents
+    raise _unreadable(most)
+
+
+def required_amount(text: str, most: int) -> int:
+    """Reads an amount as `read_amount` does, and refuses a blank one too."""
+    if (cents := read_amount(text, most)) is None:
+        raise _unreadable(most)
+    return cents
+
+
+def _unreadable(most: int) -> Refusal:
     sentence = _("Give an amount of up to {most}, such as 10 or {example}.")
-    raise Refusal(sentence.format(most=money(most), example=decimal(750)))
+    return Refusal(sentence.format(most=money(most), example=decimal(750)))
