@@ -6,6 +6,7 @@ import re
 from sueca_torneio import __version__
 from sueca_torneio.cli.commands import (
     championship,
+    consolation,
     draws,
     files,
     hall,
@@ -61,6 +62,7 @@ def _build() -> tuple[argparse.ArgumentParser, Commands]:
         files,
         pairs,
         draws,
+        consolation,
         season,
         matches,
         money,

@@ -61,6 +61,11 @@ class Action(StrEnum):
     PUT_BACK = "put_back", N_("Pair put back into the bracket"), _RISKY | _CORRECTION
     TAKE_OUT = "take_out", N_("Pair taken out of the bracket again"), _RISKY | _CORRECTION
     TAKE_BYE = "take_bye", N_("Late pair seated against the bye"), _RISKY | _CORRECTION
+    REPLACE_IN_CONSOLATION = (
+        "replace_in_consolation",
+        N_("Pair of the consolation changed"),
+        _RISKY | _CORRECTION,
+    )
     END_STAGE = "end_stage", N_("Stage ended early"), _RISKY | _CORRECTION
     RESUME_STAGE = "resume_stage", N_("Stage resumed"), _CORRECTION
     DRAW = "draw", N_("Draw published"), _RISKY

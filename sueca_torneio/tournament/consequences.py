@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
+from sueca_torneio.tournament.consolation import misplaced
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import DrawMethod, PairNumber
+from sueca_torneio.tournament.records import CONSOLATION, DrawMethod, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
@@ -99,6 +100,8 @@ def requalified(snapshot: Snapshot, before: Snapshot | None = None) -> list[Requ
         overtaken = _overtaken(earlier, stage, seeded, going_on)
         if earlier.over and (missing or extra or overtaken):
             found.append(Requalified(stage.number, missing, extra, overtaken))
+    if any(pairs := misplaced(snapshot, before)):
+        found.append(Requalified(CONSOLATION, *pairs))
     return found
 
 

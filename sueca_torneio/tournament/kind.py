@@ -7,6 +7,7 @@ from sueca_torneio.ledger.changes import Change, Edit, Ledger
 from sueca_torneio.ledger.kind import EventKind
 from sueca_torneio.tournament.advance import advance, misattributed
 from sueca_torneio.tournament.records import (
+    CONSOLATION,
     ONLY,
     Draw,
     Entrant,
@@ -22,7 +23,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 
 def _load(ledger: Ledger) -> Snapshot:
     """Checks what a tournament cannot be without, and no foreign key can ask for."""
-    drawn = sorted({draw.stage for draw in ledger.all(Draw)})
+    drawn = sorted({draw.stage for draw in ledger.all(Draw)} - {CONSOLATION})
     planned = range(1, len(ledger.by_id(Event)[ONLY].regulation.stages) + 1)
     entrants = {(entrant.stage, entrant.pair) for entrant in ledger.all(Entrant)}
     sides = (
@@ -38,7 +39,7 @@ def _load(ledger: Ledger) -> Snapshot:
 
 
 def _verify(snapshot: Snapshot) -> None:
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         snapshot.outcome(stage.number)
     if misattributed(snapshot):
         raise ValueError("a match has the entries of other pairs")
@@ -78,7 +79,7 @@ def _outlives_undo(snapshot: Snapshot, reverse: Edit, earlier: Sequence[Edit]) -
 
 
 def _has_dates(snapshot: Snapshot) -> bool:
-    return any(stage.starts(state) for stage in snapshot.stages for state in stage.unfinished)
+    return any(stage.starts(state) for stage in snapshot.all_stages for state in stage.unfinished)
 
 
 PAIRS = EventKind(

@@ -2,11 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sueca_torneio.game.rules import Rules
 from sueca_torneio.ledger.changes import Ledger
-from sueca_torneio.tournament.records import ONLY, Bracket, Draw, EarlyEnd, Entrant, Event, Match
+from sueca_torneio.tournament.records import (
+    CONSOLATION,
+    ONLY,
+    Bracket,
+    Draw,
+    EarlyEnd,
+    Entrant,
+    Event,
+    Match,
+)
 from sueca_torneio.tournament.regulation.sequence import fitted_plan
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
@@ -53,14 +62,17 @@ class Layout:
         return self.last_rounds[group] - number
 
 
-def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
-    """Returns the layout of every stage that is drawn."""
+def lay_out(ledger: Ledger, consolation: StagePlan) -> dict[int, Layout]:
+    """Returns the layout of every stage that is drawn, and last of any `consolation`, by number."""
     regulation = ledger.by_id(Event)[ONLY].regulation
     ended = {end.stage for end in ledger.all(EarlyEnd)}
     layouts = []
     for number in sorted({draw.stage for draw in ledger.all(Draw)}):
         entrants = tuple(each for each in ledger.all(Entrant) if each.stage == number)
-        plan = fitted_plan(regulation, number, len(entrants))
+        if number == CONSOLATION:
+            plan = replace(consolation, match=regulation.consolation.match)
+        else:
+            plan = fitted_plan(regulation, number, len(entrants))
         sizes = Counter(entrant.group for entrant in entrants if not entrant.late)
         last_rounds = {group: plan.last_round(sizes[group]) for group in sorted(sizes)}
         fields = _fields(ledger, number) if plan.open_ended else {}
@@ -79,7 +91,7 @@ def lay_out(ledger: Ledger) -> tuple[Layout, ...]:
                 fields,
             )
         )
-    return tuple(layouts)
+    return {layout.number: layout for layout in layouts}
 
 
 def _fields(ledger: Ledger, stage: int) -> Mapping[int, int]:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from operator import attrgetter
@@ -122,7 +122,19 @@ def fill_empty_side(match: Match, source: Source) -> Edit:
     return update(match, first=source) if match.first is None else update(match, second=source)
 
 
-def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> States:
+def latest_matches(states: Iterable[MatchState]) -> dict[PairNumber, MatchState]:
+    """Returns each pair's last match. Of two in a round, after a re-entry, it lost the first."""
+    latest: dict[PairNumber, MatchState] = {}
+    for state in states:
+        over = state.status is Status.FINISHED
+        for pair in state.pairs:
+            again = pair in latest and latest[pair].match.round == state.match.round
+            if not (again and over and state.winner != pair):
+                latest[pair] = state
+    return latest
+
+
+def resolve_all(ledger: Ledger, layouts: Mapping[int, Layout], earlier: States) -> States:
     """Works out every match, in playing order. `earlier` only saves scoring entries again."""
     resolver = _Resolver(ledger, layouts, earlier)
     entries = defaultdict(list)
@@ -135,7 +147,7 @@ def resolve_all(ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> S
 
 
 def resolve_drawn(
-    ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
+    ledger: Ledger, layouts: Mapping[int, Layout], earlier: States, edits: Sequence[Edit]
 ) -> States:
     """Works out the matches of a new draw, which change none of the `earlier` ones."""
     resolver = _Resolver(ledger, layouts, earlier)
@@ -147,7 +159,7 @@ def resolve_drawn(
 
 
 def resolve_edited(
-    ledger: Ledger, layouts: Sequence[Layout], earlier: States, edits: Sequence[Edit]
+    ledger: Ledger, layouts: Mapping[int, Layout], earlier: States, edits: Sequence[Edit]
 ) -> States:
     """Works out the matches whose entries or tables were edited, and those that they feed."""
     entries: dict[MatchId, set[int]] = {}
@@ -186,7 +198,7 @@ def _fed_by(match: Match, others: set[MatchId]) -> bool:
 
 
 class _Resolver:
-    def __init__(self, ledger: Ledger, layouts: Sequence[Layout], earlier: States) -> None:
+    def __init__(self, ledger: Ledger, layouts: Mapping[int, Layout], earlier: States) -> None:
         self.states: dict[MatchId, MatchState] = {}
         self._layouts = layouts
         self._earlier = earlier
@@ -194,7 +206,7 @@ class _Resolver:
         self._withdrawals = {each.pair: each for each in ledger.all(Withdrawal)}
 
     def resolve(self, match: Match, entries: tuple[Entry, ...], table: int | None) -> MatchState:
-        layout = self._layouts[match.stage - 1]
+        layout = self._layouts[match.stage]
         rules, sides = layout.rules(match), self._sides(match)
         old = self._earlier.get(match.id)
         if old and old.entries == entries and (old.rules is rules or old.rules == rules):

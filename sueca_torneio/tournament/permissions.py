@@ -68,10 +68,10 @@ class Permissions:
 
     def just_finished(self) -> list[MatchState]:
         """Lists the last few matches that the judge scored and may still touch, latest first."""
-        stages = self.snapshot.stages
         own = [
             state
-            for state in (stages[-1].states if stages else ())
+            for stage in self.snapshot.stages_in_play
+            for state in stage.states
             if state.status is Status.FINISHED and self._wrote_on(state) and self.covers(state)
         ]
         own.sort(key=lambda state: -state.entries[-1].id)
@@ -101,13 +101,18 @@ class Permissions:
 
     def _built_on(self, state: MatchState) -> bool:
         """Whether a draw has been made since it ended, or one of its pairs has played on."""
-        stage = self.snapshot.stages[-1]
-        if state.match.stage != stage.number or state.match.round < stage.layout.draws[-1].round:
+        stage, in_play = self.snapshot.stage_of(state), self.snapshot.stages_in_play
+        latest = any(each is stage for each in in_play)
+        if not latest or state.match.round < stage.layout.draws[-1].round:
+            return True
+        consolation = self.snapshot.consolation
+        if consolation and consolation is not stage and state.loser in consolation.pairs:
             return True
         last, (first, second) = state.entries[-1].id, state.pairs
         return any(
             other.entries[-1].id > last and (first in other.sides or second in other.sides)
-            for other in stage.states
+            for each in in_play
+            for other in each.states
             if other.entries
         )
 

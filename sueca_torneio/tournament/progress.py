@@ -39,6 +39,8 @@ def progress(snapshot: Snapshot) -> Progress:
         return Progress(Task.DRAW, stage.number, stage.rounds_drawn + 1)
     if owed := snapshot.outcome(stage.number).owed:
         return Progress(Task.SETTLE, stage.number, stage.current_round, owed[0])
+    if snapshot.decided and (last := snapshot.all_stages[-1]).unfinished:
+        return Progress(Task.PLAY, last.number, last.current_round)
     if snapshot.finished:
         return Progress(Task.FINISHED, stage.number, stage.current_round)
     return Progress(Task.DRAW, stage.number + 1)

@@ -15,6 +15,7 @@ from sueca_torneio.tournament.regulation.settings import Regulation
 
 PairNumber = NewType("PairNumber", int)
 MatchId = NewType("MatchId", int)
+CONSOLATION = 99  # the stage number of the consolation bracket, which sorts after every stage
 ONLY = 1  # the id of a record that a tournament has one of
 
 
@@ -159,6 +160,7 @@ class Bracket(StrEnum):
     LOSERS = "losers"
     FINAL = "final"  # of a double knockout
     SECOND_FINAL = "second_final"
+    CONSOLATION = "consolation"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from sueca_torneio.tournament import records
 from sueca_torneio.tournament.books import Account, Books
 from sueca_torneio.tournament.fees import fee_of
 from sueca_torneio.tournament.formats.format import format_of
+from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.layout import Layout, lay_out
 from sueca_torneio.tournament.matches import (
     MatchState,
@@ -22,7 +23,7 @@ from sueca_torneio.tournament.matches import (
     resolve_edited,
 )
 from sueca_torneio.tournament.pair import Pair, lined_up, named
-from sueca_torneio.tournament.records import ONLY, MatchId, PairNumber, Withdrawal
+from sueca_torneio.tournament.records import CONSOLATION, ONLY, MatchId, PairNumber, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import (
@@ -66,13 +67,13 @@ class Snapshot:
         today: dt.date | None = None,
     ) -> None:
         self.ledger, self.today = ledger, today
-        self._layouts: tuple[Layout, ...]
+        self._layouts: Mapping[int, Layout]
         self.states: States  # every match in playing order, the void ones too
-        if earlier is not None and _is_one_draw(edits):
-            self._layouts = lay_out(ledger)
+        if earlier is not None and CONSOLATION not in earlier._layouts and _is_one_draw(edits):
+            self._layouts = lay_out(ledger, Knockout())
             self.states = resolve_drawn(ledger, self._layouts, earlier.states, edits)
         elif earlier is None or any(isinstance(edit.record, _STRUCTURAL) for edit in edits):
-            self._layouts = lay_out(ledger)
+            self._layouts = lay_out(ledger, Knockout())
             self.states = resolve_all(ledger, self._layouts, earlier.states if earlier else {})
         else:
             self._layouts = earlier._layouts
@@ -158,34 +159,59 @@ class Snapshot:
     @cached_property
     def stages(self) -> tuple[Stage, ...]:
         """The stages that have been drawn, in order."""
-        states: list[list[MatchState]] = [[] for _layout in self._layouts]
+        return tuple(stage for stage in self.all_stages if stage.number != CONSOLATION)
+
+    @property
+    def consolation(self) -> Stage | None:
+        """The consolation bracket, which is played beside the stages and does not bear on them."""
+        return self.all_stages[-1] if CONSOLATION in self._layouts else None
+
+    @cached_property
+    def all_stages(self) -> tuple[Stage, ...]:
+        """Everything that has matches: the `stages`, and then any `consolation`."""
+        states: dict[int, list[MatchState]] = {number: [] for number in self._layouts}
         for state in self.states.values():
-            states[state.match.stage - 1].append(state)
-        return tuple(map(self._stage, self._layouts, states))
+            states[state.match.stage].append(state)
+        return tuple(map(self._stage, self._layouts.values(), states.values()))
+
+    @property
+    def stages_in_play(self) -> tuple[Stage, ...]:
+        """The latest stage, and any `consolation`."""
+        return self.all_stages[max(len(self.stages) - 1, 0) :]
 
     @property
     def matches(self) -> list[MatchState]:
         """Every match that is not void, in playing order."""
-        return [state for stage in self.stages for state in stage.matches]
+        return [state for stage in self.all_stages for state in stage.matches]
 
     @property
     def due(self) -> list[MatchState]:
         """The matches to be played now, with a table or waiting for one."""
-        return [state for stage in self.stages for state in stage.due]
+        return [state for stage in self.all_stages for state in stage.due]
 
     @property
     def finished(self) -> bool:
         """Whether nothing is left to draw, play or settle."""
+        return self.decided and self.all_stages[-1].over
+
+    @property
+    def decided(self) -> bool:
+        """Whether it is finished, but perhaps for the consolation."""
         if not self.stages or not all(stage.over for stage in self.stages):
             return False
         outcome = self.outcome(len(self.stages))
         last = len(self.stages) == len(self.regulation.stages)
         return not outcome.owed and (last or sum(map(len, outcome.going_on)) < 2)
 
-    @cached_property
+    @property
     def ranking(self) -> tuple[Placing, ...]:
         """The final ranking of the pairs drawn; empty until the tournament is finished."""
-        if not self.finished:
+        return self.decided_ranking if self.finished else ()
+
+    @cached_property
+    def decided_ranking(self) -> tuple[Placing, ...]:
+        """The `ranking` as soon as it is `decided`, for those who need not wait for the rest."""
+        if not self.decided:
             return ()
         outcomes = [self.outcome(stage.number) for stage in self.stages]
         return final_ranking(outcomes, self.withdrawals)
@@ -215,14 +241,16 @@ class Snapshot:
         raise Refusal(sentence.format(match=number))
 
     def stage(self, number: int) -> Stage:
-        """Returns a stage, counting from 1. Refuses one that is not drawn."""
+        """Returns a stage, counting from 1, or the consolation. Refuses one that is not drawn."""
+        if number == CONSOLATION and self.consolation:
+            return self.consolation
         if not 1 <= number <= len(self.stages):
             raise Refusal(_("Stage {stage} has not been drawn yet.").format(stage=number))
         return self.stages[number - 1]
 
     def stage_of(self, state: MatchState) -> Stage:
         """Returns the stage that a match belongs to."""
-        return self.stages[state.match.stage - 1]
+        return self.stage(state.match.stage)
 
     def matches_of(self, pair: int) -> list[MatchState]:
         """Returns a pair's matches, in playing order."""

@@ -1,13 +1,14 @@
 """A drawn stage as it stands: its matches by round, which rounds are open, whether it is over."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from sueca_torneio.game.score import Ending
 from sueca_torneio.tournament.layout import Layout
-from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.matches import MatchState, Status, latest_matches
 from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
@@ -182,6 +183,26 @@ class Stage:
                 barred.add(state.pairs[0])
                 byes.append(state)
         return byes
+
+    @cached_property
+    def put_back(self) -> list[tuple[MatchState, PairNumber]]:
+        """The beaten pairs that were put back, each with the match that it was given.
+
+        Only such a pair is named outright after a knockout's first round, or twice in it.
+        """
+        if not self.plan.can_put_back:
+            return []
+        opening = [state for state in self.states if state.match.round == 1]
+        times = Counter(pair for state in opening for pair in state.pairs)
+        return [
+            *((state, pair) for pair, state in latest_matches(opening).items() if times[pair] > 1),
+            *(
+                (state, source)
+                for state in self.states[len(opening) :]
+                for source in (state.match.first, state.match.second)
+                if isinstance(source, int)
+            ),
+        ]
 
     def gave_up_its_place(self, last: MatchState) -> bool:
         """Whether a round is drawn after a winner's `last` match: another was put back there."""

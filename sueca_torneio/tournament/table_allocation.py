@@ -17,7 +17,7 @@ def closed_tables(snapshot: Snapshot) -> set[int]:
 
 def occupied_tables(snapshot: Snapshot) -> dict[int, MatchState]:
     """Returns the match at each table that has one unfinished."""
-    unfinished = (state for stage in snapshot.stages for state in stage.unfinished)
+    unfinished = (state for stage in snapshot.all_stages for state in stage.unfinished)
     return {state.table: state for state in unfinished if state.table}
 
 

@@ -10,10 +10,18 @@ from sueca_torneio.language.text import DOT as DOT
 from sueca_torneio.language.text import dotted as dotted
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.pair import Pair
-from sueca_torneio.tournament.records import Admission, Bracket, LoserOf, Timing, WinnerOf
+from sueca_torneio.tournament.records import (
+    CONSOLATION,
+    Admission,
+    Bracket,
+    LoserOf,
+    Timing,
+    WinnerOf,
+)
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
+from sueca_torneio.views.consolation import consolation_name
 from sueca_torneio.views.format_words import words_for
 
 
@@ -160,6 +168,8 @@ def kind_title(plan: StagePlan) -> str:
 def stage_title(snapshot: Snapshot, number: int) -> str:
     """Returns the title of a stage, drawn or only planned; numbered if there are several."""
     plans = snapshot.regulation.stages
+    if number == CONSOLATION:
+        return consolation_name(snapshot.regulation)
     if number > len(plans):
         return _("Stage {stage}").format(stage=number)
     return numbered_stage(number, plans[number - 1]) if len(plans) > 1 else kind_title(plans[0])
@@ -210,7 +220,14 @@ def match_round(snapshot: Snapshot, state: MatchState) -> str:
             title = _("Second final")
         case Bracket.LOSERS:
             title = dotted(_("Losers' bracket"), title)
-    return dotted(group_title(stage, match.group), title)
+    return dotted(match_group(snapshot, state), title)
+
+
+def match_group(snapshot: Snapshot, state: MatchState) -> str:
+    """Returns the name of a match's group or tier, or of the consolation that it is in."""
+    if state.match.bracket is Bracket.CONSOLATION:
+        return consolation_name(snapshot.regulation)
+    return group_title(snapshot.stage_of(state), state.match.group)
 
 
 def draw_title(snapshot: Snapshot, stage: int, number: int) -> str:

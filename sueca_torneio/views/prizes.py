@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sueca_torneio.language import _
 from sueca_torneio.tournament.records import LAST_PLACE, Prize
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.consolation import consolation_name, consolation_prizes
 from sueca_torneio.views.names import place_label
 
 
@@ -28,4 +29,9 @@ def prize_caption(place: int) -> str:
 
 def prize_lines(snapshot: Snapshot) -> list[str]:
     """Returns a line for each prize, such as "1st place: A ham"."""
-    return [f"{prize_caption(place)}: {text}" for place, text in prizes_of(snapshot).items()]
+    lines = [f"{prize_caption(place)}: {text}" for place, text in prizes_of(snapshot).items()]
+    regulation = snapshot.regulation
+    if regulation.consolation.planned or snapshot.consolation:
+        name, prizes = consolation_name(regulation), consolation_prizes(regulation)
+        lines += [f"{name}, {prize_caption(place)}: {text}" for place, text in prizes.items()]
+    return lines

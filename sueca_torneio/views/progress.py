@@ -9,6 +9,7 @@ from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import RoundNote, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.match.description import stage_name
@@ -40,7 +41,7 @@ def round_titles(snapshot: Snapshot) -> dict[tuple[int, int], str]:
         (stage.number, number): names.dotted(
             stage_name(snapshot, stage), round_heading(stage, number)
         )
-        for stage in snapshot.stages
+        for stage in snapshot.all_stages
         for number in stage.by_round
     }
 
@@ -56,7 +57,13 @@ def situation(snapshot: Snapshot) -> str:
         return ngettext("{count} pair entered", "{count} pairs entered", count).format(count=count)
     if now.task is Task.FINISHED:
         return _("Tournament finished")
-    stage = snapshot.stages[min(now.stage, len(snapshot.stages)) - 1]
+    stages = [] if snapshot.decided else [snapshot.stage(min(now.stage, len(snapshot.stages)))]
+    if snapshot.consolation and not snapshot.consolation.over:
+        stages.append(snapshot.consolation)
+    return "  |  ".join(_how_far(snapshot, stage) for stage in stages)
+
+
+def _how_far(snapshot: Snapshot, stage: Stage) -> str:
     # In a bracket, or with a match brought forward, several rounds are played at once.
     rounds = sorted({state.match.round for state in stage.due}) or [stage.current_round]
     states = [s for number in rounds for s in stage.by_round.get(number, ()) if not s.is_bye]
@@ -85,7 +92,7 @@ def event_dates(snapshot: Snapshot) -> str:
 
 def pending_claims(snapshot: Snapshot) -> list[MatchState]:
     """Lists the matches in which a claim waits for its ruling."""
-    unfinished = (state for stage in snapshot.stages for state in stage.unfinished)
+    unfinished = (state for stage in snapshot.all_stages for state in stage.unfinished)
     return [state for state in unfinished if state.score.pending is not None]
 
 

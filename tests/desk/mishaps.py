@@ -16,6 +16,7 @@ from sueca_torneio.game.plays import (
 )
 from sueca_torneio.game.rules import Scoring
 from sueca_torneio.language import Refusal
+from sueca_torneio.tournament.consolation import pairs_out
 from sueca_torneio.tournament.draw.draft import places, stored_draft, swap, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -23,6 +24,7 @@ from sueca_torneio.tournament.formats.rounds import NoRoundLeft
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.operations import (
     absences,
+    consolation,
     corrections,
     draws,
     entries,
@@ -155,6 +157,15 @@ def place_by_choice(snapshot, lot):
             return late.take_out(snapshot, state.sides[side])
     state, _ = _any(late.vacant_places(snapshot), lot)
     return late.put_back(snapshot, state.id, _any(late.beaten_before(snapshot, state), lot))
+
+
+def second_bracket(snapshot, lot):
+    out = sorted(pairs_out(snapshot))
+    if not snapshot.consolation:
+        return consolation.draw(snapshot, 1, lot.choice([None, out]))
+    leaving = lot.choice(sorted(snapshot.consolation.pairs))
+    operation = partial(consolation.replace_pair, leaving=leaving, joining=_any(out, lot))
+    return corrections.clearing_the_way(snapshot, lot.choice([operation, consolation.take_back]))
 
 
 def end_or_resume(snapshot, lot):

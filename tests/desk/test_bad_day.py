@@ -18,6 +18,7 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.history import Author, AuthorKind, Commit
 from sueca_torneio.tournament.advance import advance
 from sueca_torneio.tournament.consequences import consequences, requalified
+from sueca_torneio.tournament.consolation import can_be_drawn
 from sueca_torneio.tournament.draw.draft import waiting_draft
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.operations import absences, event
@@ -38,6 +39,7 @@ MISHAPS = (
     mishaps.reinstatement,
     mishaps.late_pair,
     mishaps.place_by_choice,
+    mishaps.second_bracket,
     mishaps.end_or_resume,
     mishaps.new_regulation,
     mishaps.draw_trouble,
@@ -124,6 +126,11 @@ class BadDay(RuleBasedStateMachine):
     def play_on(self, lot, steps):
         for _ in range(steps):
             self.attempt(mishaps.go_on, lot)
+
+    @rule(lot=LOTS)
+    def the_beaten_pairs_want_to_play_on(self, lot):
+        if can_be_drawn(self.desk.snapshot):
+            assert self.attempt(mishaps.second_bracket, lot)
 
     @rule(lot=LOTS, author=st.sampled_from([WINDOW, JUDGE]))
     def write_an_entry(self, lot, author):

@@ -9,7 +9,7 @@ from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.draw.draft import stored_draft, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import absences, draws, registration, standings, tables
-from sueca_torneio.tournament.records import Timing
+from sueca_torneio.tournament.records import Draw, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.draw_method import draw_method
 from sueca_torneio.views.pair_list import not_checked_in
@@ -65,7 +65,11 @@ def _draw(options: Options) -> None:
 
 
 def _undraw(options: Options) -> None:
-    change(options, lambda snapshot: draws.take_back(snapshot, options.reason))
+    def operation(snapshot: Snapshot) -> Change:
+        last = max(snapshot.ledger.all(Draw), key=lambda draw: draw.id, default=None)
+        return draws.take_back(snapshot, options.reason, last)
+
+    change(options, operation)
 
 
 def _end_stage(options: Options) -> None:

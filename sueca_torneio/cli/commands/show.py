@@ -9,6 +9,7 @@ from sueca_torneio.desk.kinds import open_pairs, read_snapshot
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.system import clock
 from sueca_torneio.tournament.consequences import requalified
+from sueca_torneio.tournament.consolation import stage_number
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.matches import MatchState, Occupant, Vacancy
 from sueca_torneio.tournament.pace.clocks import Clocks
@@ -51,14 +52,18 @@ def _show(options: Options) -> None:
     console.say(names.dotted(snapshot.event.name, progress.situation(snapshot)))
     if not snapshot.stages:
         console.say_table(pair_list(snapshot))
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         title = names.stage_title(snapshot, stage.number)
         console.say_table(matches_table(snapshot, title, stage.matches))
         if not stage.plan.has_tree:
             for table in standings.stage_tables(snapshot, stage.number):
                 console.say_table(table)
     if snapshot.finished:
-        for table in (standings.ranking_table(snapshot), *club_tables(snapshot)):
+        for table in (
+            standings.ranking_table(snapshot),
+            *standings.consolation_tables(snapshot),
+            *club_tables(snapshot),
+        ):
             console.say_table(table)
     console.say("\n" + progress.next_step(snapshot))
 
@@ -107,9 +112,7 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
             for pair in snapshot.pairs.values()
         ],
         "matches": [
-            _match(snapshot, state) | times_json(snapshot, state)
-            for stage in snapshot.stages
-            for state in stage.matches
+            _match(snapshot, state) | times_json(snapshot, state) for state in snapshot.matches
         ],
         **pace_json(Clocks(snapshot, clock.now())),
         "standings": [
@@ -119,6 +122,7 @@ def _as_json(snapshot: Snapshot) -> dict[str, Any]:
         ],
         "ranking": [{"place": place, "pair": pair} for place, pair in snapshot.ranking],
         "rankings": rankings_json(clubs_of(snapshot)),
+        "consolation": _consolation(snapshot),
         "owed": [
             tie for stage in snapshot.stages[-1:] for tie in snapshot.outcome(stage.number).owed
         ],
@@ -131,7 +135,7 @@ def _match(snapshot: Snapshot, state: MatchState) -> dict[str, Any]:
     pairs = [n and snapshot.pair_in(state, n) for n in map(_number, state.sides)]
     return {
         "id": match.id,
-        "stage": match.stage,
+        "stage": stage_number(snapshot, state),
         "group": _group(stage, match.group),
         "round": match.round,
         "table": state.table,
@@ -143,6 +147,18 @@ def _match(snapshot: Snapshot, state: MatchState) -> dict[str, Any]:
         "winner": _number(state.winner),
         "bracket": match.bracket if stage.plan.has_tree else None,
         "tier": match.group + 1 if stage.plan.tiers else None,
+    }
+
+
+def _consolation(snapshot: Snapshot) -> dict[str, Any] | None:
+    if not (stage := snapshot.consolation):
+        return None
+    placings = snapshot.outcome(stage.number).placings[0] if stage.over else ()
+    return {
+        "name": names.stage_title(snapshot, stage.number),
+        "pairs": sorted(stage.pairs),
+        "finished": stage.over,
+        "ranking": [each._asdict() for each in placings],
     }
 
 

@@ -39,20 +39,24 @@ def diplomas(job: PrintJob) -> Iterator[Page]:
     snapshot, request = job.snapshot, job.request
     if not snapshot.finished:
         raise Refusal(_("Diplomas can be printed once the tournament is finished."))
-    honours = {pair: (place, tier) for tier, own in podiums(snapshot) for place, pair in own}
-    chosen = list(honours)
+    steps = [[(pair, place, tier) for place, pair in own] for tier, own in podiums(snapshot)]
+    consoled = steps.pop() if snapshot.consolation else []
+    chosen = [honour for step in steps for honour in step]
+    honours = {honour[0]: honour for honour in chosen}
+    places = {pair: honours.get(pair, (pair, place, "")) for place, pair in snapshot.ranking}
     if request.pair is not None:
-        chosen = [snapshot.pair(request.pair).id]
+        asked = snapshot.pair(request.pair).id
+        own = [honour for honour in (*chosen, *consoled) if honour[0] == asked]
+        chosen, consoled = own or [*filter(None, [places.get(asked)])], []
     elif request.count:
-        chosen = [pair for place, pair in snapshot.ranking if place <= request.count]
-    places = {pair: place for place, pair in snapshot.ranking}
+        chosen = [places[pair] for place, pair in snapshot.ranking if place <= request.count]
     barred = {pair for pair, each in snapshot.withdrawals.items() if each.disqualified}
-    chosen = [pair for pair in chosen if pair in places and pair not in barred]
+    chosen = [honour for honour in (*chosen, *consoled) if honour[0] not in barred]
     if not chosen:
         raise Refusal(_("No pair there has a place to be honoured; see the final ranking."))
-    for number in chosen:
+    for number, place, tier in chosen:
         for player, pair in _players(snapshot, snapshot.pairs[number]):
-            award = _Award(player, pair, *honours.get(number, (places[number], "")))
+            award = _Award(player, pair, place, tier)
             page = Page(partial(_draw, job.head, award), landscape=True, numbered=False)
             yield from [page] * (request.copies or 1)
 

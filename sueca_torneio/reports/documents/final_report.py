@@ -25,7 +25,7 @@ from sueca_torneio.views.minutes.draws import describe_draws
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.results.clubs import club_tables
 from sueca_torneio.views.results.fixtures import matches_table
-from sueca_torneio.views.results.standings import ranking_table, stage_tables
+from sueca_torneio.views.results.standings import consolation_tables, ranking_table, stage_tables
 
 _SIZE = 9
 
@@ -39,12 +39,16 @@ def final_report(job: PrintJob) -> Iterator[Page]:
 def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Flowable]:
     yield from map(paragraph, describe_opening(snapshot))
     if snapshot.finished:
-        for ranking in (ranking_table(snapshot), *club_tables(snapshot)):
+        for ranking in (
+            ranking_table(snapshot),
+            *consolation_tables(snapshot),
+            *club_tables(snapshot),
+        ):
             yield from tabulate(ranking, _SIZE)
     else:
         yield from _section(without_empty_columns(pair_list(snapshot)))
     yield from _numbered(_("Draws made"), describe_draws(snapshot, history))
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))
         yield from _section(matches_table(snapshot, title, stage.matches))
         if not stage.plan.has_tree:

@@ -32,7 +32,8 @@ def make_pdf(
             sentence = _("{number} cannot be printed; ask for 1 to {most}.")
             raise Refusal(sentence.format(number=number, most=most))
     planned = len(snapshot.regulation.stages)
-    if request.stage is not None and not 1 <= request.stage <= planned:
+    known = {None, *range(1, planned + 1), *(stage.number for stage in snapshot.all_stages)}
+    if request.stage not in known:
         sentence = _("There is no stage {stage}; the regulation has {count}.")
         raise Refusal(sentence.format(stage=request.stage, count=planned))
     job = PrintJob(snapshot, request, letterhead_of(snapshot), history)

@@ -10,6 +10,7 @@ from sueca_torneio.reports.pdf.pages import Letterhead
 from sueca_torneio.reports.print_request import Document, PrintRequest, Sheets
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.pace.calls import unprinted
+from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views.results.fixtures import by_table
@@ -33,7 +34,7 @@ class PrintJob:
         if not snapshot.stages:
             raise Refusal(_("Nothing has been drawn yet; make the draw, and then print."))
         if request.stage is request.round is request.group is None:
-            return snapshot.stages
+            return snapshot.all_stages
         stage = snapshot.stage(len(snapshot.stages) if request.stage is None else request.stage)
         if request.round is not None and not 1 <= request.round <= stage.rounds_drawn:
             sentence = _("Round {round} has not been drawn; choose one from 1 to {last}.")
@@ -93,6 +94,8 @@ class PrintJob:
     def rules(self) -> Rules:
         """Returns the rules of the stage asked for, even if only planned, or of the one in play."""
         regulation = self.snapshot.regulation
+        if self.request.stage == CONSOLATION:
+            return regulation.consolation_rules
         number = self.request.stage or max(len(self.snapshot.stages), 1)
         return regulation.rules(regulation.stages[number - 1])
 

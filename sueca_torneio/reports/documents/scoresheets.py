@@ -56,8 +56,12 @@ def round_papers(job: PrintJob) -> Iterator[Page]:
     """Gives who plays where, the scoresheets, and last the bracket or the standings so far."""
     yield from who_plays_where.lists(job)
     yield from named(job)
-    stage = job.snapshot.stage_of(job.to_play()[0])
-    job = replace(job, request=replace(job.request, stage=stage.number))
+    for number in sorted({state.match.stage for state in job.to_play()}):
+        yield from _so_far(replace(job, request=replace(job.request, stage=number)))
+
+
+def _so_far(job: PrintJob) -> Iterator[Page]:
+    (stage,) = job.stages()
     if stage.plan.has_tree:
         yield from brackets.drawn(job)
     elif any(state.status is Status.FINISHED and not state.is_bye for state in stage.matches):

@@ -27,6 +27,7 @@ from sueca_torneio.views.results.fixtures import (
 from sueca_torneio.views.results.measures import first_measure
 from sueca_torneio.views.results.standings import (
     LARGEST_CROSS_TABLE,
+    consolation_tables,
     cross_table,
     podiums,
     ranking_table,
@@ -98,6 +99,9 @@ def ranking(job: PrintJob) -> Iterator[Page]:
     if len(steps) > 1:
         yield Page(partial(_draw_podiums, snapshot, steps), _("Podium"), sponsored=True)
     yield from poster_pages([poster], _("Final ranking"), bool(job.head.sponsors), top)
+    for table in consolation_tables(snapshot):
+        poster = _poster(snapshot, replace(table, title=""))
+        yield from poster_pages([poster], table.title, bool(job.head.sponsors))
     for clubs in club_tables(snapshot):
         yield Page(tabulate(replace(clubs, title=""), 15), clubs.title, sponsored=True)
 

@@ -8,7 +8,7 @@ from sueca_torneio.reports.documents.print_job import PrintJob
 from sueca_torneio.reports.pdf.pages import Page
 from sueca_torneio.reports.pdf.posters import Poster, poster_pages
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
-from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.records import CONSOLATION, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
@@ -43,7 +43,13 @@ def _when(snapshot: Snapshot, matches: Sequence[MatchDescription]) -> str:
     if len({match.heading for match in matches}) == 1:
         return matches[0].heading
     rounds = sorted({(each.state.match.stage, each.state.match.round) for each in matches})
-    return names.dotted(*(round_heading(snapshot.stage(stage), n) for stage, n in rounds[:3]))
+    titles = (
+        names.stage_title(snapshot, stage)
+        if stage == CONSOLATION
+        else round_heading(snapshot.stage(stage), number)
+        for stage, number in rounds
+    )
+    return names.dotted(*[*dict.fromkeys(titles)][:3])
 
 
 def _by_table(situations: Situations, when: str, matches: Sequence[MatchDescription]) -> Poster:

@@ -7,6 +7,7 @@ from sueca_torneio.game.score import Effect
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.reports.excel.workbook import write_workbook
+from sueca_torneio.tournament.consolation import stage_number
 from sueca_torneio.tournament.matches import MatchState, Vacancy
 from sueca_torneio.tournament.records import Contact, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -19,7 +20,7 @@ from sueca_torneio.views.match.hands import hand_lines, incidents
 from sueca_torneio.views.match.plays import describe_effect, describe_play, titles_of
 from sueca_torneio.views.regulation.words import capitalised, local_words, score_word
 from sueca_torneio.views.results.clubs import club_tables
-from sueca_torneio.views.results.standings import ranking_table, stage_tables
+from sueca_torneio.views.results.standings import consolation_tables, ranking_table, stage_tables
 from sueca_torneio.views.situation.pairs import Situations
 
 
@@ -63,6 +64,7 @@ def _tables(
     if snapshot.finished:
         yield ranking_table(snapshot)
     yield from (_stage_sheet(snapshot, stage) for stage in snapshot.stages)
+    yield from consolation_tables(snapshot)
     if not snapshot.stages:
         yield _pair_sheet(snapshot, contacts)
     yield _match_sheet(snapshot)
@@ -189,7 +191,7 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
         match, score = describe_match(snapshot, state), state.score
         scored = bool(match.sides[0].score)
         cells = (
-            *(state.id, state.match.stage, match.in_stage, state.table),
+            *(state.id, stage_number(snapshot, state), match.in_stage, state.table),
             *_pair_cells(snapshot, state),
             *(score.totals if scored else (None, None)),
             *((score.sets_won if scored else (None, None)) if in_sets else ()),

@@ -10,9 +10,12 @@ from sueca_torneio.tournament.draw.draft import draw_inputs
 from sueca_torneio.tournament.draw.seeding.seed import Seed
 from sueca_torneio.tournament.formats.draw_sheet import DrawSheet, Fixture, From
 from sueca_torneio.tournament.formats.format import format_of
+from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.limits import MAX_MATCHES, MAX_SEED
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import (
+    CONSOLATION,
+    Bracket,
     Draft,
     Draw,
     Entrant,
@@ -40,8 +43,7 @@ def make_draft(
 
     `anyway` draws the next round with results outstanding, where the format allows that.
     """
-    if not 0 <= seed <= MAX_SEED:
-        raise Refusal(_("A draw's seed is a whole number from 0 to {most}.").format(most=MAX_SEED))
+    _check_seed(seed)
     number, round_ = what_is_next(snapshot, anyway=anyway)
     lot = Random(f"{seed}/{number}/{round_}")
     rules = snapshot.regulation.standings
@@ -59,10 +61,18 @@ def make_draft(
         raise Refusal(_("Only rounds that are paired by lot can all be drawn at once."))
     sheet.all_rounds, sheet.allow_rematches = all_rounds, allow_rematches
     format_of(plan).draw(sheet)
-    draw = Draw(snapshot.ledger.new_id(Draw), number, round_, seed)
-    entrants = () if sheet.stage else tuple(_entrants(snapshot, sheet, number))
-    matches = _matches(snapshot, sheet.fixtures, draw)
-    return Draft(snapshot.ledger.new_id(Draft), draw, entrants, matches, draw_inputs(snapshot))
+    return _draft(snapshot, sheet, number, seed)
+
+
+def consolation_draft(snapshot: Snapshot, seed: int, pairs: Sequence[PairNumber]) -> Draft:
+    """Draws the consolation bracket by lot, keeping clubs apart if the latest stage does."""
+    _check_seed(seed)
+    kin = _kin(snapshot, snapshot.stages[-1].plan)
+    seeds = [Seed(pair, kin[pair]) for pair in pairs]
+    sheet = DrawSheet(snapshot.regulation.standings, seeds, Random(f"{seed}/consolation"))
+    Knockout().draw(sheet)
+    sheet.fixtures = [each._replace(bracket=Bracket.CONSOLATION) for each in sheet.fixtures]
+    return _draft(snapshot, sheet, CONSOLATION, seed)
 
 
 def can_draw_anyway(snapshot: Snapshot) -> bool:
@@ -78,6 +88,8 @@ def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]
         check_plan(snapshot.regulation, len(snapshot.playing))
     elif now.task is Task.FINISHED:
         raise Refusal(_("The tournament is finished, so there is nothing left to draw."))
+    elif snapshot.decided:
+        raise Refusal(_("Only the consolation is left to play, so there is nothing to draw."))
     elif now.task is Task.SETTLE:
         sentence = _("Pairs {pairs} are level and are owed a play-off; record its outcome first.")
         raise Refusal(sentence.format(pairs=listing(now.tie)))
@@ -93,6 +105,18 @@ def what_is_next(snapshot: Snapshot, *, anyway: bool = False) -> tuple[int, int]
         )
         raise Refusal(sentence.format(count=len(left), match=left[0].id))
     return now.stage, now.round
+
+
+def _check_seed(seed: int) -> None:
+    if not 0 <= seed <= MAX_SEED:
+        raise Refusal(_("A draw's seed is a whole number from 0 to {most}.").format(most=MAX_SEED))
+
+
+def _draft(snapshot: Snapshot, sheet: DrawSheet, stage: int, seed: int) -> Draft:
+    draw = Draw(snapshot.ledger.new_id(Draw), stage, sheet.round, seed)
+    entrants = () if sheet.stage else tuple(_entrants(snapshot, sheet, stage))
+    matches = _matches(snapshot, sheet.fixtures, draw)
+    return Draft(snapshot.ledger.new_id(Draft), draw, entrants, matches, draw_inputs(snapshot))
 
 
 def _kin(snapshot: Snapshot, plan: StagePlan) -> dict[PairNumber, str]:

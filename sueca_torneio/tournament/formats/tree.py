@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.tournament.formats.format import Format, LatePlace
-from sueca_torneio.tournament.matches import MatchState, Status, fill_empty_side
+from sueca_torneio.tournament.matches import Status, fill_empty_side, latest_matches
 from sueca_torneio.tournament.records import Bracket, PairNumber
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.elimination import Run, elimination_outcome
@@ -43,7 +43,7 @@ class TreeFormat(Format):
 
     def _runs(self, stage: Stage, withdrawn: Container[PairNumber]) -> dict[PairNumber, Run]:
         main = [state for state in stage.states if state.match.bracket is not Bracket.THIRD_PLACE]
-        last: dict[PairNumber, MatchState] = {pair: state for state in main for pair in state.pairs}
+        last = latest_matches(main)
         losses = Counter(state.loser for state in main)
         thirds = {s.winner for s in stage.matches if s.match.bracket is Bracket.THIRD_PLACE}
         runs = dict.fromkeys(stage.pairs, Run(True, 0))

@@ -84,9 +84,10 @@ def end_stage(snapshot: Snapshot, reason: str) -> Change:
 
     Refuses a stage that is over, and an empty reason.
     """
-    stage = _last_stage(snapshot)
+    stage = stage_to_end(snapshot)
     if stage.over:
-        raise Refusal(_("Stage {stage} is already over.").format(stage=stage.number))
+        number = min(stage.number, len(snapshot.stages))
+        raise Refusal(_("Stage {stage} is already over.").format(stage=number))
     end = EarlyEnd(snapshot.ledger.new_id(EarlyEnd), stage.number)
     facts = {"stage": stage.number}
     return Change(
@@ -99,7 +100,9 @@ def end_stage(snapshot: Snapshot, reason: str) -> Change:
 
 def resume_stage(snapshot: Snapshot) -> Change:
     """Goes on with the latest stage. Refuses if it was not ended early."""
-    stage = _last_stage(snapshot)
+    stage = stage_to_end(snapshot)
+    if not stage.layout.ended_early:
+        stage = snapshot.stages[-1]
     ends = [remove(end) for end in snapshot.ledger.all(EarlyEnd) if end.stage == stage.number]
     if not ends:
         raise Refusal(_("Stage {stage} was not ended early.").format(stage=stage.number))
@@ -107,5 +110,13 @@ def resume_stage(snapshot: Snapshot) -> Change:
     return Change(Action.RESUME_STAGE, edits, {"stage": stage.number})
 
 
-def _last_stage(snapshot: Snapshot) -> Stage:
+def stage_to_end(snapshot: Snapshot) -> Stage:
+    """Returns the latest stage; or the consolation, if it is all that is left or was cut short."""
+    consolation = snapshot.consolation
+    if (
+        consolation
+        and snapshot.decided
+        and (consolation.layout.ended_early or not consolation.over)
+    ):
+        return consolation
     return snapshot.stage(len(snapshot.stages) or 1)

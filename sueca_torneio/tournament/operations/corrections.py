@@ -70,6 +70,12 @@ def keeping_scores(snapshot: Snapshot, operation: Callable[[Snapshot], Change]) 
     return _past_blockers(snapshot, operation, (), keep=True)
 
 
+def mends_a_slip(change: Change) -> bool:
+    """Whether a change could mean that later matches were played under the wrong names."""
+    rewrites = any(isinstance(edit.record, Entry) for edit in change.edits)
+    return rewrites or change.action is Action.REPLACE_IN_CONSOLATION
+
+
 def _past_blockers(
     snapshot: Snapshot,
     operation: Callable[[Snapshot], Change],
@@ -83,7 +89,7 @@ def _past_blockers(
         emptied = snapshot.after(edits)
         change = operation(emptied)
         after = emptied.after(change.edits)
-        corrects = keep and any(isinstance(edit.record, Entry) for edit in change.edits)
+        corrects = keep and mends_a_slip(change)
         in_the_way = misattributed(after)
         kept = [match for match in in_the_way if corrects and len(after.states[match].pairs) == 2]
         if kept == in_the_way:

@@ -48,14 +48,20 @@ def discard(snapshot: Snapshot) -> Change:
     draft = stored_draft(snapshot)
     if draft is None:
         raise Refusal(_("There is no draft to throw away."))
-    return Change(Action.DISCARD_DRAFT, (remove(draft),), _facts(draft.draw))
+    return Change(Action.DISCARD_DRAFT, (remove(draft),), facts_of(draft.draw))
 
 
-def take_back(snapshot: Snapshot, reason: str = "") -> Change:
-    """Takes back the last draw, unless one of its matches has begun."""
+def take_back(snapshot: Snapshot, reason: str = "", draw: Draw | None = None) -> Change:
+    """Takes back `draw`, or else the latest stage's last, unless one of its matches has begun.
+
+    Refuses to take back a stage from under its consolation bracket.
+    """
     if not snapshot.stages:
         raise Refusal(_("Nothing has been drawn yet, so there is no draw to take back."))
-    ledger, draw = snapshot.ledger, snapshot.stages[-1].layout.draws[-1]
+    ledger, draw = snapshot.ledger, draw or snapshot.stages[-1].layout.draws[-1]
+    consolation = snapshot.consolation
+    if consolation and draw.round == 1 and draw.id < consolation.layout.draws[0].id:
+        raise Refusal(_("The consolation bracket was drawn from this stage; take it back first."))
     matches = [match for match in ledger.all(Match) if match.draw == draw.id]
     if begun := [match.id for match in matches if snapshot.states[match.id].entries]:
         raise Blocked(begun)
@@ -71,7 +77,7 @@ def take_back(snapshot: Snapshot, reason: str = "") -> Change:
         *_rounds_closed(ledger.all(RoundNote), draw),
         *dated_back(snapshot.withdrawals.values(), draw.stage),
     )
-    return Change(Action.TAKE_BACK_DRAW, edits, _facts(draw), long_text(reason))
+    return Change(Action.TAKE_BACK_DRAW, edits, facts_of(draw), long_text(reason))
 
 
 def _rounds_closed(notes: Iterable[RoundNote], draw: Draw) -> Iterable[Edit]:
@@ -86,8 +92,9 @@ def _refuse_stale(draft: Draft, snapshot: Snapshot) -> None:
 
 
 def _draft_facts(draft: Draft) -> dict[str, object]:
-    return {**_facts(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
+    return {**facts_of(draft.draw), "swaps": [list(swap) for swap in draft.swaps]}
 
 
-def _facts(draw: Draw) -> dict[str, object]:
+def facts_of(draw: Draw) -> dict[str, object]:
+    """Returns what the history keeps of a draw."""
     return {"stage": draw.stage, "round": draw.round, "seed": draw.seed, "method": draw.method}

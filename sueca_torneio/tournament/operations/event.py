@@ -112,14 +112,15 @@ def locked_keys(snapshot: Snapshot, number: int) -> set[str]:
 
 
 def with_preset(now: Regulation, preset: Regulation) -> Regulation:
-    """Returns `preset` with what is not a preset's to change: the hall and the local words.
+    """Returns `preset` with what is not a preset's to change: hall, local words and consolation.
 
     Places in a final and points for clubs stay too. Its word for a club is taken only where the
     town has given none.
     """
     words = replace(now.words, club=now.words.club or preset.words.club)
     venue = replace(now.venue, tolerance_minutes=preset.venue.tolerance_minutes)
-    return replace(preset, venue=venue, words=words, heat=now.heat, championship=now.championship)
+    preset = replace(preset, heat=now.heat, championship=now.championship)
+    return replace(preset, venue=venue, words=words, consolation=now.consolation)
 
 
 def set_prizes(snapshot: Snapshot, prizes: Mapping[int, str]) -> Change:

@@ -10,6 +10,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, update
 from sueca_torneio.tournament.advance import misattributed
 from sueca_torneio.tournament.consequences import consequences
+from sueca_torneio.tournament.consolation import still_playing
 from sueca_torneio.tournament.formats.format import LatePlace, format_of
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy, fill_empty_side
 from sueca_torneio.tournament.records import (
@@ -105,11 +106,12 @@ def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
         if (state.match.group, state.match.bracket) == (place.match.group, Bracket.MAIN)
         for pair in state.pairs
     }
+    elsewhere = {*snapshot.withdrawals, *still_playing(snapshot)}
     beaten = [
         pair
         for pair, state in last.items()
         if state.status is Status.FINISHED and state.winner != pair
-        if state.match.round < place.match.round and pair not in snapshot.withdrawals
+        if state.match.round < place.match.round and pair not in elsewhere
     ]
     return sorted(beaten, key=lambda pair: (-last[pair].match.round, pair))
 
@@ -125,6 +127,9 @@ def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
         sentence = _("Match {match} has no vacant place; one falls vacant when a pair withdraws.")
         raise Refusal(sentence.format(match=match))
     state, side = vacant[0]
+    if pair in still_playing(snapshot):
+        sentence = _("Pair {pair} is playing in the consolation bracket; choose another.")
+        raise Refusal(sentence.format(pair=pair))
     if pair not in beaten_before(snapshot, state):
         sentence = _("Pair {pair} was not beaten in an earlier round of this bracket.")
         raise Refusal(sentence.format(pair=pair))

@@ -64,7 +64,7 @@ def unprinted(snapshot: Snapshot, ahead: bool = False) -> list[MatchState]:
     printed = {(each.match, each.first, each.second) for each in snapshot.ledger.all(PrintedSheet)}
     return [
         state
-        for stage in snapshot.stages
+        for stage in snapshot.all_stages
         for state in stage.unfinished
         if state.status is Status.READY and (ahead or state.table) and not state.entries
         if (state.id, *state.pairs) not in printed

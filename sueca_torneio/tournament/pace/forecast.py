@@ -8,7 +8,14 @@ from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pace.lengths import flows, stage_minutes, usual_minutes
 from sueca_torneio.tournament.pace.rehearsal import Booking, minutes_to_play
-from sueca_torneio.tournament.records import LoserOf, PairNumber, RoundNote, Timing, WinnerOf
+from sueca_torneio.tournament.records import (
+    CONSOLATION,
+    LoserOf,
+    PairNumber,
+    RoundNote,
+    Timing,
+    WinnerOf,
+)
 from sueca_torneio.tournament.regulation.sequence import stages_as_played
 from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
@@ -48,7 +55,8 @@ def forecast(clocks: Clocks, tempo: float | None = None) -> Forecast | None:
         return None
     tempo, stage = tempo or clocks.tempo, snapshot.stages[-1]
     cut = _first_round_of_another_day(clocks)
-    today = [state for state in _unplayed(stage) if _is_for_today(clocks, state, cut)]
+    unplayed = (state for each in snapshot.stages_in_play for state in _unplayed(each))
+    today = [state for state in unplayed if _is_for_today(clocks, state, cut)]
     if len(today) > _MOST_REHEARSED:
         return None
     drawn = minutes_to_play(_bookings(clocks, stage, today, tempo), usable_tables(snapshot))
@@ -104,7 +112,9 @@ def _is_for_today(clocks: Clocks, state: MatchState, cut: tuple[int, int]) -> bo
         return True
     if starts := clocks.starts(state):
         return starts.date() <= clocks.now.date()
-    return match.timing is Timing.WITH_ROUND and (match.stage, match.round) < cut
+    return match.timing is Timing.WITH_ROUND and (
+        match.stage == CONSOLATION or (match.stage, match.round) < cut
+    )
 
 
 def _bookings(
@@ -128,7 +138,7 @@ def _bookings(
         after[state.id] += [latest[pair] for pair in state.pairs if pair in latest]
         latest.update(dict.fromkeys(state.pairs, place[state.id]))
         held = stage.pace is Pace.ROUNDS and match.round not in stage.open_rounds
-        if held and match.round - 1 in round_end:
+        if held and match.stage == stage.number and match.round - 1 in round_end:
             after[state.id].append(round_end[match.round - 1])
     matches = [_booking(clocks, state, after[state.id], tempo) for state in ordered]
     return matches + [Booking(0, places) for places in rounds.values()]

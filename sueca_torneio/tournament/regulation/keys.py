@@ -192,6 +192,14 @@ CHAMPIONSHIP = Section(
     },
 )
 HEAT = Section(settings.HeatRules, {"qualify": Number(0, MAX_PAIRS)})
+CONSOLATION = Section(
+    settings.Consolation,
+    {
+        "planned": Flag(),
+        **dict.fromkeys(("name", "first_prize", "second_prize", "third_prize"), Text(MAX_NAME)),
+        "match": Section(_overrides, MATCH.keys),
+    },
+)
 TIER = Section(Tier, {"name": Text(MAX_NAME), "pairs": Number(2, MAX_PAIRS)})
 
 
@@ -224,6 +232,7 @@ def regulation_section() -> Section:
         "standings": STANDINGS,
         "venue": VENUE,
         "words": WORDS,
+        "consolation": CONSOLATION,
         "stage": Blocks(stage_section(), MAX_STAGES, "[[stage]]"),
         "heat": HEAT,
         "championship": CHAMPIONSHIP,

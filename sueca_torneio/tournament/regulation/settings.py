@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sueca_torneio.game.rules import CardRules, ConductRules, MatchRules, RenunciaRules, Rules
-from sueca_torneio.tournament.regulation.stage_plan import StagePlan
+from sueca_torneio.tournament.regulation.stage_plan import Overrides, StagePlan
 
 
 class Measure(StrEnum):
@@ -135,6 +135,18 @@ class HeatRules:
 
 
 @dataclass(frozen=True, slots=True)
+class Consolation:
+    """The [consolation] section. It applies to a bracket that was not `planned` too."""
+
+    planned: bool = False
+    name: str = ""
+    first_prize: str = ""
+    second_prize: str = ""
+    third_prize: str = ""
+    match: Overrides = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Regulation:
     """Every setting that a tournament is played under."""
 
@@ -146,6 +158,7 @@ class Regulation:
     standings: StandingsRules = StandingsRules()
     venue: Venue = Venue()
     words: Words = Words()
+    consolation: Consolation = Consolation()
     stages: tuple[StagePlan, ...] = ()  # with none, `check_regulation` puts in one knockout
     championship: ChampionshipRules = ChampionshipRules()
     heat: HeatRules = HeatRules()
@@ -154,6 +167,12 @@ class Regulation:
     def has_standings(self) -> bool:
         """Whether any stage is ranked by the measures of [standings]."""
         return any(plan.has_standings for plan in self.stages)
+
+    @property
+    def consolation_rules(self) -> Rules:
+        """What a match of the consolation bracket is played under."""
+        match = replace(self.match, **dict(self.consolation.match))
+        return Rules(match, self.renuncia, self.conduct, self.cards, needs_winner=True)
 
     def rules(self, plan: StagePlan | None = None, final: bool = False) -> Rules:
         """Returns what a match is played under, in the first stage unless `plan` is another."""

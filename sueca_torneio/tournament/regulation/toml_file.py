@@ -131,6 +131,14 @@ def _from_table(table: dict[str, Any]) -> Regulation:
                         'hands: set hands above 0, or use scoring = "marks".'
                     ).format(stage=number)
                 )
+    match = regulation.consolation_rules.match
+    if regulation.consolation.match and match.by_points and not match.hands:
+        raise Refusal(
+            _(
+                "The consolation is scored by card points, which needs a fixed number of "
+                'hands: set hands above 0, or use scoring = "marks".'
+            )
+        )
     check_sequence(regulation.stages)
     return regulation
 
@@ -156,6 +164,9 @@ def as_toml_table(regulation: Regulation) -> dict[str, Any]:
         if getattr(regulation, rare) == getattr(Regulation(), rare):
             del table[rare]
     table["words"] = {key: word for key, word in table["words"].items() if word}
+    table["consolation"]["match"] = dict(table["consolation"]["match"])
+    if own := {key: value for key, value in table.pop("consolation").items() if value}:
+        table["consolation"] = own
     table["stage"] = [_stage_table(plan) for plan in regulation.stages]
     return table
 

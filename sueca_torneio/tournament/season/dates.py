@@ -66,7 +66,7 @@ def agenda(snapshot: Snapshot, now: dt.datetime) -> Agenda:
         [state for starts, state in dated if night_of(starts) < today],
         [
             state
-            for stage in snapshot.stages
+            for stage in snapshot.all_stages
             for state in stage.unfinished
             if state.match.timing is Timing.POSTPONED and not state.match.starts
         ],
@@ -88,5 +88,5 @@ def clashes(snapshot: Snapshot) -> Iterator[Clash]:
 
 
 def _dated(snapshot: Snapshot) -> Iterator[tuple[dt.datetime, MatchState]]:
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         yield from ((starts, s) for s in stage.unfinished if (starts := stage.starts(s)))

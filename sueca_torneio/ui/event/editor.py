@@ -13,6 +13,7 @@ from sueca_torneio.tournament.regulation import keys
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import check_regulation
 from sueca_torneio.ui.event import drafting, sentences
+from sueca_torneio.ui.event.consolation_form import ConsolationForm
 from sueca_torneio.ui.event.settings_form import SettingsForm
 from sueca_torneio.ui.event.stages import StagesForm
 from sueca_torneio.ui.event.tab_order import tab_through
@@ -91,7 +92,10 @@ class RegulationEditor(EditingDialog):
     def _format(self) -> list[QWidget]:
         stages = StagesForm(self._session.snapshot, partial(self._replace, "stages"))
         self._watchers.append(stages.show_stages)
-        return [stages]
+        drawn = self._session.snapshot.consolation is not None
+        consolation = ConsolationForm(partial(self._replace, "consolation"), in_use=drawn)
+        self._watchers.append(consolation.show_regulation)
+        return [stages, *([heading(_("Consolation bracket"))] if drawn else []), consolation]
 
     def _match(self) -> list[QWidget]:
         return [self._form("match", keys.MATCH, labels.match_settings())]

@@ -16,6 +16,7 @@ from sueca_torneio.reports.print_request import (
 )
 from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.tournament.limits import MAX_PAIRS
+from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
@@ -130,7 +131,8 @@ class Choices(Form):
     def _offer_parts(self, snapshot: Snapshot, document: Document) -> None:
         due, single = document in _OF_MATCHES_DUE, document in _OF_ONE_STAGE
         count = len(snapshot.regulation.stages if single else snapshot.stages)
-        stages = ((n, names.stage_title(snapshot, n)) for n in range(1, count + 1))
+        numbers = [*range(1, count + 1), *([CONSOLATION] if snapshot.consolation else [])]
+        stages = ((n, names.stage_title(snapshot, n)) for n in numbers)
         usual = _("The one in play") if due or single else _("All stages")
         self._stage.set_options([(None, usual), *stages])
         groups: list[tuple[int, str]] = []

@@ -12,7 +12,7 @@ from sueca_torneio.views import names
 from sueca_torneio.views.results.standings import podiums
 
 _MOST_STEPS = 4
-_MOST_TIERS = 3
+_MOST_TIERS = 4
 
 
 class Podium(QWidget):

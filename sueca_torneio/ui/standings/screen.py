@@ -140,7 +140,7 @@ class StandingsScreen(Screen):
         snapshot, chosen = self.earlier.then(self.snapshot, stage.number), self.group.value()
         groups = list(stage.groups) if chosen is None else [chosen]
         if kind is _Kind.RANKING:
-            return [standings.ranking_table(snapshot)]
+            return [standings.ranking_table(snapshot), *standings.consolation_tables(snapshot)]
         if kind is _Kind.CLUBS:
             return club_tables(snapshot)
         if kind is _Kind.RESULTS:
@@ -221,7 +221,7 @@ def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:
         yield _View(_Kind.RANKING, len(snapshot.stages)), _("Final ranking")
     for clubs in club_tables(snapshot):
         yield _View(_Kind.CLUBS, len(snapshot.stages)), clubs.title
-    for stage in reversed(snapshot.stages):
+    for stage in (*reversed(snapshot.stages), *filter(None, [snapshot.consolation])):
         tree = stage.plan.has_tree
         kinds = {_Kind.BRACKET: _("Bracket")} if tree else {_Kind.STANDINGS: _("Standings")}
         small = max(map(len, stage.groups.values())) <= standings.LARGEST_CROSS_TABLE
@@ -237,7 +237,7 @@ def _views(snapshot: Snapshot) -> Iterator[tuple[_View, str]]:
 
 def _settleable(snapshot: Snapshot, stage: Stage) -> list[Level]:
     """Play-offs already recorded, which can be corrected; then ties that are small enough."""
-    if not stage.over:
+    if not stage.over or stage is snapshot.consolation:
         return []
     own = (each for each in snapshot.ledger.all(Settlement) if each.stage == stage.number)
     settled = [tuple(e.pair for e in rows) for _n, rows in groupby(own, lambda each: each.playoff)]

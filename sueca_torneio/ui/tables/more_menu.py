@@ -17,6 +17,7 @@ from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.season.menus import add_calendar_actions
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament import consolation
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 
@@ -59,9 +60,12 @@ class MoreMenu:
             text = _("Take out again: {pair}").format(pair=names.side_label(snapshot, state, side))
             add_action(menu, text, partial(self._take_out, cast(int, state.sides[side])))
         menu.addSeparator()
-        if stage.layout.ended_early:
+        consolation.fill_menu(menu, self._parent, self._session)
+        menu.addSeparator()
+        last = absences.stage_to_end(snapshot)
+        if stage.layout.ended_early or last.layout.ended_early:
             add_action(menu, _("Resume the stage"), partial(attempt, absences.resume_stage))
-        elif not stage.over:
+        if not last.over:
             add_action(menu, _("End the stage now…"), self.end_stage)
 
     def end_stage(self) -> None:

@@ -112,7 +112,7 @@ class TablesScreen(Screen):
         self.summary.setText(self._summarise())
 
     def _postponed(self) -> list[MatchState]:
-        unfinished = (state for stage in self.snapshot.stages for state in stage.unfinished)
+        unfinished = (state for stage in self.snapshot.all_stages for state in stage.unfinished)
         return [state for state in unfinished if state.match.timing is Timing.POSTPONED]
 
     def _spots(self) -> list[Spot]:

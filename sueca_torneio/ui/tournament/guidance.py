@@ -11,6 +11,7 @@ from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.header import Guidance, Prompt
 from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.tournament import consolation
 from sueca_torneio.views.history.consequences import describe_requalified
 from sueca_torneio.views.pace.calls import call_lines
 from sueca_torneio.views.pace.forecast import endings, overrun
@@ -43,6 +44,7 @@ def guidance(session: Session) -> Guidance:
         step, page = _("Next step: check the draft, and publish the draw"), Page.DRAW
     warning = " ".join(describe_requalified(snapshot, each) for each in requalified(snapshot))
     prompts = [_prompt(session, alert) for alert in alerts(snapshot)]
+    prompts += consolation.prompts(session)
     ahead, outlook, advise = session.hall_clock.forecast, None, session.ending_wanted.emit
     if ahead:
         lines = endings(ahead)

@@ -10,7 +10,6 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.advance import Blocked, advance
 from sueca_torneio.tournament.consequences import consequences
 from sueca_torneio.tournament.operations import corrections, entries
-from sueca_torneio.tournament.records import Entry
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look
@@ -134,7 +133,7 @@ def _disturbed(snapshot: Snapshot, change: Change) -> set[tuple[int, str]]:
 
 
 def _corrects(change: Change) -> bool:
-    return any(isinstance(edit.record, Entry) for edit in change.edits)
+    return corrections.mends_a_slip(change)
 
 
 def _affects_others() -> str:

@@ -10,7 +10,7 @@ from sueca_torneio.ledger.changes import Change
 from sueca_torneio.tournament.consequences import Altered, Consequences, Requalified, consequences
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
 from sueca_torneio.tournament.operations.late import open_byes
-from sueca_torneio.tournament.records import MatchId
+from sueca_torneio.tournament.records import CONSOLATION, MatchId
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 
@@ -62,6 +62,8 @@ def describe_way_through(before: Snapshot, after: Snapshot, change: Change) -> l
 def describe_requalified(snapshot: Snapshot, change: Requalified) -> str:
     """Says how a drawn stage now differs from what the results before it give."""
     opening = _("Stage {stage} no longer agrees with the results before it.")
+    if change.stage == CONSOLATION:
+        opening = _("The consolation bracket no longer agrees with who is out.")
     sentences = [opening.format(stage=change.stage)]
     for sentence, pairs in (
         (_("Should be in it: {pairs}."), change.should_be_in),

@@ -86,12 +86,12 @@ class MatchDescription:
 def describe_match(snapshot: Snapshot, state: MatchState) -> MatchDescription:
     """Describes a match, or a bye."""
     stage = snapshot.stage_of(state)
-    group = names.group_title(stage, state.match.group)
+    group = names.match_group(snapshot, state)
     gone = (pair for pair in state.pairs if pair in snapshot.withdrawals and len(state.pairs) == 2)
     struck = " ".join(filter(None, (why_struck(snapshot, stage, pair) for pair in gone)))
     return MatchDescription(
         state,
-        stage_name(snapshot, stage),
+        "" if stage is snapshot.consolation else stage_name(snapshot, stage),
         group,
         names.match_round(snapshot, state).removeprefix(group + names.DOT),
         stage.starts(state),
@@ -101,8 +101,9 @@ def describe_match(snapshot: Snapshot, state: MatchState) -> MatchDescription:
 
 
 def stage_name(snapshot: Snapshot, stage: Stage) -> str:
-    """Returns a stage's title if the tournament has several, and otherwise nothing."""
-    return names.stage_title(snapshot, stage.number) if len(snapshot.regulation.stages) > 1 else ""
+    """Returns a stage's title if there are several, or it is the consolation; else nothing."""
+    named = len(snapshot.regulation.stages) > 1 or stage is snapshot.consolation
+    return names.stage_title(snapshot, stage.number) if named else ""
 
 
 def why_struck(snapshot: Snapshot, stage: Stage, pair: PairNumber) -> str:

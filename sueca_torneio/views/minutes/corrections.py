@@ -122,6 +122,12 @@ def _took_bye(case: _Case) -> str:
     return case.fill(sentence, late=late, resting=resting)
 
 
+def _replaced_in_consolation(case: _Case) -> str:
+    leaving, joining = map(case.say.pair, case.line.facts["pairs"])
+    sentence = _("In the consolation bracket, pair {joining} took the place of {leaving}.")
+    return sentence.format(leaving=leaving, joining=joining)
+
+
 def _regulation_changed(case: _Case) -> str:
     """Quotes the articles that differ. A setting in none of them, as the tables, is no news."""
     now = case.after.regulation
@@ -224,6 +230,7 @@ SENTENCES: Mapping[Action, Callable[[_Case], str]] = {
         N_("The putting back of pair {pairs} into match {place} was annulled.")
     ),
     Action.TAKE_BYE: _took_bye,
+    Action.REPLACE_IN_CONSOLATION: _replaced_in_consolation,
     Action.END_STAGE: _plainly(N_("Stage {stage} was declared over before all of it was played.")),
     Action.RESUME_STAGE: _plainly(N_("Stage {stage}, which had been declared over, was resumed.")),
     Action.DISCARD_DRAFT: _plainly(

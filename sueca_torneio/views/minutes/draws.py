@@ -22,10 +22,14 @@ def describe_draws(snapshot: Snapshot, history: Iterable[HistoryLine]) -> Iterat
         for edit in line.edits
         if isinstance(edit.after, Draw)
     }
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         for draw in stage.layout.draws:
             told = [*_how(snapshot, draw), *_by_hand(snapshot, draw, swaps.get(draw.id, ()))]
-            told += _newcomers(snapshot, stage) if draw.round == 1 else ()
+            if stage is snapshot.consolation:
+                pairs = Phrases(snapshot).pairs(sorted(stage.pairs))
+                told.append(_("It is played by pairs that were out: {pairs}.").format(pairs=pairs))
+            elif draw.round == 1:
+                told += _newcomers(snapshot, stage)
             yield f"{_title(snapshot, stage, draw)} — {' '.join(told)}"
 
 

@@ -8,6 +8,7 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import MatchState
+from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
 from sueca_torneio.views.match.description import describe_match
@@ -65,6 +66,8 @@ def match_and_round(then: Snapshot, state: MatchState) -> str:
 
 def stage_and_format(then: Snapshot, number: int) -> str:
     """Returns what follows the word "stage", such as "2 (Knockout)"."""
+    if number == CONSOLATION:
+        return f"({names.stage_title(then, number)})"
     return f"{number} ({names.kind_title(then.regulation.stages[number - 1])})"
 
 

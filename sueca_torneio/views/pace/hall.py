@@ -30,7 +30,7 @@ def tables_of(snapshot: Snapshot) -> list[Spot]:
     occupied, closed = occupied_tables(snapshot), closed_tables(snapshot)
     size = snapshot.regulation.venue.tables
     if not size:
-        rounds = (stage.by_round.get(stage.current_round, ()) for stage in snapshot.stages[-1:])
+        rounds = (stage.by_round.get(stage.current_round, ()) for stage in snapshot.stages_in_play)
         size = max([1, *occupied, *(state.table or 0 for each in rounds for state in each)])
     numbers = sorted({*range(1, size + 1), *occupied, *closed})
     return [Spot(table, occupied.get(table), table in closed) for table in numbers]
@@ -41,7 +41,7 @@ def coming_up(snapshot: Snapshot) -> list[MatchState]:
     listed = {state.id: state for state in queue(snapshot)}
     following: dict[int, MatchState] = {}
     postponed: list[MatchState] = []
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages:
         seen: set[int] = set()
         for state in stage.unfinished:
             if state.table:
@@ -57,7 +57,7 @@ def coming_up(snapshot: Snapshot) -> list[MatchState]:
 
 def ended(snapshot: Snapshot) -> Sequence[MatchState]:
     """Lists the latest stage's finished matches, the last to end first."""
-    states = (state for stage in snapshot.stages[-1:] for state in reversed(stage.matches))
+    states = (state for stage in snapshot.stages_in_play for state in reversed(stage.matches))
     played = (state for state in states if state.status is Status.FINISHED and not state.is_bye)
     return sorted(played, key=_end, reverse=True)
 

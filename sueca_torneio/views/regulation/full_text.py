@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.regulation.settings import Regulation, Words
+from sueca_torneio.views.consolation import consolation_name
 from sueca_torneio.views.heats import qualifying_sentence
 from sueca_torneio.views.names import kind_title, numbered_stage
 from sueca_torneio.views.regulation import rules_text, stages_text
@@ -43,6 +44,7 @@ def describe_topics(regulation: Regulation, *topics: Topic) -> list[Section]:
     ]
     if regulation.heat.qualify and not regulation.stages[-1].selects:
         stages[-1].sentences.append(qualifying_sentence(regulation.heat.qualify))
+    stages += [Section(consolation_name(regulation), stages_text.describe_consolation(regulation))]
     others = {
         Topic.CARDS: Section(_("The cards and the deal"), rules_text.describe_cards(rules)),
         Topic.MATCH: Section(_("Scoring a match"), scoring),

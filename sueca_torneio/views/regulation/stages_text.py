@@ -49,6 +49,20 @@ def describe_stage(regulation: Regulation, number: int) -> list[str]:
     return [*sentences, *_own_matches(regulation, plan)]
 
 
+def describe_consolation(regulation: Regulation) -> list[str]:
+    """Returns the sentences on the consolation bracket, if it is planned or has its own match."""
+    if not regulation.consolation.planned and not regulation.consolation.match:
+        return []
+    general, own = Rules(regulation.match, needs_winner=True), regulation.consolation_rules
+    changed = _differences(general, own, regulation)
+    return [
+        _("The pairs that lose their first match of the knockout may play a second bracket."),
+        _("It is drawn by lot, and shares the tables with the main bracket, which comes first."),
+        _("It has its own podium, and does not change the final ranking."),
+        *([_("In this bracket: {rules}").format(rules=changed)] if changed else []),
+    ]
+
+
 def describe_standings(regulation: Regulation) -> list[str]:
     """Returns the sentences on league points, ranking and ties."""
     rules, sentences = regulation.standings, []

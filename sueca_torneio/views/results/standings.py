@@ -7,12 +7,20 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.records import LAST_PLACE, Adjustment, PairNumber, Prize, Timing
+from sueca_torneio.tournament.records import (
+    CONSOLATION,
+    LAST_PLACE,
+    Adjustment,
+    PairNumber,
+    Prize,
+    Timing,
+)
 from sueca_torneio.tournament.regulation.settings import Criterion, LastResort, Measure, Regulation
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Decider, Placing, Standing
 from sueca_torneio.views import names
+from sueca_torneio.views.consolation import consolation_prizes
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row, cell_text
 from sueca_torneio.views.heats import with_qualifiers
 from sueca_torneio.views.match.description import describe_match, why_struck
@@ -39,6 +47,10 @@ def stage_tables(snapshot: Snapshot, number: int) -> list[DataTable]:
     if outcome.standings:
         return [standings_table(snapshot, number, group) for group in outcome.standings]
     stage = snapshot.stage(number)
+    if stage is snapshot.consolation and stage.over:
+        prizes = consolation_prizes(snapshot.regulation)
+        lines = [_Placed(place, pair, prizes.get(place, "")) for place, pair in outcome.placings[0]]
+        return [_placings_table(snapshot, _title(snapshot, stage, 0), lines, _("Prize"))]
     elimination = Elimination(snapshot, stage)
     tables = []
     for tier, placings in outcome.placings.items():
@@ -150,14 +162,23 @@ def ranking_table(snapshot: Snapshot) -> DataTable:
     )
 
 
+def consolation_tables(snapshot: Snapshot) -> list[DataTable]:
+    """Returns the consolation's order, with its prizes once it is over; none if there is none."""
+    return stage_tables(snapshot, CONSOLATION) if snapshot.consolation else []
+
+
 def podiums(snapshot: Snapshot) -> list[tuple[str, list[Placing]]]:
-    """Returns the first three places of a finished tournament, or of each tier by name."""
-    if not snapshot.finished:
-        return []
-    stage, orders = snapshot.stages[-1], [("", snapshot.ranking)]
-    if stage.plan.tiers:
+    """Returns the first three places of the tournament, or of each tier by name, once decided.
+
+    The consolation's come last, under its name, as soon as it is over.
+    """
+    orders = [("", snapshot.decided_ranking)] if snapshot.decided else []
+    if orders and (stage := snapshot.stages[-1]).plan.tiers:
         brackets = snapshot.outcome(stage.number).placings
         orders = [(names.group_title(stage, tier), order) for tier, order in brackets.items()]
+    if snapshot.consolation and snapshot.consolation.over:
+        order = snapshot.outcome(CONSOLATION).placings[0]
+        orders.append((names.stage_title(snapshot, CONSOLATION), order))
     barred = {pair for pair, each in snapshot.withdrawals.items() if each.disqualified}
     return [
         (title, [each for each in order if each.place <= 3 and each.pair not in barred])
@@ -199,7 +220,7 @@ def _how_far(snapshot: Snapshot, stage: Stage, pair: PairNumber, journey: Journe
     if journey.fate in (Fate.STILL_IN, Fate.FOR_THIRD):
         return _Placed(None, pair, pgettext("a pair", "Still in"), journey.lives)
     following = snapshot.regulation.stages[stage.number :]
-    if pair in snapshot.withdrawals or (snapshot.finished and not following):
+    if pair in snapshot.withdrawals or (snapshot.decided and stage.over and not following):
         return _Placed(journey.place, pair, "")
     if following and (following[0].tiers or not stage.plan.qualify):
         return _Placed(journey.place, pair, "")  # the stage only sorts its pairs

@@ -7,7 +7,7 @@ from itertools import groupby
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.language.text import dotted, listing
 from sueca_torneio.tournament.matches import MatchState, Status
-from sueca_torneio.tournament.records import Timing
+from sueca_torneio.tournament.records import CONSOLATION, Timing
 from sueca_torneio.tournament.season.earlier import after_round, rounds_played
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
@@ -29,17 +29,17 @@ def occasions(snapshot: Snapshot) -> list[Occasion]:
     """Lists each stage's draw and the rounds that have a result. Refuses before the first draw."""
     if not snapshot.stages:
         raise Refusal(_("There is nothing to share yet; make the draw first."))
-    found = []
-    for stage in snapshot.stages:
-        found.append(Occasion(stage.number))
-        found += (Occasion(stage.number, each) for each in _nights(stage, rounds_played(stage)))
-    found[-1] = replace(found[-1], ends=snapshot.finished)
-    return found
+    *found, last = (each for stage in snapshot.stages for each in _occasions_of(stage))
+    beside = _occasions_of(snapshot.consolation) if snapshot.consolation else []
+    if snapshot.decided and not snapshot.finished:
+        return [*found, last, *beside]
+    return [*found, *beside, replace(last, ends=snapshot.finished)]
 
 
 def latest_occasion(snapshot: Snapshot) -> Occasion:
     """Returns the one that play has reached, which a match brought forward does not move."""
-    listed, stage = occasions(snapshot), snapshot.stages[-1]
+    listed = occasions(snapshot)
+    stage = snapshot.stage(listed[-1].stage)
     played = {
         state.match.round
         for state in stage.matches
@@ -51,7 +51,7 @@ def latest_occasion(snapshot: Snapshot) -> Occasion:
 
 def round_occasion(snapshot: Snapshot, number: int, stage: int | None = None) -> Occasion:
     """Returns one round, of the last stage drawn unless told. Refuses one that is not drawn."""
-    last = occasions(snapshot)[-1]
+    last = [each for each in occasions(snapshot) if each.stage != CONSOLATION][-1]
     drawn = snapshot.stage(last.stage if stage is None else stage)
     if not 1 <= number <= drawn.rounds_drawn:
         raise Refusal(_("Round {round} has not been drawn.").format(round=number))
@@ -86,7 +86,7 @@ def as_it_stood(snapshot: Snapshot, occasion: Occasion) -> Snapshot:
 def following(snapshot: Snapshot, occasion: Occasion) -> Occasion | None:
     """Returns the round or the night that comes next, if it is drawn."""
     done = occasion.stage, max(occasion.rounds, default=0)
-    for stage in snapshot.stages:
+    for stage in snapshot.all_stages if occasion.stage == CONSOLATION else snapshot.stages:
         later = [number for number in stage.by_round if (stage.number, number) > done]
         if later:
             return Occasion(stage.number, _nights(stage, later)[0])
@@ -108,6 +108,10 @@ def caught_up(stage: Stage, occasion: Occasion) -> list[MatchState]:
 def has_result(state: MatchState) -> bool:
     """Whether a match was played to its end, and not given by a bye or a withdrawal."""
     return bool(state.entries) and state.status is Status.FINISHED
+
+
+def _occasions_of(stage: Stage) -> list[Occasion]:
+    return [Occasion(stage.number, each) for each in ((), *_nights(stage, rounds_played(stage)))]
 
 
 def _nights(stage: Stage, rounds: list[int]) -> list[tuple[int, ...]]:

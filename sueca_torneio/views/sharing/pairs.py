@@ -9,6 +9,7 @@ from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
+from sueca_torneio.views.consolation import consolation_prizes
 from sueca_torneio.views.data_table import DataTable, Row, cell_text, without_empty_columns
 from sueca_torneio.views.progress import event_dates
 from sueca_torneio.views.results import standings
@@ -52,9 +53,11 @@ def _honours(then: Snapshot) -> Iterator[Section]:
     ranking = standings.ranking_table(then)
     has_prizes = ranking.columns[-1].heading == _("Prize")
     prizes = {row.key: cell_text(row.cells[-1]) for row in ranking.rows if has_prizes}
+    steps = standings.podiums(then)
+    name, consoled = steps.pop() if then.consolation else ("", [])
     podium = [
         replace(_place(then, place, pair), prize=prizes.pop(pair, ""), group=tier)
-        for tier, placings in standings.podiums(then)
+        for tier, placings in steps
         for place, pair in placings
     ]
     yield Section(Topic.PODIUM, _("Podium"), tuple(podium))
@@ -64,6 +67,9 @@ def _honours(then: Snapshot) -> Iterator[Section]:
         if prizes.get(pair)
     )
     yield Section(Topic.PRIZES, _("Other prizes"), tuple(others))
+    won = consolation_prizes(then.regulation)
+    second = (replace(_place(then, n, pair), prize=won.get(n, "")) for n, pair in consoled)
+    yield Section(Topic.PRIZES, name, tuple(second))
 
 
 def _final_ranking(then: Snapshot) -> Iterator[Section]:
@@ -75,7 +81,8 @@ def _final_ranking(then: Snapshot) -> Iterator[Section]:
             yield replace(last, title=title)
             return
         yield last
-    if len(then.ranking) > sum(len(placings) for _tier, placings in standings.podiums(then)):
+    steps = standings.podiums(then)[: -1 if then.consolation else None]
+    if len(then.ranking) > sum(len(placings) for _tier, placings in steps):
         rows = standings.ranking_table(then).rows
         yield Section(Topic.STANDINGS, title, tuple(map(_placed, rows)))
 
@@ -154,4 +161,5 @@ def _sheets(then: Snapshot) -> Iterator[DataTable]:
             for group, table in zip(stage.groups, tables, strict=True):
                 title = names.group_title(stage, group) or _("Standings")
                 yield replace(table, title=f"{stage.number}. {title}" if then.stages[1:] else title)
+    yield from standings.consolation_tables(then)
     yield without_empty_columns(matches_table(then, _("Matches"), then.matches))

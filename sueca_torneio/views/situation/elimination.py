@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from sueca_torneio.tournament.formats.format import format_of
 from sueca_torneio.tournament.formats.knockout import Knockout
-from sueca_torneio.tournament.matches import MatchState, Status
+from sueca_torneio.tournament.matches import MatchState, Status, latest_matches
 from sueca_torneio.tournament.records import Bracket, LoserOf, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
@@ -39,8 +39,8 @@ class Elimination:
     def __init__(self, snapshot: Snapshot, stage: Stage) -> None:
         self._stage, self._gone = stage, snapshot.withdrawals
         main = [state for state in stage.states if state.match.bracket is not Bracket.THIRD_PLACE]
-        self._last = {pair: state for state in stage.matches for pair in state.pairs}
-        self._last_main = {pair: state for state in main for pair in state.pairs}
+        self._last = latest_matches(stage.matches)
+        self._last_main = latest_matches(main)
         self._to_draw = set() if stage.fully_drawn else format_of(stage.plan).still_in(stage)
         playing = (pair for state in stage.unfinished for pair in state.pairs)
         self._standing = {*format_of(stage.plan).still_in(stage), *playing}

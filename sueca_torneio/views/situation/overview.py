@@ -136,7 +136,7 @@ class Overviews:
         self._snapshot, self._situations = snapshot, Situations(snapshot, now)
         self._matches: dict[PairNumber, list[MatchState]] = defaultdict(list)
         self._to_come: set[int] = set()
-        for stage in snapshot.stages:
+        for stage in snapshot.all_stages:
             current = stage.current_round
             for state in stage.states:
                 rest = stage.plan.all_play_all and Vacancy.NOBODY in state.sides

@@ -23,6 +23,7 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
 from sueca_torneio.views.match.description import describe_match
 from sueca_torneio.views.pace.calls import call_note
+from sueca_torneio.views.situation.consolation import ConsolationNews
 from sueca_torneio.views.situation.elimination import Elimination, Fate
 from sueca_torneio.views.situation.waits import Waits
 from sueca_torneio.views.situation.words import Kind, PairSituation
@@ -40,12 +41,12 @@ class Situations:
         self.queue = self._waits.queue
         self._ahead: dict[PairNumber, list[MatchState]] = defaultdict(list)
         self._tables: dict[PairNumber, int] = {}
-        for state in (state for stage in snapshot.stages for state in stage.unfinished):
+        for state in (state for stage in snapshot.all_stages for state in stage.unfinished):
             for pair in state.pairs:
                 self._ahead[pair].append(state)
                 if state.table:
                     self._tables[pair] = state.table
-        self._rounds = {stage.number: stage.current_round for stage in snapshot.stages}
+        self._rounds = {stage.number: stage.current_round for stage in snapshot.all_stages}
 
     def of(self, number: int) -> PairSituation:
         """Returns a pair's situation. Refuses a number that no pair has."""
@@ -71,11 +72,14 @@ class Situations:
             return PairSituation(pair, Kind.LEFT_OUT)
         if not stages:
             return PairSituation(pair, Kind.ENTERED, _("The draw has not been made yet."))
-        if snapshot.finished:
-            return self._at_the_end(pair, stages[-1])
         if pair.id in self._ahead:
             return self._with_a_match(pair)
-        return self._without_a_match(pair, stages[-1])
+        in_the_stages = self._at_the_end if snapshot.decided else self._without_a_match
+        return self._consolation.added_to(in_the_stages(pair, stages[-1]))
+
+    @cached_property
+    def _consolation(self) -> ConsolationNews:
+        return ConsolationNews(self.snapshot)
 
     @cached_property
     def _lives(self) -> Mapping[PairNumber, int]:
@@ -84,7 +88,7 @@ class Situations:
 
     @cached_property
     def _final_places(self) -> dict[PairNumber, int]:
-        return {pair: place for place, pair in self.snapshot.ranking}
+        return {pair: place for place, pair in self.snapshot.decided_ranking}
 
     @cached_property
     def _elimination(self) -> Elimination:

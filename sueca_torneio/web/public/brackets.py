@@ -18,7 +18,7 @@ def bracket_section(snapshot: Snapshot, *, served: bool = True) -> str:
     """
     found = [
         (stage.number, tree)
-        for stage in reversed(snapshot.stages)
+        for stage in (*reversed(snapshot.stages), *filter(None, [snapshot.consolation]))
         for tree in trees(snapshot, stage.number)
     ]
     several_stages = len({stage for stage, _tree in found}) > 1

@@ -10,7 +10,7 @@ from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.system import clock
 from sueca_torneio.tournament.pair import Pair
-from sueca_torneio.tournament.records import Bracket, PairNumber
+from sueca_torneio.tournament.records import CONSOLATION, Bracket, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.match.description import MatchDescription, describe_match
 from sueca_torneio.views.progress import event_dates, round_titles, situation
@@ -139,7 +139,7 @@ def _alphabetical(snapshot: Snapshot) -> list[Pair]:
 
 
 def _in_brackets(snapshot: Snapshot) -> set[PairNumber]:
-    return {pair for stage in snapshot.stages if stage.plan.has_tree for pair in stage.pairs}
+    return {pair for stage in snapshot.all_stages if stage.plan.has_tree for pair in stage.pairs}
 
 
 def _rounds(snapshot: Snapshot) -> list[_Round]:
@@ -148,7 +148,7 @@ def _rounds(snapshot: Snapshot) -> list[_Round]:
 
 def _latest(snapshot: Snapshot, rounds: list[_Round]) -> _Round | None:
     """Picks the round to open on. A match played early does not draw it to a far round."""
-    for each in reversed(rounds):
+    for each in reversed([each for each in rounds if each.stage != CONSOLATION]):
         stage = snapshot.stage(each.stage)
         begun = any(state.entries for state in stage.by_round[each.number])
         if begun and each.number <= stage.current_round:
@@ -162,5 +162,6 @@ def _standings(snapshot: Snapshot) -> dict[str, Any]:
     for stage in reversed(snapshot.stages):
         if stage.plan.has_standings or stage.plan.tiers or not snapshot.finished:
             tables += standings.stage_tables(snapshot, stage.number)
+    tables += standings.consolation_tables(snapshot)
     measures = {first_measure(snapshot.regulation, stage.plan).head for stage in snapshot.stages}
     return {"tables": tables, "measures": measures}

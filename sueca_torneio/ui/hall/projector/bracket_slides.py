@@ -10,6 +10,7 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.ui.tournament.bracket_painter import HEADING, BracketPainter, Inks
+from sueca_torneio.views.names import stage_title
 from sueca_torneio.views.results.bracket import Tree, trees
 from sueca_torneio.views.results.bracket_layout import Drawing, Grid, lay_out
 from sueca_torneio.views.results.bracket_parts import slices, some_rounds
@@ -41,9 +42,13 @@ class BracketSlide:
 
 def bracket_slides(snapshot: Snapshot) -> Iterator[BracketSlide]:
     """Yields the latest stage's brackets: a small one whole, and else from the round in play."""
-    for tree in trees(snapshot, len(snapshot.stages)):
-        for part in _parts(tree):
-            yield BracketSlide(tree.title or _("Bracket"), lay_out(part))
+    for stage in snapshot.stages_in_play:
+        usual = (
+            stage_title(snapshot, stage.number) if stage is snapshot.consolation else _("Bracket")
+        )
+        for tree in trees(snapshot, stage.number):
+            for part in _parts(tree):
+                yield BracketSlide(tree.title or usual, lay_out(part))
 
 
 def _parts(tree: Tree) -> list[Tree]:

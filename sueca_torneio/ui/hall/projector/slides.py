@@ -111,8 +111,8 @@ def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
 
 def _scores(snapshot: Snapshot) -> Iterator[Slide]:
     """Yields the matches at the tables, and then those of the round that are over."""
-    stage = snapshot.stages[-1]
-    in_round = () if snapshot.finished else stage.by_round.get(stage.current_round, ())
+    stages = () if snapshot.finished else snapshot.stages_in_play
+    in_round = (state for stage in stages for state in stage.by_round.get(stage.current_round, ()))
     over = [state for state in in_round if state.status is Status.FINISHED and not state.is_bye]
     seated = by_table(state for state in snapshot.due if state.table)
     for title, states in ((subject_title(Subject.SCORES), seated), (_("Results"), over)):
