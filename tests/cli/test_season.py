@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from icalendar import Calendar
+from openpyxl import load_workbook
 
 from tests.reports.reading import pages_of
 from tests.tournaments import LEAGUE, Tournament
@@ -48,6 +49,9 @@ def test_the_json_has_each_matchs_date_and_players(do):
     ]
     own = [match["players"][match["pairs"].index(1)] for match in matches if 1 in match["pairs"]]
     assert own == [["Ana 1", "Rui 1"], ["Eva", "Gil"], ["Eva", "Rui 1"]]
+    do("export out.xlsx")
+    rows = list(load_workbook("out.xlsx")["Matches"].values)
+    assert dt.datetime(2027, 3, 24, 21) in rows[2] and "Eva / Gil" in rows[4]
 
 
 def test_a_phones_calendar_keeps_the_hour_and_moves_a_match_without_repeating_it(do):

@@ -136,10 +136,12 @@ class Situations:
 
     def _urgency(self, state: MatchState) -> tuple[bool, bool, bool, dt.datetime]:
         """Sorts the match at a table first, then the queued, the dated, and those left behind."""
-        starts = self.snapshot.stage_of(state).starts(state)
+        stage = self.snapshot.stage_of(state)
+        starts = stage.starts(state)
         postponed = state.match.timing is Timing.POSTPONED and not starts
         behind = postponed and state.match.round < self._rounds[state.match.stage]
-        return not state.table, state.id not in self.queue, behind, starts or dt.datetime.max
+        when = starts or stage.round_starts(state.match.round) or dt.datetime.max
+        return not state.table, state.id not in self.queue, behind, when
 
     def _awaited(self, state: MatchState) -> str:
         """Says which match has to end before this one can be called."""
