@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sueca_torneio.language.text import clean, fold
+from sueca_torneio.language.text import clean, dotted, fold
 
 
 class Finisher(NamedTuple):
@@ -22,6 +22,11 @@ class Finisher(NamedTuple):
     def title(self) -> str:
         """What it is called: its own name, or else its players'."""
         return self.name or " / ".join(self.players)
+
+    @property
+    def in_full(self) -> str:
+        """Its own name, if it has one, and its players'."""
+        return dotted(self.name, " / ".join(self.players))
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,9 @@ def _pages(snapshot: ChampionshipSnapshot, subject: Subject) -> Iterator[Page]:
     size = 12 if len(table.rows) <= _FEW_ROWS and not landscape else 9.5
     for start in range(fixed, len(table.columns), _MOST_ACROSS):
         kept = [*range(fixed), *range(start, len(table.columns))[:_MOST_ACROSS]]
-        part = tabulate(_narrowed(table, kept), size, width=body_area(landscape).width)
+        part = tabulate(
+            _narrowed(table, kept), size, width=body_area(landscape).width, shaded=fixed - 1
+        )
         yield Page(part, table.title, landscape, sponsored=True)
 
 

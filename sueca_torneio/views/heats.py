@@ -1,13 +1,15 @@
 """What is said of heats: who qualified from one, and where a final's pairs came from."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sueca_torneio.language import _, ngettext, pgettext
-from sueca_torneio.tournament.heats import Origin, origins
+from sueca_torneio.ledger.results import EventResult, Finisher
+from sueca_torneio.tournament.heats import Origin, known_heat, origins
 from sueca_torneio.tournament.result import places_onward, qualified_onward
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.data_table import Column, DataTable
-from sueca_torneio.views.names import place_label
+from sueca_torneio.views.names import pair_label, place_label
 
 
 def with_qualifiers(snapshot: Snapshot, ranking: DataTable) -> DataTable:
@@ -50,6 +52,21 @@ def with_origins(snapshot: Snapshot, pairs: DataTable) -> DataTable:
     rows = (replace(row, cells=(*row.cells, came.get(row.key or 0, ""))) for row in pairs.rows)
     columns = *pairs.columns, Column(_("Comes from"), grows=True)
     return replace(pairs, columns=columns, rows=tuple(rows))
+
+
+def no_longer_qualified(
+    snapshot: Snapshot, identity: str, result: EventResult, coming: Iterable[Finisher]
+) -> list[str]:
+    """Warns of each pair that came from a heat since corrected, and is not among those `coming`."""
+    known, numbers = known_heat(snapshot.ledger, identity, result), {each.number for each in coming}
+    if not known or known.result == result:
+        return []
+    sentence = _("{pair} no longer qualifies from {heat}; it stays entered until you remove it.")
+    return [
+        sentence.format(pair=pair_label(snapshot, pair), heat=result.name)
+        for pair, (heat, qualifier) in origins(snapshot.ledger).items()
+        if heat == known and pair in snapshot.pairs and qualifier.number not in numbers
+    ]
 
 
 def _origin(origin: Origin) -> str:

@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-SUBJECTS = ("window", "door", "swiss", "lists", "papers", "phones", "evenings")
+SUBJECTS = ("window", "door", "swiss", "lists", "papers", "phones", "championship", "evenings")
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or SUBJECTS

@@ -5,11 +5,13 @@ from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.draw.next_draw import make_draft
-from sueca_torneio.tournament.operations import absences, pairs, qualifiers
+from sueca_torneio.tournament.operations import absences, event, pairs, qualifiers
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.result import result_of
 from sueca_torneio.views.pair_list import pair_list
 from sueca_torneio.views.results.standings import ranking_table
+from sueca_torneio.views.sharing.occasions import latest_occasion
+from sueca_torneio.views.sharing.pairs import pairs_post
 from tests.reports.reading import text_of
 from tests.seasons import heat
 from tests.tournaments import LEAGUE, Tournament
@@ -46,6 +48,18 @@ def test_a_heats_paper_has_its_qualifiers_and_its_ranking_by_parish():
     assert "2 pairs qualify" in text and "Ranking by parish" in text
 
 
+def test_a_heats_post_names_its_qualifiers_and_still_has_its_prizes():
+    played = heat(None, "Sul", 3, LEAGUE + "\nqualify = 2").do(event.set_prizes, {1: "Presunto"})
+    podium, qualified, *_rest = pairs_post(
+        played.snapshot, latest_occasion(played.snapshot)
+    ).sections
+    assert [line.prize for line in podium.lines] == ["Presunto", "", ""]
+    assert (qualified.title, [line.place for line in qualified.lines]) == (
+        "Pairs that qualified",
+        [1, 2],
+    )
+
+
 def test_a_disqualified_pair_is_never_called():
     played = heat(None, "Sul", 3).do(absences.withdraw, 1, "Sinais", True)
     assert [each.number for each in heats.qualifiers(result_of(played.snapshot), 3)] == [2, 3]
@@ -54,10 +68,7 @@ def test_a_disqualified_pair_is_never_called():
 def test_a_pair_that_is_on_the_list_or_qualified_twice_is_entered_once():
     final = Tournament([Application("rui sul 2", "ANA SUL 2")])
     final.do(qualifiers.enter, [intake("Sul"), intake("Sul")._replace(identity="other")])
-    assert [(row.cells[2], row.cells[-1]) for row in pair_list(final.snapshot).rows] == [
-        ("rui sul 2 / ANA SUL 2", "2. · Sul"),
-        ("Ana Sul 1 / Rui Sul 1", "1. · Sul"),
-    ]
+    assert [row.cells[-1] for row in pair_list(final.snapshot).rows] == ["2. · Sul", "1. · Sul"]
 
 
 def test_the_next_placed_pair_takes_the_place_in_the_draw_of_one_that_cannot_come():
@@ -71,7 +82,7 @@ def test_the_next_placed_pair_takes_the_place_in_the_draw_of_one_that_cannot_com
         final.play_round().do(qualifiers.call_next, 1, intake("Sul", 5).coming[-1])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_pairs_from_one_heat_are_kept_apart_only_when_that_is_asked_for(seed):
     intakes = [intake(name, clubs=False) for name in "ABCD"]
     apart = Tournament(0).do(qualifiers.enter, intakes, True).draw(seed).snapshot

@@ -53,6 +53,7 @@ def test_a_championship_ranks_its_events_and_publishes_them(run, season, tmp_pat
     run("page", "c.sueca", "c.html")
     page = Path("c.html").read_text(encoding="utf-8")
     assert "<s>(6)</s>" in page and "<b>Rui" not in page
+    assert "1. Norte – 32 pts" in run("notice", "c.sueca").out
     run("exclude", "c.sueca", 1)
     run("join", "c.sueca", "sul", "Norte", "--clubs")
     assert rows(run, "clubs") == [(1, "Norte", 24, 24, 1)]
@@ -119,6 +120,9 @@ def test_a_finished_tournament_ranks_its_clubs_by_its_own_keys(run, tmp_path):
     Path("r.toml").write_text(f"{LEAGUE}\n[championship]\nplaces = [9, 5, 4]\nclub_pairs = 1")
     run("rules", "a.sueca", "r.toml")
     assert rows(run, "clubs", "a.sueca") == [(1, "Sul", 9, 9, 1), (2, "Norte", 5, 5, 1)]
+    assert "1. Sul – 9 pts" in run("notice", "a.sueca").out
+    run("page", "a.sueca", "a.html")
+    assert "Ranking by club" in Path("a.html").read_text(encoding="utf-8")
     run("export", "a.sueca", "a.xlsx")
     assert [*load_workbook("a.xlsx")["Ranking by club"].values][1] == (1, "Sul", 9, "1.")
 
@@ -144,3 +148,5 @@ def test_a_final_takes_the_qualifiers_or_the_first_few_and_refuses_a_tie(run, tm
     ]
     assert "separate_heats = true" in run("rules", "f.sueca").out
     assert league.read_bytes() == untouched
+    run("disqualify", league, 1, "--reason", "Sinais")
+    assert "(no. 1) no longer qualifies from Sul" in run("import", "f.sueca", league).err

@@ -22,6 +22,8 @@ from sueca_torneio.views.championship import rankings
 from sueca_torneio.views.championship.history import describe_change, history_table
 from sueca_torneio.views.championship.name_lists import doubled_warnings
 from sueca_torneio.views.regulation.presets import rules_toml
+from sueca_torneio.views.sharing.championship import summary_post
+from sueca_torneio.views.sharing.texts import Medium, post_text
 
 _DOCUMENTS = ("standings", "ranking")  # of a tournament's; here they are one
 
@@ -39,7 +41,7 @@ def declare(commands: Commands) -> None:
     command = commands.add("join", _join, summary, kind=CHAMPIONSHIP)
     command.add_argument("names", nargs=2, metavar="NAME")
     command.add_argument("--clubs", action="store_true", help=_("they are clubs, and not players"))
-    shared = {"show": _show, "rules": _rules, "history": _history}
+    shared = {"show": _show, "rules": _rules, "history": _history, "notice": _notice}
     for name, run in {**shared, "print": _print, "export": _export, "page": _page}.items():
         commands.extend(name, CHAMPIONSHIP, run)
 
@@ -109,6 +111,12 @@ def _history(options: Options) -> None:
         raise Refusal(_("A championship's history has no matches or pairs; leave those flags out."))
     with open_championship(options.file, None) as desk:
         console.say_table(history_table(desk.snapshot, reversed(desk.history())))
+
+
+def _notice(options: Options) -> None:
+    if options.round is not None or options.stage is not None:
+        raise Refusal(_("A championship has no rounds or stages; leave those flags out."))
+    console.say(post_text(summary_post(read_championship(options.file)), Medium(options.medium)))
 
 
 def _print(options: Options) -> None:

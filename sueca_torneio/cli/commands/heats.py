@@ -9,11 +9,13 @@ from sueca_torneio.desk.finished_events import read_heat
 from sueca_torneio.desk.kinds import kind_of_file
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Change
+from sueca_torneio.ledger.results import Finisher
 from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations import qualifiers
 from sueca_torneio.tournament.operations.checks import within
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.views.heats import no_longer_qualified
 from sueca_torneio.views.pair_list import registration_warnings
 
 
@@ -42,14 +44,18 @@ def import_heat(options: Options) -> None:
     identity, result = read_heat(options.list)
     top = None if options.top is None else within(options.top, 1, MAX_PAIRS)
 
-    def enter(snapshot: Snapshot) -> Change:
+    def coming(snapshot: Snapshot) -> list[Finisher]:
         known = heats.known_heat(snapshot.ledger, identity, result)
-        coming = heats.qualifiers(result, top, heats.declined(snapshot.ledger, known))
-        with_clubs = tuple(each._replace(club=each.club or options.club) for each in coming)
-        intake = qualifiers.Intake(identity, result, with_clubs)
-        return qualifiers.enter(snapshot, [intake], options.apart)
+        return heats.qualifiers(result, top, heats.declined(snapshot.ledger, known))
+
+    def enter(snapshot: Snapshot) -> Change:
+        pairs = tuple(each._replace(club=each.club or options.club) for each in coming(snapshot))
+        return qualifiers.enter(
+            snapshot, [qualifiers.Intake(identity, result, pairs)], options.apart
+        )
 
     receipt = change(options, enter)
     new = receipt.after.pairs.keys() - receipt.before.pairs.keys()
-    for warning in registration_warnings(receipt.after, new):
+    stale = no_longer_qualified(receipt.before, identity, result, coming(receipt.before))
+    for warning in (*stale, *registration_warnings(receipt.after, new)):
         console.warn(warning)

@@ -12,7 +12,8 @@ from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.heats import Heat, Qualifier
 from sueca_torneio.tournament.operations import pairs
 from sueca_torneio.tournament.pair import Application
-from sueca_torneio.tournament.records import PairNumber
+from sueca_torneio.tournament.records import PairNumber, Substitution
+from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 
 
@@ -40,12 +41,19 @@ def enter(snapshot: Snapshot, intakes: Sequence[Intake], apart: bool | None = No
         step += _calls(now.after(step), heat, intake)
         edits += step
         now = now.after(step)
+    (first, *later), words = snapshot.regulation.stages, snapshot.regulation.words
     if apart is not None and not snapshot.stages:
-        first, *later = snapshot.regulation.stages
-        stages = replace(first, separate_heats=apart), *later
-        edits.append(update(snapshot.event, regulation=replace(snapshot.regulation, stages=stages)))
+        first = replace(first, separate_heats=apart)
+    words = words_with(words, (each.result for each in intakes))
+    regulation = replace(snapshot.regulation, stages=(first, *later), words=words)
+    edits.append(update(snapshot.event, regulation=regulation))
     entered = sorted(now.pairs.keys() - snapshot.pairs.keys())
     return Change(Action.ENTER_QUALIFIERS, tuple(edits), {"pairs": entered})
+
+
+def words_with(own: Words, results: Iterable[EventResult]) -> Words:
+    """Returns a final's words, with its heats' word for a club if it has none."""
+    return replace(own, club=next(filter(None, (own.club, *(r.club_word for r in results))), ""))
 
 
 def pair_of(snapshot: Snapshot, heat: Heat | None, finisher: Finisher) -> PairNumber | None:
@@ -86,6 +94,7 @@ def call_next(snapshot: Snapshot, number: int, stand_in: Finisher) -> Change:
     heat = heats.origins(ledger)[pair.id].heat
     edits = (
         *pairs.edit(snapshot, number, _application(stand_in)).edits,
+        *(remove(each) for each in ledger.all(Substitution) if each.pair == number),
         *(update(each, pair=None) for each in ledger.all(Qualifier) if each.pair == number),
         add(Qualifier(ledger.new_id(Qualifier), heat.id, stand_in.number, pair.id)),
     )

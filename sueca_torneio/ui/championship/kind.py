@@ -28,7 +28,7 @@ from sueca_torneio.views.championship.rankings import situation
 def _guidance(session: ChampionshipSession) -> Guidance:
     snapshot = session.snapshot
     if not snapshot.events:
-        return Guidance(_("Include the first finished event."), Page.EVENTS)
+        return Guidance(_("Next step: include the first finished event"), Page.EVENTS)
 
     def part() -> None:
         PartDialog(QApplication.activeWindow(), session).run()
@@ -36,12 +36,14 @@ def _guidance(session: ChampionshipSession) -> Guidance:
     prompts = [Prompt(each, _("Part namesakes…"), part) for each in doubled_warnings(snapshot)[:1]]
     if count := len(snapshot.suggestions):
         sentence = ngettext(
-            "Check {count} name that looks like another.",
-            "Check {count} names that look like others.",
+            "Next step: check {count} name that looks like another",
+            "Next step: check {count} names that look like others",
             count,
         )
         return Guidance(sentence.format(count=count), Page.NAMES, prompts)
-    return Guidance(_("Share the standings, or include the next event."), Page.RANKINGS, prompts)
+    return Guidance(
+        _("Next step: share the standings, or include the next event"), Page.RANKINGS, prompts
+    )
 
 
 def _fill_file_menu(menu: QMenu, session: ChampionshipSession) -> None:

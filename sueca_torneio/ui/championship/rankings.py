@@ -36,7 +36,7 @@ class RankingsScreen(TakesEvents):
         self.table, self.why = DataTableView(_("Standings"), several=True), Notice()
         self._notes = paragraph(style=Style.MUTED)
         printing = button(_("Print…"), partial(print_rankings, self, session), icon="printing")
-        sharing = button(_("Share…"), partial(share, self, session), Look.PRIMARY)
+        sharing = button(_("Share…"), partial(share, self, session), Look.PRIMARY, icon="share")
         bar = row(self.tabs, STRETCH, self._search, printing, sharing)
         self._content = boxed(column(bar, (self.table, 1), self._notes, self.why, gap=8, margin=12))
         how = _("They appear here once a finished event is included.")

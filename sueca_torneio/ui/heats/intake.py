@@ -13,6 +13,7 @@ from sueca_torneio.language import _, ngettext, pgettext
 from sueca_torneio.ledger.results import Finisher
 from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.operations import qualifiers
+from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.ui.frame.other_events import choose_events, read_events
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import button, checkbox
@@ -24,6 +25,7 @@ from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label
 from sueca_torneio.ui.session import Session
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row, without_empty_columns
+from sueca_torneio.views.heats import no_longer_qualified
 from sueca_torneio.views.regulation.words import club_heading
 
 _USUAL_COUNT = 2  # from a heat whose regulation does not say
@@ -68,7 +70,7 @@ class HeatsDialog(Dialog):
         self._heats: list[_Heat] = []
         self._lines: list[_Line] = []
         self._counts = Flow(gap=18)
-        self.table, self._tie = DataTableView(_("Pairs from the heats")), Notice()
+        self.table, self._warnings = DataTableView(_("Pairs from the heats")), Notice()
         self._change = button(_("Cannot come: call the next"), self._change_selected)
         self._total = label(style=Style.STRONG)
         stages, first_time = (
@@ -81,7 +83,7 @@ class HeatsDialog(Dialog):
         self.add(
             label(_("How many come from each heat"), Style.STRONG),
             boxed(self._counts),
-            self._tie,
+            self._warnings,
             (self.table, 1),
             row(self._change, self.apart, STRETCH, self._total),
         )
@@ -130,6 +132,7 @@ class HeatsDialog(Dialog):
 
     def _change_selected(self) -> None:
         if line := self._selected():
+            self.table.setFocus()
             if line.tied:
                 line.heat.passed_over.add(line.finisher.number)
             else:
@@ -144,14 +147,13 @@ class HeatsDialog(Dialog):
             Column(_("Heat"), grows=True),
             Column(pgettext("column", "Place"), Align.CENTRE),
             Column(_("Pair"), grows=True),
-            Column(_("Players"), grows=True),
-            Column(club_heading(self._session.snapshot.regulation.words), grows=True),
+            Column(club_heading(self._words())),
             Column(_("Status")),
         )
         rows = []
         for key, (line, remark) in enumerate(zip(self._lines, self._remarks(), strict=True)):
             pair = line.finisher
-            cells = pair.place, pair.name, " / ".join(pair.players), pair.club, remark
+            cells = pair.place, pair.in_full, pair.club, remark
             name, out = line.heat.event.result.name, bool(remark) and not line.tied
             rows.append(Row((name, *cells), key, strong=line.tied, muted=out))
         self.table.show_table(without_empty_columns(DataTable("", columns, tuple(rows))))
@@ -160,9 +162,17 @@ class HeatsDialog(Dialog):
             ngettext("{count} new pair", "{count} new pairs", new).format(count=new)
         )
         tie = _("Some pairs are level for the last place. Take more, or choose one to leave out.")
-        self._tie.warn(tie if any(line.tied for line in self._lines) else "")
+        warnings = [tie] if any(line.tied for line in self._lines) else []
+        for heat in self._heats:
+            kept = [line.finisher for line in self._lines if line.heat is heat]
+            warnings += no_longer_qualified(self._session.snapshot, *heat.event, kept)
+        self._warnings.warn("\n".join(warnings))
         self.notice.clear()
         self._show_button()
+
+    def _words(self) -> Words:
+        results = [each.event.result for each in self._heats]
+        return qualifiers.words_with(self._session.snapshot.regulation.words, results)
 
     def _remarks(self) -> Iterator[str]:
         seen = set()

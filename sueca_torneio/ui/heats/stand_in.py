@@ -15,7 +15,7 @@ from sueca_torneio.views.names import pair_label, place_label
 def call_next(parent: QWidget, session: Session, pair: int) -> None:
     """Offers the pair that is next in this one's heat, or a choice of those that are level."""
     offered = [
-        (each, dotted(place_label(each.place), each.name, " / ".join(each.players), each.club))
+        (each, dotted(place_label(each.place), each.in_full, each.club))
         for each in qualifiers.stand_ins(session.snapshot, pair)
     ]
     if_none = _("These pairs were level in their heat; choose which one comes.")

@@ -14,8 +14,9 @@ def why(snapshot: ChampionshipSnapshot, subject: Subject, index: int) -> str:
     """Says how a row of a ranking got its points, and what parts it from its neighbours."""
     ranking = snapshot.ranking(subject)
     row = ranking[index]
-    counted = _scores(snapshot, [score for score in row.scores if not score.dropped])
-    sentences = [f"{place_label(row.place)} {row.name}: {points_phrase(row.points)} = {counted}."]
+    counted = [score for score in row.scores if not score.dropped]
+    sums = f"= {_scores(snapshot, counted)}" if counted[1:] else _source(snapshot, counted[0])
+    sentences = [f"{place_label(row.place)} {row.name}: {points_phrase(row.points)} {sums}."]
     if dropped := [score for score in row.scores if score.dropped]:
         sentences.append(_("Not counted: {results}.").format(results=_scores(snapshot, dropped)))
     if index:
@@ -49,15 +50,16 @@ def points_phrase(count: int) -> str:
 def _scores(snapshot: ChampionshipSnapshot, scores: list[Score]) -> str:
     if len(scores) > _MOST_NAMED:
         return " + ".join(str(score.points) for score in scores)
-    return " + ".join(_score(snapshot, score) for score in scores)
+    return " + ".join(f"{score.points} {_source(snapshot, score)}" for score in scores)
 
 
-def _score(snapshot: ChampionshipSnapshot, score: Score) -> str:
+def _source(snapshot: ChampionshipSnapshot, score: Score) -> str:
+    """Returns, in brackets, the event and the places that gave a score."""
     places = [
         _("disqualified") if each.disqualified else place_label(each.place)
         for each in score.counted
     ]
     shown = listing(places) if len(places) <= _MOST_NAMED else ", ".join(places[:_MOST_NAMED]) + "…"
     if len(snapshot.events) == 1:
-        return f"{score.points} ({shown})"
-    return f"{score.points} ({snapshot.events[score.event].result.name}: {shown})"
+        return f"({shown})"
+    return f"({snapshot.events[score.event].result.name}: {shown})"

@@ -101,13 +101,12 @@ def event_table(snapshot: ChampionshipSnapshot, event: int) -> DataTable:
     in_pairs = len(result.finishers[0].players) == 2
     columns = (
         Column(pgettext("column", "Place"), Align.CENTRE),
-        Column(_("Pair"), grows=True),
-        Column(_("Players") if in_pairs else _("Player"), grows=True),
+        Column(_("Pair") if in_pairs else _("Player"), grows=True),
         Column(club_heading(snapshot.words), grows=True),
         Column(_("Points"), Align.CENTRE),
     )
     rows = tuple(
-        Row((f.place, f.name, " / ".join(f.players), f.club, points), n, muted=f.disqualified)
+        Row((f.place, f.in_full, f.club, points), n, muted=f.disqualified)
         for n, (number, f, points) in enumerate(snapshot.showings)
         if number == event
     )

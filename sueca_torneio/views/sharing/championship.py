@@ -8,6 +8,7 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.views.championship import rankings
+from sueca_torneio.views.names import place_label
 from sueca_torneio.views.sharing.post import Place, Post, Section, Topic
 
 _TOP = 10  # places
@@ -27,19 +28,22 @@ def _post(snapshot: ChampionshipSnapshot, subjects: Sequence[Subject], top: int 
     logos = (each.png for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
     return Post(
         snapshot.event.name,
-        rankings.situation(snapshot),
-        tuple(_section(snapshot, subject, top) for subject in subjects),
+        _("Standings"),
+        tuple(ranking_section(snapshot, subject, top) for subject in subjects),
         (
             *(rankings.ranking_table(snapshot, each) for each in subjects),
             rankings.events_table(snapshot),
         ),
-        details=snapshot.event.place,
+        details=dotted(rankings.situation(snapshot), snapshot.event.place),
         organiser=snapshot.event.organiser,
         logo=next(logos, b""),
     )
 
 
-def _section(snapshot: ChampionshipSnapshot, subject: Subject, top: int | None) -> Section:
+def ranking_section(
+    snapshot: ChampionshipSnapshot, subject: Subject, top: int | None = None
+) -> Section:
+    """Returns a ranking down to place `top`. It has no lines if nobody is ranked."""
     ranking = snapshot.ranking(subject)
     lines = tuple(
         Place(
@@ -51,6 +55,6 @@ def _section(snapshot: ChampionshipSnapshot, subject: Subject, top: int | None) 
         for row in ranking
         if top is None or row.place <= top
     )
-    cut = _("first {count}").format(count=len(lines)) if len(lines) < len(ranking) else ""
+    cut = _("down to {place} place") if len(lines) < len(ranking) else ""
     title = rankings.ranking_title(subject, snapshot.words)
-    return Section(Topic.STANDINGS, title, lines, dotted(rankings.situation(snapshot), cut))
+    return Section(Topic.STANDINGS, title, lines, cut.format(place=place_label(top or 0)))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sueca_torneio.championship.records import Subject
 from sueca_torneio.language import _
 from sueca_torneio.language.text import dotted, listing
 from sueca_torneio.ledger.records import Picture, PictureUse
+from sueca_torneio.tournament.result import qualified_onward
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
@@ -13,8 +15,10 @@ from sueca_torneio.views.consolation import consolation_prizes
 from sueca_torneio.views.data_table import DataTable, Row, cell_text, without_empty_columns
 from sueca_torneio.views.progress import event_dates
 from sueca_torneio.views.results import standings
+from sueca_torneio.views.results.clubs import club_tables, clubs_of
 from sueca_torneio.views.results.fixtures import matches_table
 from sueca_torneio.views.results.measures import first_measure
+from sueca_torneio.views.sharing.championship import ranking_section
 from sueca_torneio.views.sharing.matches import fixtures_section, results_section
 from sueca_torneio.views.sharing.occasions import Occasion, as_it_stood, occasion_title
 from sueca_torneio.views.sharing.post import Place, Post, Section, Topic
@@ -27,7 +31,8 @@ def pairs_post(snapshot: Snapshot, occasion: Occasion) -> Post:
     then = as_it_stood(snapshot, occasion)
     results = results_section(then, occasion)
     if occasion.ends:
-        sections = [*_honours(then), results, *_final_ranking(then)]
+        clubs = ranking_section(clubs_of(then), Subject.CLUBS)
+        sections = [*_honours(then), _qualifiers(then), results, *_final_ranking(then), clubs]
     else:
         stage, fixtures = then.stage(occasion.stage), fixtures_section(snapshot, then, occasion)
         ranked = stage.plan.has_standings and occasion.rounds
@@ -51,10 +56,10 @@ def pairs_post(snapshot: Snapshot, occasion: Occasion) -> Post:
 def _honours(then: Snapshot) -> Iterator[Section]:
     """Yields the podium with its prizes, and the prizes of other places."""
     ranking = standings.ranking_table(then)
-    has_prizes = ranking.columns[-1].heading == _("Prize")
-    prizes = {row.key: cell_text(row.cells[-1]) for row in ranking.rows if has_prizes}
     steps = standings.podiums(then)
     name, consoled = steps.pop() if then.consolation else ("", [])
+    columns = [n for n, column in enumerate(ranking.columns) if column.heading == _("Prize")]
+    prizes = {row.key: cell_text(row.cells[n]) for row in ranking.rows for n in columns}
     podium = [
         replace(_place(then, place, pair), prize=prizes.pop(pair, ""), group=tier)
         for tier, placings in steps
@@ -70,6 +75,13 @@ def _honours(then: Snapshot) -> Iterator[Section]:
     won = consolation_prizes(then.regulation)
     second = (replace(_place(then, n, pair), prize=won.get(n, "")) for n, pair in consoled)
     yield Section(Topic.PRIZES, name, tuple(second))
+
+
+def _qualifiers(then: Snapshot) -> Section:
+    """Lists the pairs that a heat sends on."""
+    qualified = qualified_onward(then)
+    lines = tuple(_place(then, *placing) for placing in then.ranking if placing.pair in qualified)
+    return Section(Topic.STANDINGS, _("Pairs that qualified"), lines)
 
 
 def _final_ranking(then: Snapshot) -> Iterator[Section]:
@@ -155,6 +167,7 @@ def _sheets(then: Snapshot) -> Iterator[DataTable]:
     """Yields the public tables alone: the whole workbook also tells who paid, and the history."""
     if then.finished:
         yield standings.ranking_table(then)
+        yield from club_tables(then)
     for stage in reversed(then.stages):
         tables = standings.stage_tables(then, stage.number)
         if stage.plan.has_standings or stage.plan.tiers or not then.finished:

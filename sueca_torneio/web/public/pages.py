@@ -15,6 +15,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.match.description import MatchDescription, describe_match
 from sueca_torneio.views.progress import event_dates, round_titles, situation
 from sueca_torneio.views.results import fixtures, standings
+from sueca_torneio.views.results.clubs import club_tables
 from sueca_torneio.views.results.measures import first_measure
 from sueca_torneio.views.search import find_pairs
 from sueca_torneio.views.situation.overview import Overviews
@@ -164,4 +165,4 @@ def _standings(snapshot: Snapshot) -> dict[str, Any]:
             tables += standings.stage_tables(snapshot, stage.number)
     tables += standings.consolation_tables(snapshot)
     measures = {first_measure(snapshot.regulation, stage.plan).head for stage in snapshot.stages}
-    return {"tables": tables, "measures": measures}
+    return {"tables": tables, "measures": measures, "clubs": club_tables(snapshot)}
