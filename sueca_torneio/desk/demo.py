@@ -14,7 +14,7 @@ from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
 from sueca_torneio.tournament.matches import MatchState
-from sueca_torneio.tournament.operations import draws, entries, event, pairs, standings
+from sueca_torneio.tournament.operations import draws, entries, event, pairs, payments, standings
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import LAST_PLACE
@@ -59,6 +59,8 @@ def start_demo(path: Path, holder: Author) -> PairsDesk:
     try:
         listed = [Application(one, two, name, club) for name, one, two, club in _PAIRS]
         desk.do(partial(pairs.register, applications=listed))
+        desk.do(partial(payments.set_fees, fee_cents=1000, member_fee_cents=None))
+        desk.do(lambda now: payments.set_paid(now, [*now.pairs][:-2], paid=True))
         prizes = {1: _("Two lambs"), 2: _("Two hams"), LAST_PLACE: _("A new pack of cards")}
         desk.do(partial(event.set_prizes, prizes=prizes))
         while len(desk.snapshot.stages) < 2:

@@ -7,6 +7,18 @@ from sueca_torneio.language import Refusal, _, pgettext
 _AMOUNT = re.compile(r"([0-9]{1,12})(?:[.,]([0-9]{1,2}))?")
 
 
+class Euros(float):
+    """An amount in a table's cell: a number to a workbook, and written with its sign elsewhere."""
+
+    @classmethod
+    def of(cls, cents: int) -> "Euros":
+        """Returns so many cents as euros."""
+        return cls(cents / 100)
+
+    def __str__(self) -> str:
+        return money(round(self * 100))
+
+
 def money(cents: int) -> str:
     """Writes an amount with its euro sign."""
     return "−" * (cents < 0) + _("€{amount}").format(amount=decimal(abs(cents)))

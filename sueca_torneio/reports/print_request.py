@@ -52,6 +52,9 @@ class Document(StrEnum):
     PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "pair_cards.pair_cards", "pair"
     RENUNCIA_FORM = "renuncia-form", _DESK, N_("Renúncia form"), "forms.renuncia", "copies"
     DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "diplomas.diplomas", "pair count copies"
+    ACCOUNTS = "accounts", _DESK, N_("Accounts"), "accounts.accounts"
+    PAYMENT_PROOFS = "proofs", _DESK, N_("Proofs of payment"), "accounts.payment_proofs", "pair"
+    PRIZE_SHEET = "prize-sheet", _DESK, N_("Prizes handed over"), "accounts.prize_sheet"
     REGULATION = "regulation", _RECORD, N_("Regulation"), "rulebook.regulation"
     REPORT = "report", _RECORD, N_("Final report"), "final_report.final_report"
 
@@ -68,6 +71,11 @@ class Document(StrEnum):
     def label(self) -> str:
         """Its title, in the language in use."""
         return _(self._title)
+
+    @property
+    def needs_accounts(self) -> bool:
+        """Whether it is offered only by an event that has a fee."""
+        return self.function.startswith("accounts.")
 
 
 class SheetStyle(StrEnum):

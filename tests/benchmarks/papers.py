@@ -9,6 +9,7 @@ from sueca_torneio.language import Refusal
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.excel.sheets import make_workbook
 from sueca_torneio.reports.print_request import Document, PrintRequest
+from sueca_torneio.tournament.operations import event, payments
 from tests.tournaments import SWISS, Tournament
 
 _PAIRS = 412
@@ -29,7 +30,8 @@ def run() -> None:
     """Times each document in several formats and states of play, and gives the slowest."""
     swiss = Tournament(_PAIRS, SWISS).draw().play_round().draw()
     groups = Tournament(_PAIRS, '[[stage]]\nkind = "groups"\ngroups = 103').draw().play_round()
-    knockout = Tournament(_PAIRS).finish().snapshot
+    paid = Tournament(_PAIRS).do(payments.set_fees, 1000, None).do(event.set_prizes, {1: "A ham"})
+    knockout = paid.do(payments.set_paid, range(1, _PAIRS + 1), True).finish().snapshot
     snapshots = swiss.snapshot, swiss.finish().snapshot, groups.snapshot, knockout
     for document in Document:
         times = []

@@ -5,12 +5,12 @@ import pytest
 
 from sueca_torneio.game.plays import Claim, Ruling, Side
 from sueca_torneio.language import Refusal
-from sueca_torneio.ledger.records import PictureUse
+from sueca_torneio.ledger.records import PictureUse, Purpose
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.pdf.pages import Letterhead, Page, render
 from sueca_torneio.reports.pdf.pen import Area
 from sueca_torneio.reports.print_request import Document, PrintRequest
-from sueca_torneio.tournament.operations import absences, entries, event, substitutions
+from sueca_torneio.tournament.operations import absences, entries, event, payments, substitutions
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import LAST_PLACE
 from sueca_torneio.views.regulation.presets import presets
@@ -32,6 +32,8 @@ def every_document(tournament):
 
 def test_every_document_keeps_long_names_apart_and_on_the_page(portuguese):
     tournament = festival(9, TWO_STAGES).draw().play_round()
+    tournament.do(payments.set_fees, 1000, None).do(payments.set_paid, [1, 2, 3], True)
+    tournament.do(payments.note, Purpose.PRIZE, 5000, "Prémio " * 17, number=1)
     papers = {document: printed(tournament, document) for document in IN_PLAY}
     papers |= dict(every_document(tournament.finish()))
     assert set(papers) == set(Document)

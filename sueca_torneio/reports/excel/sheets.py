@@ -13,6 +13,7 @@ from sueca_torneio.tournament.records import Contact, Substitution
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
+from sueca_torneio.views.accounts.tables import account_sheets
 from sueca_torneio.views.data_table import Align, Cell, Column, DataTable, Row
 from sueca_torneio.views.history.pairs import history_table
 from sueca_torneio.views.match.description import describe_match
@@ -74,6 +75,7 @@ def _tables(
         yield _pair_sheet(snapshot, contacts)
     yield history_table(snapshot, sorted(history, key=lambda line: line.id))
     yield _situation_sheet(snapshot)
+    yield from account_sheets(snapshot.books)
     yield from club_tables(snapshot)
 
 

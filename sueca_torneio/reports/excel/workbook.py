@@ -17,6 +17,7 @@ from openpyxl.worksheet.header_footer import HeaderFooter, HeaderFooterItem, _He
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from sueca_torneio.language.money import Euros
 from sueca_torneio.language.text import clean_lines
 from sueca_torneio.views.data_table import Align, Cell, DataTable, Row, Struck, cell_text
 
@@ -26,6 +27,7 @@ _LONGEST_TITLE, _LONGEST_TEXT, _LONGEST_HEADER = 31, 32_000, 90
 _LINE_HEIGHT, _TALLEST_ROW = 15, 400  # in points
 _ROWS_TO_A_REPORT = 200
 _UNFIT_FOR_A_TITLE = re.compile(r"[\\/?*\[\]:']")
+_EUROS = '#,##0.00 "€"'
 _BOLD = Font(name="Calibri", size=11, bold=True)
 _STRUCK = Font(name="Calibri", size=11, strike=True)
 _CENTRED, _TO_THE_LEFT = Alignment(horizontal="center"), Alignment(horizontal="left")
@@ -95,7 +97,9 @@ def _write_row(sheet: Worksheet, number: int, table: DataTable, row: Row) -> Non
             cell.font = _STRUCK
         elif row.strong:
             cell.font = _BOLD
-        if column.align is not Align.LEFT:
+        if isinstance(value, Euros):
+            cell.number_format = _EUROS
+        elif column.align is not Align.LEFT:
             cell.alignment = _CENTRED
         elif isinstance(value, dt.date):
             cell.alignment = _TO_THE_LEFT

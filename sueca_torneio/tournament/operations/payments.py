@@ -48,7 +48,7 @@ def with_fees(
 def pay(snapshot: KeepsBooks, number: int, cents: int, method: str = CASH) -> Change:
     """Records money received towards fees. It may be a part of them, or more."""
     books = snapshot.books
-    shares = _shares(books.account(number), _amount(cents), _method(books, method))
+    shares = _shares(books.account(number), checked_amount(cents), _method(books, method))
     return _change(books, Action.PAY, added(books.ledger, shares), [number])
 
 
@@ -56,7 +56,7 @@ def refund(snapshot: KeepsBooks, number: int, cents: int, method: str | None = N
     """Records fees given back, by default as they were last paid. Refuses more than was paid."""
     books = snapshot.books
     account = books.account(number)
-    if _amount(cents) > account.paid:
+    if checked_amount(cents) > account.paid:
         sentence = _("{name} has paid {paid}, so {amount} cannot be given back.")
         raise Refusal(
             sentence.format(name=account.name, paid=money(account.paid), amount=money(cents))
@@ -88,7 +88,7 @@ def note(
 ) -> Change:
     """Records other income, an expense or a cash prize. Refuses one that says nothing of itself."""
     books, description = snapshot.books, short_text(description)
-    signed = _amount(cents) if purpose is Purpose.INCOME else -_amount(cents)
+    signed = checked_amount(cents) if purpose is Purpose.INCOME else -checked_amount(cents)
     if not description and number is None:
         raise Refusal(_("Say what the money is for, so that the accounts can be checked."))
     name = "" if number is None else _kept_name(books.account(number))
@@ -138,6 +138,14 @@ def added(ledger: Ledger, payments: Iterable[Payment]) -> list[Edit]:
     return [add(replace(each, id=next(ids))) for each in payments]
 
 
+def checked_amount(cents: int) -> int:
+    """Returns `cents`, or refuses nothing, less than nothing, and an absurd amount."""
+    if not 0 < cents <= MAX_AMOUNT_CENTS:
+        sentence = _("Give an amount from {least} to {most}.")
+        raise Refusal(sentence.format(least=money(1), most=money(MAX_AMOUNT_CENTS)))
+    return cents
+
+
 def _settling(account: Account) -> Iterator[Payment]:
     """Yields the latest payments, as far back as it takes for the account not to be paid."""
     while account.settled:
@@ -165,13 +173,6 @@ def _payments(account: Account, fee: int, re_entry: int, method: str) -> list[Pa
 
 def _kept_name(account: Account) -> str:
     return account.name if account.removed else ""
-
-
-def _amount(cents: int) -> int:
-    if not 0 < cents <= MAX_AMOUNT_CENTS:
-        sentence = _("Give an amount from {least} to {most}.")
-        raise Refusal(sentence.format(least=money(1), most=money(MAX_AMOUNT_CENTS)))
-    return cents
 
 
 def _method(books: Books, text: str) -> str:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.desk import backup_restore
 from sueca_torneio.desk.backup_restore import UPGRADE, Backup, UnusableFile, list_backups
 from sueca_torneio.desk.door import Desk
-from sueca_torneio.language import Problem, Refusal, _
+from sueca_torneio.language import Problem, Refusal, _, ngettext
 from sueca_torneio.ledger.actions import Action
-from sueca_torneio.ledger.kind import EventKind
+from sueca_torneio.ledger.kind import EventKind, EventSnapshot
+from sueca_torneio.ledger.records import Payment
 from sueca_torneio.ui.frame.session import BaseSession, EventWords
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -73,7 +74,10 @@ class _BackupList(Dialog):
 
     def _situation(self, backup: Path) -> str:
         with Desk.open(backup, None, list(self._words)) as desk:
-            return self._words[desk.kind].situation(desk.snapshot)
+            return self._words[desk.kind].situation(desk.snapshot) + self._caution(desk.snapshot)
+
+    def _caution(self, _backup: EventSnapshot) -> str:
+        return ""
 
 
 class BackupsDialog(_BackupList):
@@ -100,6 +104,17 @@ class BackupsDialog(_BackupList):
             self, _("Restoring the backup"), lambda _t: backup_restore.restore(self._desk, path)
         )
         self._session.done.emit(_("Backup restored"), True)
+
+    def _caution(self, backup: EventSnapshot) -> str:
+        """Warns of the payments made since, whose money is still in the box."""
+        then, now = backup.ledger.by_id(Payment), self._desk.snapshot.ledger.all(Payment)
+        count = sum(each.id not in then for each in now if each.cents)
+        sentence = ngettext(
+            "It lacks {count} later payment, which would have to be recorded again.",
+            "It lacks {count} later payments, which would have to be recorded again.",
+            count,
+        )
+        return "\n" + sentence.format(count=count) if count else ""
 
     def _refresh(self) -> None:
         folder = self._desk.backups.second_folder

@@ -13,6 +13,8 @@ from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.operations import event, late, payments, registration
 from sueca_torneio.tournament.operations.several import to_each
 from sueca_torneio.tournament.pair import Pair
+from sueca_torneio.ui.accounts.dialog import AccountsDialog
+from sueca_torneio.ui.accounts.fees import FeeDialog
 from sueca_torneio.ui.frame.other_events import files_in, is_event_file
 from sueca_torneio.ui.heats.intake import import_heats
 from sueca_torneio.ui.kit.boxes import ask, showing_problems, tell
@@ -71,7 +73,8 @@ class PairsScreen(Screen):
         of_pair = self._presence, self._payment, self._edit, self._of_pair
         bar = row((self._search, 1), *of_pair, 10, lists, self._more, gap=6)
         self._selection = ElidedLabel(style=Style.MUTED)
-        totals = row(self._headcount, 10, (self._selection, 1), self._cash)
+        self._accounts = button(_("Accounts…"), lambda: AccountsDialog(self, session).run())
+        totals = row(self._headcount, 10, (self._selection, 1), self._cash, self._accounts)
         content = page(self._card, self._news, self._bye, bar, totals, (self._stack, 1))
         self.setLayout(row(scrolling(content)))
         self.setAcceptDrops(True)
@@ -94,6 +97,7 @@ class PairsScreen(Screen):
         shortcut(self, "F2", self._edit.click)
         shortcut(self, "F3", self._presence.click)
         shortcut(self, "F4", self._payment.click)
+        shortcut(self, "F5", self._take_payment)
         shortcut(self._search, "Down", partial(self._move, 1))
         shortcut(self._search, "Up", partial(self._move, -1))
         shortcut(self._search, "Esc", self._search.clear)
@@ -109,6 +113,7 @@ class PairsScreen(Screen):
         self._card.refresh()
         self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
         self._cash.setText(cash(snapshot.books))
+        self._accounts.setVisible(snapshot.books.in_use)
         checking_in = uses_check_in(snapshot)
         prompt = _("Search; Enter checks the pair in") if checking_in else _("Search")
         self._search.setPlaceholderText(prompt)
@@ -230,6 +235,10 @@ class PairsScreen(Screen):
         self.session.attempt(self, payments.set_paid, self.table.keys(), self._payment.isChecked())
         self._show_buttons()
 
+    def _take_payment(self) -> None:
+        if (pair := self._chosen()) and self.snapshot.books.in_use:
+            FeeDialog(self, self.session, pair.id).run()
+
     def _fill_pair_menu(self) -> None:
         menu = self._of_pair.menu()
         menu.clear()
@@ -239,6 +248,8 @@ class PairsScreen(Screen):
         elif pair := self._chosen():
             show_page = partial(self.session.pair_wanted.emit, pair.id)
             add_action(menu, _("See its matches and record"), show_page)
+            if self.snapshot.books.in_use:
+                add_action(menu, _("Payment or refund…") + "\tF5", self._take_payment)
             menu.addSeparator()
             for text, action in actions.offered(self.snapshot, pair.id):
                 add_action(menu, text, partial(self._act, action))

@@ -26,6 +26,8 @@ class ExportDialog(Dialog):
             "and the final ranking once there is one."
         )
         caution = _("Leave contacts out of any file that you will share.")
+        if session.snapshot.books.in_use:
+            contents += " " + _("It also has the accounts, with what each has paid and owes.")
         self.add(paragraph(contents), self._contacts, paragraph(caution, Style.MUTED))
         self.confirm_button.setFocus()
 

@@ -92,6 +92,7 @@ class PrintingScreen(Screen):
 
     def refresh(self) -> None:
         """Makes the preview again, if the tournament or the choices have changed."""
+        self._hide_unused()
         self._show_document()
 
     def take_focus(self) -> None:
@@ -141,6 +142,14 @@ class PrintingScreen(Screen):
         if preview_pdf(self.window(), self._name(request.document), work):
             with showing_problems(self.window()):
                 note_printed(self.session, snapshot, request)
+
+    def _hide_unused(self) -> None:
+        """Keeps the treasurer's papers out of sight in an event that has no fee."""
+        for item in map(self.documents.item, range(self.documents.count())):
+            if (code := item.data(_DOCUMENT)) and Document(code).needs_accounts:
+                item.setHidden(not self.snapshot.books.in_use)
+        if (chosen := self.documents.currentItem()) and chosen.isHidden():
+            self.choose(_wanted_now(self.snapshot))
 
     def _name(self, document: Document) -> str:
         return f"{document.label} - {self.snapshot.event.name}"

@@ -149,13 +149,19 @@ def cross_table(snapshot: Snapshot, number: int, group: int) -> DataTable | None
     return DataTable(title, (*_pair_columns(), *heads), rows, (*filter(None, struck.values()),))
 
 
-def ranking_table(snapshot: Snapshot) -> DataTable:
-    """Returns the final ranking with its prizes. It has no rows until the end."""
+def prizes_by_place(snapshot: Snapshot) -> dict[int, str]:
+    """Returns what each place of the final ranking wins, with the last place's prize in place."""
     prizes = {prize.place: prize.text for prize in snapshot.ledger.all(Prize)}
     if LAST_PLACE in prizes:
         present = [place for place, pair in snapshot.ranking if pair not in snapshot.withdrawals]
         last = max(present, default=0)
         prizes[last] = listing(filter(None, (prizes.get(last), prizes.pop(LAST_PLACE))))
+    return prizes
+
+
+def ranking_table(snapshot: Snapshot) -> DataTable:
+    """Returns the final ranking with its prizes. It has no rows until the end."""
+    prizes = prizes_by_place(snapshot)
     lines = [_Placed(place, pair, prizes.get(place, "")) for place, pair in snapshot.ranking]
     return with_qualifiers(
         snapshot, _placings_table(snapshot, _("Final ranking"), lines, _("Prize"))

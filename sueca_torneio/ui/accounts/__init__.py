@@ -1,0 +1,1 @@
+"""The treasurer's dialogs, for an event of pairs or of individuals."""
