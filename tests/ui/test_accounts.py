@@ -53,5 +53,10 @@ def test_fees_a_part_payment_a_refund_and_a_prize_add_up_in_the_accounts(start, 
     driver.expect(part, accounts)
     driver.press("F5")
     driver.click("Accounts…")
-    assert [each.method for each in driver.snapshot.books.payments] == ["", "MB Way", "cash", "cash"]
+    assert [each.method for each in driver.snapshot.books.payments] == [
+        "",
+        "MB Way",
+        "cash",
+        "cash",
+    ]
     assert treasurers_papers(driver)
