@@ -59,6 +59,12 @@ def test_the_workbook_has_the_accounts_as_numbers_and_still_imports(tmp_path):
     assert dict(workbook["Accounts - Summary"].values)["Balance"] == 3.16
     amounts = [row[-1] for row in workbook["Accounts - Movements"].values][1:]
     assert amounts == [13.37, 13.37, 4.21, -13.37, -8.63, -5.79]
+    assert [row[3] for row in workbook["Accounts - By pair"].values][1:] == [
+        13.37,
+        None,
+        4.21,
+        None,
+    ]
     (tmp_path / "a.xlsx").write_bytes(content)
     assert [each.paid for each in read_list(tmp_path / "a.xlsx").applications] == [1, 0, 0, 0]
 

@@ -1,7 +1,9 @@
 """A treasurer's evening in the window."""
 
+from sueca_torneio.desk.backup_restore import take_backup
 from sueca_torneio.reports.print_request import Document
 from sueca_torneio.tournament.operations import payments
+from sueca_torneio.ui.history.backups import BackupsDialog
 from sueca_torneio.ui.session import Page
 
 
@@ -60,3 +62,17 @@ def test_fees_a_part_payment_a_refund_and_a_prize_add_up_in_the_accounts(start, 
         "cash",
     ]
     assert treasurers_papers(driver)
+
+
+def test_a_backup_says_how_many_payments_it_lacks(start, saved):
+    tournament = saved(4).do(payments.set_fees, 1000, None).do(payments.set_paid, [1], True)
+    take_backup(tournament.desk)
+    driver = start(tournament.do(payments.set_paid, [2, 3], True).close())
+
+    def look(_dialog):
+        assert "It lacks 2 later payments" in driver.text()
+        driver.click("Cancel")
+
+    driver.expect(look)
+    BackupsDialog(driver.window, driver.window.workspace.session).run()
+    driver.settle()

@@ -34,7 +34,8 @@ class FeeRows:
             "The {count} marked as paid have paid this fee",
             count,
         )
-        self._ticks_paid = form.add("", checkbox(ticked.format(count=count), checked=True))
+        # Taken for granted only of the first fee: later, a tick may be that of one who went free.
+        self._ticks_paid = form.add("", checkbox(ticked.format(count=count), not books.in_use))
         form.show_row(self._ticks_paid, bool(count))
         for_members = "" if terms.member_fee_cents is None else decimal(terms.member_fee_cents)
         self._member_fee = form.add(

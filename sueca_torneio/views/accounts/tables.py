@@ -1,6 +1,7 @@
 """The accounts as rows and columns, the same for the window, the paper and the workbook."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sueca_torneio.language import _
 from sueca_torneio.language.money import Euros, money
@@ -46,7 +47,8 @@ def by_method(books: Books) -> DataTable:
     methods = dict.fromkeys(each.method for each in moved)
     rows = [row(method_name(way), [p for p in moved if p.method == way]) for way in methods]
     headings = _("Came in"), _("Went out"), _("Balance")
-    columns = Column(_("Method"), grows=True), *map(_amounts, headings)
+    amounts = (Column(heading, Align.RIGHT, grows=True) for heading in headings)
+    columns = Column(_("Method"), grows=True), *amounts
     return DataTable(_("By method"), columns, (*rows, row(_("Total"), moved, strong=True)))
 
 
@@ -103,10 +105,14 @@ def payments_of(books: Books, account: Account) -> DataTable:
 
 def account_sheets(books: Books) -> list[DataTable]:
     """Returns the workbook's sheets of accounts; none for an event that has no fee."""
-    tables = (summary, by_method, by_account, movements) if books.in_use else ()
+    if not books.in_use:
+        return []
+    # A row of totals would be sorted in with the pairs, and counted twice by a sum of the column.
+    listed = by_account(books)
+    sheets = summary(books), by_method(books), replace(listed, rows=listed.rows[:-1])
     return [
-        DataTable(f"{_('Accounts')} - {table.title}", table.columns, table.rows)
-        for table in (make(books) for make in tables)
+        replace(each, title=f"{_('Accounts')} - {each.title}")
+        for each in (*sheets, movements(books))
     ]
 
 
