@@ -11,7 +11,7 @@ from sueca_torneio.lists import read_list
 from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.excel.sheets import make_workbook
 from sueca_torneio.reports.print_request import Document, PrintRequest
-from sueca_torneio.tournament.operations import event, payments
+from sueca_torneio.tournament.operations import consolation, event, payments
 from sueca_torneio.ui.hall.projector.slides import Subject, slides_of
 from sueca_torneio.web.public.pages import pair_page, standalone_page
 from tests.gatherings import PARTNERS, Gathering
@@ -42,6 +42,15 @@ def test_the_treasurers_papers_agree_and_none_is_called_an_invoice():
     assert f"Equipa {champion.pair} (no. {champion.pair}) A ham" in prizes
     assert "€5.79 Ana 1 Rui 1" in prizes
     assert "invoice" not in (accounts + proof + prizes).lower()
+
+
+def test_the_consolations_winner_signs_too_on_a_line_that_is_blank_until_then():
+    rules = 'consolation = { planned = true, name = "Taça", first_prize = "A cockerel" }'
+    tournament = Tournament(4, rules).do(payments.set_fees, 1000, None).draw().play_round()
+    assert "A cockerel Signature Signature" in text_of(printed(tournament, "prize-sheet"))
+    (final,) = tournament.do(consolation.draw, 1).finish().snapshot.consolation.matches
+    line = f"TAÇA · 1ST PLACE Equipa {final.winner} (no. {final.winner}) A cockerel"
+    assert line in text_of(printed(tournament, "prize-sheet"))
 
 
 def test_players_have_the_same_papers_under_their_own_names():

@@ -10,6 +10,7 @@ from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.records import Payment, Purpose
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.accounts.words import account_label
+from sueca_torneio.views.consolation import consolation_name, consolation_prizes
 from sueca_torneio.views.individuals.standings import prizes_won
 from sueca_torneio.views.prizes import prize_caption, prizes_of
 from sueca_torneio.views.results.standings import prizes_by_place
@@ -35,22 +36,37 @@ def placed(snapshot: Snapshot) -> dict[int, tuple[int, str]]:
 
 
 def winners(snapshot: Snapshot) -> Iterator[Winner]:
-    """Yields a line for each winner of a prize or of cash; before the end, for each prize."""
+    """Yields a line for each prize won or still to be won, and for all cash that was given."""
     books, ranked = snapshot.books, placed(snapshot)
     cash = [each for each in books.payments if each.purpose is Purpose.PRIZE]
-    unknown = ("",) if books.of_players else ("", "")
     if not ranked:
         for place, prize in prizes_of(snapshot).items():
-            yield Winner(prize_caption(place), "", prize, unknown)
+            yield _line(snapshot, prize_caption(place), None, prize)
     for number in dict.fromkeys((*ranked, *(each.account for each in cash if each.account))):
         place, prize = ranked.get(number, (0, ""))
         if prize := dotted(prize, *(_cash(each) for each in cash if each.account == number)):
-            account = books.account(number)
-            pair = None if books.of_players else snapshot.pairs.get(number)
-            signers = (pair.player1, pair.player2) if pair else (account.name,)
-            caption = prize_caption(place) if place else ""
-            yield Winner(caption, account_label(account), prize, signers)
-    yield from (Winner("", "", _cash(each), ("",)) for each in cash if not each.account)
+            yield _line(snapshot, prize_caption(place) if place else "", number, prize)
+    yield from _of_consolation(snapshot)
+    yield from (_line(snapshot, "", None, _cash(each)) for each in cash if not each.account)
+
+
+def _of_consolation(snapshot: Snapshot) -> Iterator[Winner]:
+    regulation, stage = snapshot.regulation, snapshot.consolation
+    prizes = consolation_prizes(regulation) if stage or regulation.consolation.planned else {}
+    order = snapshot.outcome(stage.number).placings[0] if stage and stage.over else None
+    for place, prize in prizes.items():
+        caption = dotted(consolation_name(regulation), prize_caption(place))
+        pairs = [None] if order is None else [each.pair for each in order if each.place == place]
+        yield from (_line(snapshot, caption, pair, prize) for pair in pairs)
+
+
+def _line(snapshot: Snapshot, place: str, number: int | None, prize: str) -> Winner:
+    books = snapshot.books
+    if number is None:
+        return Winner(place, "", prize, ("",) if books.of_players else ("", ""))
+    account, pair = books.account(number), None if books.of_players else snapshot.pairs.get(number)
+    signers = (pair.player1, pair.player2) if pair else (account.name,)
+    return Winner(place, account_label(account), prize, signers)
 
 
 def _cash(prize: Payment) -> str:
