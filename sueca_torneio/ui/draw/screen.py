@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.system.chance import fresh_seed
 from sueca_torneio.tournament.draw.draft import stored_draft, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import can_draw_anyway, what_is_next
 from sueca_torneio.tournament.operations import draws
@@ -15,11 +14,10 @@ from sueca_torneio.tournament.regulation.sequence import first_drawback
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
+from sueca_torneio.ui.draw.seed import SeedForm
 from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.kit.boxes import ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
-from sueca_torneio.ui.kit.fields import text_field
-from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Collapsible, Notice, card
 from sueca_torneio.ui.kit.table_view import DataTableView
@@ -58,11 +56,12 @@ class DrawScreen(Screen):
         )
         self._take_back = button(_("Take back the last draw"), self._take_draw_back, icon="undo")
         self._drawback = Notice()
-        self._form = Form()
-        hint = _("Leave it empty for a fresh one. The same seed and pairs give the same draw.")
-        self.seed = self._form.add(_("Seed"), text_field(longest=18), hint=hint)
+        self._seed = SeedForm(
+            _("Leave it empty for a fresh one. The same seed and pairs give the same draw.")
+        )
+        self.seed = self._seed.field
         self.all_rounds = checkbox(_("Draw all the rounds at once"))
-        self._advanced = Collapsible(self._form)
+        self._advanced = Collapsible(self._seed)
         drafting = self._publish, self._swap, self._hat, self._discard
         others = self.all_rounds, self._advise, self._print, self._take_back
         top = card(
@@ -167,11 +166,7 @@ class DrawScreen(Screen):
     def _make_draft(self) -> None:
         with showing_problems(self):
             self.session.desk.require_holder()
-            typed = self.seed.text().strip()
-            with self._form.errors_under(self.seed):
-                if typed and not typed.isdecimal():
-                    raise Refusal(_("“{text}” is not a number; use digits.").format(text=typed))
-            seed = int(typed) if typed else fresh_seed()
+            seed = self._seed.value()
             all_rounds = self.all_rounds.isVisible() and self.all_rounds.isChecked()
             if draft := draft_next(self, self.session, seed, all_rounds=all_rounds):
                 if stored_draft(self.snapshot):

@@ -1,6 +1,7 @@
 """A control for each kind of value in a regulation. All are read, set and watched alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -102,9 +103,25 @@ def choice_or_number(name: str, options: Mapping[Any, str], limits: allowed.Numb
 
 def hand_values(limits: allowed.HandValues) -> Control:
     """Makes the three fields for what a hand is worth."""
+    return captioned_numbers((_("61 to 90"), _("91 or more"), _("Bandeira")), limits.each)
+
+
+def number_list(placeholder: str) -> Control:
+    """Makes a text field for any count of numbers, with anything between them."""
+    field = text_field(placeholder=placeholder)
+    return Control(
+        field,
+        lambda: tuple(map(int, re.findall(r"(?:(?<!\d)-)?\d+", field.text()))),
+        lambda values: field.setText(", ".join(map(str, values))),
+        [field.textEdited],
+    )
+
+
+def captioned_numbers(captions: Iterable[str], limits: allowed.Number) -> Control:
+    """Makes a number field under each caption."""
     line, fields = row(), []
-    for caption in (_("61 to 90"), _("91 or more"), _("Bandeira")):
-        fields.append(number_field(limits.each.least, limits.each.least, limits.each.most))
+    for caption in captions:
+        fields.append(number_field(limits.least, limits.least, limits.most))
         fields[-1].setAccessibleName(caption)
         line.addLayout(column(label(caption), fields[-1], gap=2))
     line.addStretch(1)

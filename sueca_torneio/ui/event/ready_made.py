@@ -1,6 +1,7 @@
 """Regulations from elsewhere: the ready-made ones, and TOML files."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
@@ -66,21 +67,31 @@ class PresetsDialog(Dialog):
         self._meaning.say(describe_topics(chosen, *sentences.IN_BRIEF))
 
 
+def choose_regulation(parent: QWidget) -> Path | None:
+    """Asks for a regulation's TOML file; None if that is cancelled."""
+    return choose_file(parent, _("Load a regulation"), _("Regulations"), _SUFFIX)
+
+
 def load_file(parent: QWidget, session: Session) -> None:
     """Asks for a TOML file, and opens it in the editor to be looked over before saving."""
-    if path := choose_file(parent, _("Load a regulation"), _("Regulations"), _SUFFIX):
+    if path := choose_regulation(parent):
         with showing_problems(parent):
             RegulationEditor(parent, session, load_rules(path, session.snapshot.regulation)).run()
 
 
 def save_file(parent: QWidget, session: Session) -> None:
     """Asks where, and saves the regulation as TOML."""
+    save_regulation(parent, session, write_regulation(session.snapshot.regulation))
+
+
+def save_regulation(parent: QWidget, session: Session, toml: str) -> None:
+    """Asks where, and saves the text of the event's regulation."""
     event = session.snapshot.event
     title, name = _("Save the regulation"), event.regulation.name or event.name
     if path := choose_destination(parent, title, _("Regulations"), name, _SUFFIX):
         with showing_problems(parent):
             try:
-                path.write_text(write_regulation(event.regulation), encoding="utf-8")
+                path.write_text(toml, encoding="utf-8")
             except OSError as error:
                 sentence = _("The regulation could not be saved as {file}; choose another folder.")
                 raise SystemFailure(sentence.format(file=path)) from error

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from sueca_torneio.tournament.regulation import allowed_values as allowed
+from sueca_torneio.tournament.regulation.allowed_values import Numbers
 from sueca_torneio.tournament.regulation.keys import Blocks, Section
 from sueca_torneio.ui.event import controls
 from sueca_torneio.ui.event.tiers import tiers_control
@@ -82,6 +83,10 @@ def _control(setting: Setting, limits: allowed.Allowed) -> controls.Control:
             return controls.hour(setting.blank)
         case allowed.HandValues():
             return controls.hand_values(limits)
+        case Numbers() if setting.options:
+            return controls.captioned_numbers(setting.options.values(), limits.each)
+        case Numbers():
+            return controls.number_list(setting.blank)
         case allowed.Walkover():
             return controls.walkover(limits)
     return controls.choice(setting.options)

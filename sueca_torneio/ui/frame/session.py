@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Concatenate, Generic, ParamSpec, cast
+from typing import Any, Concatenate, Generic, ParamSpec, cast
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -113,10 +113,23 @@ class BaseSession(QObject, Generic[S]):
 
     def close(self) -> None:
         """Stops watching the desk, and closes it."""
+        self._stop_watching()
+        self.desk.close()
+
+    def host(self, inner: "BaseSession[Any]") -> None:
+        """Keeps in step with another view of the same desk, and says whatever that one says."""
+        inner._stop_watching()
+        inner.changed.connect(self._refresh)
+        self.changed.connect(inner._refresh)
+        inner.done.connect(self.done)
+        inner.warned.connect(self.warned)
+        inner.not_saved.connect(self.not_saved)
+        inner.page_wanted.connect(self.page_wanted)
+
+    def _stop_watching(self) -> None:
         self._poll.stop()
         self._closing.set()
         self._follower.join()
-        self.desk.close()
 
     def _save(self, write: Callable[[], Receipt[S]], expected: Change | None) -> Receipt[S]:
         slow = expected and (expected.risky or len(expected.edits) > _MANY_EDITS)

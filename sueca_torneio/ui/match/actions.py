@@ -16,14 +16,13 @@ from sueca_torneio.tournament.operations.checks import required_reason
 from sueca_torneio.tournament.operations.corrections import can_swap
 from sueca_torneio.tournament.pace.calls import awaits_its_pairs
 from sueca_torneio.tournament.records import Entry, Timing
-from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
+from sueca_torneio.ui.kit.boxes import ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.kit.fields import number_field
-from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.match.claim import ClaimDialog
 from sueca_torneio.ui.match.conduct import NoShowDialog, OffenceDialog
 from sueca_torneio.ui.match.hands import HandCorrectionDialog
+from sueca_torneio.ui.match.moving import ask_table
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.season.menus import add_match_actions
 from sueca_torneio.ui.season.postponing import change_timing
@@ -106,7 +105,8 @@ class MatchActions:
             add_action(
                 menu, _("Print its scoresheet"), partial(session.sheet_wanted.emit, state.id)
             )
-        for pair in state.pairs:
+        # Drawn partners have no badge, and no page.
+        for pair in (each for each in state.pairs if session.snapshot.pairs[each].badge):
             text = _("Page: {pair}").format(pair=session.snapshot.pairs[pair].title)
             add_action(menu, text, partial(session.pair_wanted.emit, pair))
 
@@ -115,14 +115,12 @@ class MatchActions:
         self._session.attempt(self._parent, calls.call_again, now, self._match)
 
     def _move(self) -> None:
-        form, most = Form(), self._session.snapshot.regulation.venue.tables or MAX_TABLE
-        table = form.add(_("Table"), number_field(self._state.table or 1, 1, most))
+        most = self._session.snapshot.regulation.venue.tables or MAX_TABLE
 
-        def use() -> None:
-            self._session.do(tables.move, self._match, table.value())
+        def move(table: int) -> None:
+            self._session.do(tables.move, self._match, table)
 
-        swap = _("If another match is at that table, the two change places.")
-        Question(self._parent, _("Move to another table"), _("Move"), form, table, use, swap).run()
+        ask_table(self._parent, self._state.table, most, move)
 
     def _with_reason(self, title: str, operation: Callable[..., Change], seen: MatchState) -> None:
         def use(reason: str) -> None:

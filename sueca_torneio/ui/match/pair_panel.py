@@ -49,7 +49,7 @@ class PairPanel(QFrame):
         side = self._side
         shown = describe_match(snapshot, state).sides[side]
         self.name.setText(shown.title)
-        number = names.pair_number(shown.pair) if shown.pair else ""
+        number = names.pair_number(shown.pair) if shown.pair and shown.badge else ""
         self.players.setText(names.dotted(_("Winner") if shown.won else "", number, shown.players))
         self.score.setText(shown.score or "0")
         self.crosses.show_state(state, side)

@@ -15,11 +15,11 @@ class ListBox(QPlainTextEdit):
 
     edited = Signal()
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, placeholder: str = "") -> None:
         super().__init__(tabChangesFocus=True)
         self.setAccessibleName(_("The list's text"))
         self.setPlaceholderText(
-            _("Paste the list here with Ctrl+V, or type one pair on each line.")
+            placeholder or _("Paste the list here with Ctrl+V, or type one pair on each line.")
         )
         self.setPlainText(text)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)

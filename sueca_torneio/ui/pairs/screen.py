@@ -29,6 +29,7 @@ from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.ui.pairs import actions, importing, several
 from sueca_torneio.ui.pairs.registration_card import RegistrationCard
 from sueca_torneio.ui.pairs.singles import SinglesDialog
+from sueca_torneio.ui.pairs.sources import source_in
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.session import Screen, Session
 from sueca_torneio.views import roster
@@ -126,7 +127,7 @@ class PairsScreen(Screen):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        source, files = importing.source_in(event.mimeData()), files_in(event.mimeData())
+        source, files = source_in(event.mimeData()), files_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # The program that it came from is held up until this returns.

@@ -15,12 +15,13 @@ from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.tournament.standings.outcome import Level
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
-from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
+from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import row
 from sueca_torneio.ui.kit.pair_picker import PairPicker
 from sueca_torneio.ui.kit.text import ElidedLabel, label, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.standings.order_form import OrderForm
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.results.measures import measure_phrase
@@ -33,27 +34,14 @@ class PlayOffDialog(Dialog):
         super().__init__(parent, _("Play-off"), _("Record the play-off"))
         self._session, self._tie = session, tie
         options = [(pair, names.pair_label(session.snapshot, pair)) for pair in tie]
-        form = Form()
-        self._order = list(tie)
-        self._places = [
-            form.add(names.place_label(place), Choice(options, pair))
-            for place, pair in enumerate(tie, 1)
-        ]
-        for index, place in enumerate(self._places):
-            place.changed.connect(partial(self._swap, index))
+        self._form = form = OrderForm(options)
         text = _("These pairs are level on every measure. Put them in the order of their play-off.")
         self.add(paragraph(text), form)
         self.add_button(_("Draw lots instead"), self._draw_lots)
 
     def submit(self) -> None:
         """Records the order."""
-        do_reviewed(self, self._session, partial(standings.settle, best_first=self._order))
-
-    def _swap(self, index: int) -> None:
-        chosen, order = self._places[index].value(), self._order
-        other = order.index(chosen)
-        order[index], order[other] = chosen, order[index]
-        self._places[other].set_value(order[other])
+        do_reviewed(self, self._session, partial(standings.settle, best_first=self._form.order))
 
     def _draw_lots(self) -> None:
         self._session.do(standings.settle_by_lot, self._tie, fresh_seed())

@@ -1,13 +1,12 @@
 """The first three places of a finished tournament."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.standings.outcome import Placing
 from sueca_torneio.ui.kit.layout import column, refill, row
-from sueca_torneio.ui.kit.panels import panel
-from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
+from sueca_torneio.ui.kit.text import ElidedLabel, Style
+from sueca_torneio.ui.standings.podium_step import podium_step, step_of
 from sueca_torneio.views import names
 from sueca_torneio.views.results.standings import podiums
 
@@ -36,12 +35,6 @@ class Podium(QWidget):
 
 def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
     pair, place = snapshot.pairs[placing.pair], names.place_label(placing.place)
-    lines: list[QLabel]
     if tier:
-        lines = [ElidedLabel(f"{tier} {place} {pair.title}", Style.STRONG)]
-    else:
-        lines = [ElidedLabel(place, Style.FIGURE), paragraph(pair.title, Style.TITLE)]
-        lines.append(ElidedLabel(pair.players if pair.name else pair.club))
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-    return panel("champion" if placing.place == 1 else "card", column(*lines, gap=2, margin=10))
+        return step_of(placing.place, ElidedLabel(f"{tier} {place} {pair.title}", Style.STRONG))
+    return podium_step(placing.place, pair.title, pair.players if pair.name else pair.club)

@@ -67,7 +67,7 @@ def paint_card(painter: QPainter, area: QRectF, card: Card, focused: bool) -> No
         icon(glyph, ink).paint(painter, place.toRect())
     for line, side in zip(sides, card.match.sides, strict=True):
         taken = write(painter, line, side.score, font(1.15, bold=True), Colour.INK, RIGHT)
-        badge = _paint_badge(painter, line, side.pair) if side.pair else 0
+        badge = _paint_badge(painter, line, side.badge) if side.badge else 0
         write(
             painter, line.adjusted(badge, 0, -taken - 8, 0), side.title, font(1.05, bold=side.won)
         )
@@ -75,11 +75,11 @@ def paint_card(painter: QPainter, area: QRectF, card: Card, focused: bool) -> No
     write(painter, foot, about, font(0.87), Colour.MUTED)
 
 
-def _paint_badge(painter: QPainter, line: QRectF, pair: int) -> int:
+def _paint_badge(painter: QPainter, line: QRectF, number: str) -> int:
     """Paints a pair's number, and returns the width that it took."""
     badge = QRectF(line.left(), line.top() + px(3), px(30), line.height() - px(6))
     painter.setPen(QPen(QColor(Colour.EDGE), 1))
     painter.setBrush(QColor(Colour.STRIPE))
     painter.drawRoundedRect(badge, px(9), px(9))
-    write(painter, badge, str(pair), font(0.8), Colour.MUTED, CENTRE)
+    write(painter, badge, number, font(0.8), Colour.MUTED, CENTRE)
     return px(36)

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QPainter
 
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pace.calls import call_of
 from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.snapshot import Snapshot
+from sueca_torneio.ui.kit.card_grid import CardGrid
 from sueca_torneio.ui.kit.table_view import Index
-from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tables.card_painter import Card, Mood, paint_card
 from sueca_torneio.views import names
@@ -25,25 +24,15 @@ _NARROWEST, _HEIGHT = 260, 110
 _ROOT = QModelIndex()
 
 
-class MatchCards(QListView):
+class MatchCards(CardGrid):
     """A card for each table or match, which emits `opened` with a match's number."""
 
     opened = Signal(int)
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.setObjectName("tables")
-        self.setAccessibleName(_("Matches"))
+        super().__init__(_("Matches"), QSize(_NARROWEST, _HEIGHT))
         self.cards = _Cards(session)
         self.setModel(self.cards)
-        self.setItemDelegate(_CardPainter(self.cards))
-        self.setFlow(QListView.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setUniformItemSizes(True)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._open)
         self.activated.connect(self._open)
         session.tolerances.ticked.connect(self.viewport().update)
@@ -62,11 +51,9 @@ class MatchCards(QListView):
         index = self.currentIndex()
         return self.cards.spots[index.row()] if index.isValid() else None
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        self.cards.card_size = QSize(room // max(room // px(_NARROWEST), 1), px(_HEIGHT))
-        self.setGridSize(self.cards.card_size)
-        super().resizeEvent(event)
+    def paint_card(self, painter: QPainter, area: QRectF, row: int, focused: bool) -> None:
+        """Paints a table or a match."""
+        paint_card(painter, area, self.cards.card(row), focused)
 
     def _open(self, index: QModelIndex) -> None:
         if state := self.cards.spots[index.row()].state:
@@ -83,7 +70,6 @@ class _Cards(QAbstractListModel):
         self._session, self._snapshot = session, session.snapshot
         self._clocks = session.hall_clock.clocks()
         self.spots: Sequence[Spot] = ()
-        self.card_size = QSize(_NARROWEST, _HEIGHT)
 
     def show(self, snapshot: Snapshot, spots: Sequence[Spot]) -> None:
         """Takes new spots, and repaints only the cards that changed where it can."""
@@ -144,19 +130,3 @@ class _Cards(QAbstractListModel):
         if clocks.is_slow(state):
             return names.dotted(pgettext("a match", "Slow"), duration(minutes)), Mood.SLOW
         return duration(minutes), Mood.PLAYING
-
-
-class _CardPainter(QStyledItemDelegate):
-    def __init__(self, cards: _Cards) -> None:
-        super().__init__(cards)
-        self._cards = cards
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._cards.card_size
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        area = QRectF(option.rect.topLeft(), self._cards.card_size).adjusted(2, 2, -px(6), -px(6))
-        painter.save()
-        paint_card(painter, area, self._cards.card(index.row()), focused)
-        painter.restore()

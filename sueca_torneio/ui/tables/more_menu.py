@@ -32,12 +32,7 @@ class MoreMenu:
         """Fills the menu afresh with what applies now."""
         snapshot = self._session.snapshot
         attempt = partial(self._session.attempt, self._parent)
-        menu.clear()
-        add_action(menu, _("Number of tables…"), self._count_tables)
-        add_action(menu, _("Close a table…"), self._close_table)
-        for table in sorted(closed_tables(snapshot)):
-            text = _("Reopen table {table}").format(table=table)
-            add_action(menu, text, partial(attempt, tables.reopen_table, table))
+        self.fill_with_tables(menu)
         if not snapshot.stages:
             return
         stage = snapshot.stages[-1]
@@ -67,6 +62,16 @@ class MoreMenu:
             add_action(menu, _("Resume the stage"), partial(attempt, absences.resume_stage))
         if not last.over:
             add_action(menu, _("End the stage now…"), self.end_stage)
+
+    def fill_with_tables(self, menu: QMenu) -> None:
+        """Fills the menu afresh with only what concerns the hall's tables."""
+        snapshot, attempt = self._session.snapshot, partial(self._session.attempt, self._parent)
+        menu.clear()
+        add_action(menu, _("Number of tables…"), self._count_tables)
+        add_action(menu, _("Close a table…"), self._close_table)
+        for table in sorted(closed_tables(snapshot)):
+            text = _("Reopen table {table}").format(table=table)
+            add_action(menu, text, partial(attempt, tables.reopen_table, table))
 
     def end_stage(self) -> None:
         """Asks for the reason, and ends the stage as it stands."""

@@ -1,5 +1,6 @@
 """A result from a paper sheet, in a few keys: the table, the two totals, Enter."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -35,13 +36,14 @@ class QuickResult(QFrame):
     The keys are the same whatever state the match is in, so those typed ahead never go astray.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, ways: Iterable[By] = By) -> None:
         super().__init__()
         self.setObjectName("card")
         self._session = session
         self._state: MatchState | None = None
         self._found: list[MatchState] = []
-        self.by = Choice([(By.TABLE, _("Table")), (By.SHEET, _("Match")), (By.PAIR, _("Pair"))])
+        captions = {By.TABLE: _("Table"), By.SHEET: _("Match"), By.PAIR: _("Pair")}
+        self.by = Choice((by, captions[by]) for by in ways)
         self.by.setAccessibleName(_("Find the match by"))
         self.finder = text_field(large=True)
         self.finder.setAccessibleName(_("Table, match or pair"))

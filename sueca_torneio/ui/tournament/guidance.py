@@ -43,7 +43,7 @@ def guidance(session: Session) -> Guidance:
     if waiting_draft(snapshot):
         step, page = _("Next step: check the draft, and publish the draw"), Page.DRAW
     warning = " ".join(describe_requalified(snapshot, each) for each in requalified(snapshot))
-    prompts = [_prompt(session, alert) for alert in alerts(snapshot)]
+    prompts = alert_prompts(session)
     prompts += consolation.prompts(session)
     ahead, outlook, advise = session.hall_clock.forecast, None, session.ending_wanted.emit
     if ahead:
@@ -54,6 +54,11 @@ def guidance(session: Session) -> Guidance:
     if ahead and ahead.overruns and not session.hall_clock.overrun_seen:
         prompts.append(Prompt(overrun(ahead), _("End sooner…"), advise))
     return Guidance(step, page, prompts, warning, _whom_to_call(session), outlook)
+
+
+def alert_prompts(session: Session) -> list[Prompt]:
+    """Returns the claims and the judges' calls that wait for the desk."""
+    return [_prompt(session, alert) for alert in alerts(session.snapshot)]
 
 
 def _whom_to_call(session: Session) -> str:

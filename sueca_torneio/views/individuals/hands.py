@@ -18,12 +18,18 @@ from sueca_torneio.individuals.italiana import (
 )
 from sueca_torneio.individuals.operations import hands
 from sueca_torneio.individuals.operations.repeats import PossibleRepeatedHand
+from sueca_torneio.individuals.records import ItalianaEntry
 from sueca_torneio.individuals.sittings import ItalianaSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import _
 from sueca_torneio.language.text import dotted
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
-from sueca_torneio.views.individuals.names import match_heading, player_names, write_gain
+from sueca_torneio.views.individuals.names import (
+    match_heading,
+    match_status,
+    player_names,
+    write_gain,
+)
 from sueca_torneio.views.match.cards import card_name, suit_name
 from sueca_torneio.views.match.questions import Query
 from sueca_torneio.views.regulation.words import capitalised, local_words
@@ -77,6 +83,19 @@ def preview_play(snapshot: IndividualsSnapshot, match: int, play: ItalianaPlay) 
     return [line for line in lines if line]
 
 
+def preview_change(
+    snapshot: IndividualsSnapshot, match: int, play: ItalianaPlay, corrected: ItalianaEntry | None
+) -> list[str]:
+    """Says what `play` would do as a new entry, or in the place of `corrected`; or refuses."""
+    if corrected is None:
+        return preview_play(snapshot, match, play)
+    after = snapshot.after(hands.correct(snapshot, match, corrected.id, play, "?").edits)
+    sitting, pack = after.italiana_match(match), snapshot.regulation.shared.cards.pack
+    players = player_names(snapshot, sitting.players)
+    totals = TypedTotals(sitting.score.totals)
+    return [describe_play(each, players, pack) for each in (play, totals)]
+
+
 def repeat_query(snapshot: IndividualsSnapshot, repeat: PossibleRepeatedHand) -> Query:
     """Asks whether a hand is another than the one that somebody else has just entered."""
     earlier, pack = repeat.earlier, snapshot.regulation.shared.cards.pack
@@ -88,15 +107,22 @@ def repeat_query(snapshot: IndividualsSnapshot, repeat: PossibleRepeatedHand) ->
     return Query(_("Is this another hand?"), [line], *answers)
 
 
+def how_far(snapshot: IndividualsSnapshot, match: ItalianaSitting) -> str:
+    """Says in a few words how far a match has got, as for its card."""
+    if not match.finished and not match.table:
+        return _("In the queue")
+    return (
+        _next_hand(snapshot, match) if match.begun and not match.finished else match_status(match)
+    )
+
+
 def who_deals(snapshot: IndividualsSnapshot, match: ItalianaSitting) -> str:
     """Says which hand is next, who deals it and who bids first; empty once the match is over."""
     if match.finished:
         return ""
     players = player_names(snapshot, match.players)
-    hand = capitalised(local_words(snapshot.regulation.shared.words).hand)
-    number, most = match.score.hands_played + 1, match.rules.hands
     return dotted(
-        _("{hand} {number} of {most}").format(hand=hand, number=number, most=most),
+        _next_hand(snapshot, match),
         _("Deals: {player}").format(player=players[match.dealer]),
         _("Bids first: {player}").format(player=players[(match.dealer + 1) % len(players)]),
         _("counts twice") if match.score.doubled else "",
@@ -134,6 +160,12 @@ def totals_table(snapshot: IndividualsSnapshot, match: ItalianaSitting) -> DataT
     )
     heads = (Column(heading, Align.RIGHT) for heading in figures)
     return DataTable(match_heading(snapshot, match), (*columns, *heads), rows)
+
+
+def _next_hand(snapshot: IndividualsSnapshot, match: ItalianaSitting) -> str:
+    hand = capitalised(local_words(snapshot.regulation.shared.words).hand)
+    number, most = match.score.hands_played + 1, match.rules.hands
+    return _("{hand} {number} of {most}").format(hand=hand, number=number, most=most)
 
 
 def _particulars(bid: Bid, pack: Pack) -> list[str]:

@@ -7,7 +7,7 @@ from sueca_torneio.individuals.records import Round, RoundDraft
 from sueca_torneio.individuals.regulation import Game
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
-from sueca_torneio.language import _, ngettext
+from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.language.text import fold, listing
 from sueca_torneio.tournament.records import DrawMethod
 from sueca_torneio.views import names
@@ -25,6 +25,23 @@ from sueca_torneio.views.individuals.names import (
 def as_published(snapshot: IndividualsSnapshot, draft: RoundDraft) -> IndividualsSnapshot:
     """Returns the event as it would be with the draft published, to show that round from."""
     return advance(snapshot, publish(snapshot, draft).edits)[0]
+
+
+def find_match(snapshot: IndividualsSnapshot, text: str) -> Sitting:
+    """Returns the match that a typed table means: the one there now, or the round's last there.
+
+    "#12" is the match of that number. Refuses anything else.
+    """
+    digits = text.removeprefix("#").strip()
+    if not digits.isdecimal():
+        raise Refusal(_("“{text}” is not a number; use digits.").format(text=text[:20]))
+    if text.startswith("#"):
+        return snapshot.match(int(digits))
+    latest = snapshot.by_round.get(len(snapshot.rounds), [])
+    for match in (*snapshot.unfinished, *reversed(latest)):
+        if match.table == int(digits):
+            return match
+    raise Refusal(_("Nobody plays at table {table} in this round.").format(table=digits))
 
 
 def who_plays(snapshot: IndividualsSnapshot, match: Sitting) -> str:
@@ -59,6 +76,21 @@ def round_table(snapshot: IndividualsSnapshot, number: int) -> DataTable:
         for m in snapshot.by_round[number]
     )
     return DataTable(round_title(snapshot, number), columns, rows, notes)
+
+
+def seats_by_table(snapshot: IndividualsSnapshot, number: int) -> DataTable:
+    """Lays out a round's tables, keyed by match, with a column for each seat or each side."""
+    matches, seats = snapshot.by_round[number], snapshot.game.full_table
+    heads = [_("Seat {seat}").format(seat=seat + 1) for seat in range(seats)]
+    if snapshot.game is Game.PARTNERS:
+        heads = [_("Partners"), _("Against")]
+    rows = []
+    for match in matches:
+        seated = player_names(snapshot, match.players)
+        cells = (" / ".join(seated[index :: len(heads)]) for index in range(len(heads)))
+        rows.append(Row((match.table or _("In the queue"), *cells), match.id))
+    columns = Column(_("Table"), Align.CENTRE), *(Column(head, grows=True) for head in heads)
+    return DataTable(round_title(snapshot, number), columns, tuple(rows))
 
 
 def seats_by_name(snapshot: IndividualsSnapshot, number: int) -> DataTable:

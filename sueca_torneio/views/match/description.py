@@ -29,6 +29,7 @@ class SideDescription:
     score: str
     won: bool
     other_players: str = ""  # those who play it, if they are not the pair's players of today
+    badge: str = ""  # the pair's number, where people know it by one
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,4 +135,5 @@ def _side(snapshot: Snapshot, state: MatchState, side: Side, struck: bool) -> Si
         "" if struck and not state.recorded.finished else names.side_score(state, side),
         state.status is Status.FINISHED and state.score.winner is side and not struck,
         pair.players if pair and pair.record != snapshot.pairs[pair.id].record else "",
+        pair.badge if pair else "",
     )

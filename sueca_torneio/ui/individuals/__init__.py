@@ -1,0 +1,1 @@
+"""An event for individuals in the window."""
