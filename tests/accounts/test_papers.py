@@ -49,7 +49,7 @@ def test_the_consolations_winner_signs_too_on_a_line_that_is_blank_until_then():
     tournament = Tournament(4, rules).do(payments.set_fees, 1000, None).draw().play_round()
     assert "A cockerel Signature Signature" in text_of(printed(tournament, "prize-sheet"))
     (final,) = tournament.do(consolation.draw, 1).finish().snapshot.consolation.matches
-    line = f"TAÇA · 1ST PLACE Equipa {final.winner} (no. {final.winner}) A cockerel"
+    line = f"TAÇA · 1. PLACE Equipa {final.winner} (no. {final.winner}) A cockerel"
     assert line in text_of(printed(tournament, "prize-sheet"))
 
 
