@@ -82,6 +82,9 @@ def _refuse_two_places(snapshot: Snapshot) -> None:
         seen = set()
         for state in stage.states if stage.plan.can_put_back else ():
             for pair in state.pairs:
+                # A pair that re-entered into a bye has also a match that it lost in that round.
+                if state.match.round == 1 and state.was_lost_by(pair):
+                    continue
                 if (pair, state.match.round) in seen:
                     sentence = _(
                         "Pair {pair} was put back into the bracket, and would now have two places; "

@@ -104,7 +104,7 @@ def _knocked_out(snapshot: Snapshot, stage: Stage) -> set[PairNumber]:
     return {
         pair
         for pair, state in latest_matches(main).items()
-        if state.status is Status.FINISHED and state.winner != pair and pair not in playing
+        if state.was_lost_by(pair) and pair not in playing
         if not _awaits_third_place(stage, state)
     }
 

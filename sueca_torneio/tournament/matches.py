@@ -108,6 +108,10 @@ class MatchState:
         """A number that changes with the pairs or the entries, to tell a stale screen by."""
         return zlib.crc32(repr((self.sides, self.entries, self.status)).encode())
 
+    def was_lost_by(self, pair: PairNumber) -> bool:
+        """Whether it is over, and that pair of it did not win."""
+        return self.status is Status.FINISHED and self.winner != pair
+
     def side_of(self, pair: PairNumber) -> Side:
         """Returns the side that a pair of this match is on."""
         return SIDES[self.sides.index(pair)]
@@ -126,10 +130,9 @@ def latest_matches(states: Iterable[MatchState]) -> dict[PairNumber, MatchState]
     """Returns each pair's last match. Of two in a round, after a re-entry, it lost the first."""
     latest: dict[PairNumber, MatchState] = {}
     for state in states:
-        over = state.status is Status.FINISHED
         for pair in state.pairs:
             again = pair in latest and latest[pair].match.round == state.match.round
-            if not (again and over and state.winner != pair):
+            if not (again and state.was_lost_by(pair)):
                 latest[pair] = state
     return latest
 

@@ -1,6 +1,7 @@
 """A tournament at one instant. It never changes, so any thread may read it."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Self
@@ -135,8 +136,10 @@ class Snapshot:
     def books(self) -> Books:
         """The accounts: what each pair is charged, and every payment."""
         terms, playing = self.registration, {pair.id for pair in self.playing}
+        fee = terms.re_entry_fee_cents
+        times = Counter[int](pair for stage in self.stages if fee for _to, pair in stage.put_back)
         listed = (
-            Account(number, pair.title, fee_of(pair, terms), number in playing)
+            Account(number, pair.title, fee_of(pair, terms), number in playing, fee * times[number])
             for number, pair in self.pairs.items()
         )
         return Books(self.ledger, listed)

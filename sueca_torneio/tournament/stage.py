@@ -1,14 +1,13 @@
 """A drawn stage as it stands: its matches by round, which rounds are open, whether it is over."""
 
 import datetime as dt
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from sueca_torneio.game.score import Ending
 from sueca_torneio.tournament.layout import Layout
-from sueca_torneio.tournament.matches import MatchState, Status, latest_matches
+from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.records import PairNumber, RoundNote, Timing, Withdrawal
 from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
@@ -192,17 +191,16 @@ class Stage:
         """
         if not self.plan.can_put_back:
             return []
-        opening = [state for state in self.states if state.match.round == 1]
-        times = Counter(pair for state in opening for pair in state.pairs)
-        return [
-            *((state, pair) for pair, state in latest_matches(opening).items() if times[pair] > 1),
-            *(
-                (state, source)
-                for state in self.states[len(opening) :]
-                for source in (state.match.first, state.match.second)
-                if isinstance(source, int)
-            ),
+        named = [
+            (state, source)
+            for state in self.states
+            for source in (state.match.first, state.match.second)
+            if isinstance(source, int)
         ]
+        # Each pair's own place is the first that it lost in.
+        named.sort(key=lambda each: (each[0].match.round, not each[0].was_lost_by(each[1])))
+        own = {pair: state for state, pair in reversed(named)}
+        return [(state, pair) for state, pair in named if state is not own[pair]]
 
     def gave_up_its_place(self, last: MatchState) -> bool:
         """Whether a round is drawn after a winner's `last` match: another was put back there."""

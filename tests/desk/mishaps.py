@@ -16,7 +16,7 @@ from sueca_torneio.game.plays import (
 )
 from sueca_torneio.game.rules import Scoring
 from sueca_torneio.language import Refusal
-from sueca_torneio.tournament.consolation import pairs_out
+from sueca_torneio.tournament.consolation import pairs_out, proposed
 from sueca_torneio.tournament.draw.draft import places, stored_draft, swap, waiting_draft
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -162,7 +162,9 @@ def place_by_choice(snapshot, lot):
 def second_bracket(snapshot, lot):
     out = sorted(pairs_out(snapshot))
     if not snapshot.consolation:
-        return consolation.draw(snapshot, 1, lot.choice([None, out]))
+        return consolation.draw(
+            snapshot, 1, lot.choice([None, out]) if proposed(snapshot)[1:] else out
+        )
     leaving = lot.choice(sorted(snapshot.consolation.pairs))
     operation = partial(consolation.replace_pair, leaving=leaving, joining=_any(out, lot))
     return corrections.clearing_the_way(snapshot, lot.choice([operation, consolation.take_back]))

@@ -9,10 +9,12 @@ from sueca_torneio.cli.commands.heats import add_heat_flags, import_heat, names_
 from sueca_torneio.cli.declaring import Commands, Options, add_reason, change
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
+from sueca_torneio.ledger.records import CASH
 from sueca_torneio.tournament.operations import (
     absences,
     late,
     pairs,
+    re_entry,
     registration,
     sign_ups,
     substitutions,
@@ -54,6 +56,12 @@ def declare(commands: Commands) -> None:
     commands.add("take-bye", _take_bye, summary, "pair")
     summary = _("Put a beaten pair into the vacant place of a match")
     commands.add("put-back", _put_back, summary, "match", "pair")
+    summary = _("Put a beaten pair into a vacant place, and take its re-entry fee")
+    command = commands.add("re-enter", _re_enter, summary, "pair")
+    command.add_argument("--match", type=int, metavar="MATCH")
+    paying = command.add_mutually_exclusive_group()
+    paying.add_argument("--method", default=CASH, metavar="TEXT")
+    paying.add_argument("--owing", action="store_true", help=_("it pays later"))
     commands.add("take-out", _take_out, _("Take out a pair that was put back"), "pair")
 
 
@@ -137,6 +145,11 @@ def _take_bye(options: Options) -> None:
 
 def _put_back(options: Options) -> None:
     change(options, lambda snapshot: late.put_back(snapshot, options.match, options.pair))
+
+
+def _re_enter(options: Options) -> None:
+    method = None if options.owing else options.method
+    change(options, lambda now: re_entry.re_enter(now, options.pair, options.match, method))
 
 
 def _take_out(options: Options) -> None:

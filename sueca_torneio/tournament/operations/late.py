@@ -12,7 +12,13 @@ from sueca_torneio.tournament.advance import misattributed
 from sueca_torneio.tournament.consequences import consequences
 from sueca_torneio.tournament.consolation import still_playing
 from sueca_torneio.tournament.formats.format import LatePlace, format_of
-from sueca_torneio.tournament.matches import MatchState, Status, Vacancy, fill_empty_side
+from sueca_torneio.tournament.matches import (
+    MatchState,
+    Status,
+    Vacancy,
+    fill_empty_side,
+    latest_matches,
+)
 from sueca_torneio.tournament.records import (
     Bracket,
     Entrant,
@@ -84,34 +90,46 @@ def take_bye(snapshot: Snapshot, number: int) -> Change:
 
 
 def vacant_places(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
-    """Returns the sides in a knockout that nobody holds, or that a withdrawn pair holds."""
+    """Returns the sides in a knockout that nobody holds, or that a withdrawn pair holds.
+
+    In the first round those are the byes of pairs that have not begun to play.
+    """
     if not snapshot.stages or not snapshot.stages[-1].plan.can_put_back:
         return []
-    stage = snapshot.stages[-1]
+    stage, gone = snapshot.stages[-1], snapshot.withdrawals
+    unplayed = (
+        stage.pairs - {pair for s in stage.matches if s.entries for pair in s.pairs} - {*gone}
+    )
+
+    def is_vacant(state: MatchState, side: Side) -> bool:
+        if state.match.round > 1:
+            return state.sides[side] is Vacancy.NOBODY or state.sides[side] in gone
+        return state.sides[side] is Vacancy.NOBODY and state.sides[side.other] in unplayed
+
     return [
         (state, side)
         for state in stage.states
-        if state.match.bracket is Bracket.MAIN and state.match.round > 1
-        if not state.entries and not stage.layout.ended_early
+        if state.match.bracket is Bracket.MAIN
+        and not state.entries
+        and not stage.layout.ended_early
         for side in SIDES
-        if state.sides[side] is Vacancy.NOBODY or state.sides[side] in snapshot.withdrawals
+        if is_vacant(state, side)
     ]
 
 
 def beaten_before(snapshot: Snapshot, place: MatchState) -> list[PairNumber]:
-    """Returns the pairs that left this bracket in an earlier round, the latest first."""
-    last = {
-        pair: state
+    """Returns the pairs that left this bracket in an earlier round or in round 1, latest first."""
+    last = latest_matches(
+        state
         for state in snapshot.stage_of(place).states
         if (state.match.group, state.match.bracket) == (place.match.group, Bracket.MAIN)
-        for pair in state.pairs
-    }
+    )
     elsewhere = {*snapshot.withdrawals, *still_playing(snapshot)}
     beaten = [
         pair
         for pair, state in last.items()
         if state.status is Status.FINISHED and state.winner != pair
-        if state.match.round < place.match.round and pair not in elsewhere
+        if state.match.round < max(place.match.round, 2) and pair not in elsewhere
     ]
     return sorted(beaten, key=lambda pair: (-last[pair].match.round, pair))
 
@@ -141,28 +159,22 @@ def put_back(snapshot: Snapshot, match: int, number: int) -> Change:
 
 
 def places_put_back(snapshot: Snapshot) -> list[tuple[MatchState, Side]]:
-    """Returns the sides that are held by pairs that were put back.
-
-    After a knockout's first round, only such a pair is named outright.
-    """
-    return [
-        (state, side)
-        for stage in snapshot.stages[-1:]
-        for state in stage.states
-        if stage.plan.can_put_back and state.match.round > 1
-        for side, source in zip(SIDES, (state.match.first, state.match.second), strict=True)
-        if isinstance(source, int)
-    ]
+    """Returns the sides that are held by pairs that were put back."""
+    put_back = (each for stage in snapshot.stages[-1:] for each in stage.put_back)
+    return [(state, state.side_of(pair)) for state, pair in put_back]
 
 
 def take_out(snapshot: Snapshot, number: int) -> Change:
-    """Gives the place that a pair was put back into to whoever earned it."""
+    """Gives the place that a pair was put back into to whoever earned it; or makes it a bye."""
     held = [
         (state, side) for state, side in places_put_back(snapshot) if state.sides[side] == number
     ]
     if not held:
         raise Refusal(_("Pair {pair} was not put back into a bracket.").format(pair=number))
     state, side = held[-1]
+    facts = {"match": state.id, "pairs": [number]}
+    if state.match.round == 1:
+        return Change(Action.TAKE_OUT, (_with_side(state.match, side, None),), facts)
     own = [s.match for s in snapshot.stage_of(state).states if s.match.group == state.match.group]
     feeders = [match for match in own if match.round == state.match.round - 1]
     taken = {source for match in own for source in (match.first, match.second)}
@@ -174,7 +186,7 @@ def take_out(snapshot: Snapshot, number: int) -> Change:
             lost = next(m for m in own if m.round == match.round - 1 and LoserOf(m.id) not in taken)
             if snapshot.states[lost.id].loser == number:
                 edits.append(fill_empty_side(match, LoserOf(lost.id)))
-    return Change(Action.TAKE_OUT, tuple(edits), {"match": state.id, "pairs": [number]})
+    return Change(Action.TAKE_OUT, tuple(edits), facts)
 
 
 def _free_place(snapshot: Snapshot, pair: PairNumber, places: Sequence[LatePlace]) -> LatePlace:

@@ -48,7 +48,7 @@ def with_fees(
 def pay(snapshot: KeepsBooks, number: int, cents: int, method: str = CASH) -> Change:
     """Records money received towards fees. It may be a part of them, or more."""
     books = snapshot.books
-    shares = _shares(books.account(number), checked_amount(cents), _method(books, method))
+    shares = _shares(books.account(number), checked_amount(cents), known_method(books, method))
     return _change(books, Action.PAY, added(books.ledger, shares), [number])
 
 
@@ -61,7 +61,7 @@ def refund(snapshot: KeepsBooks, number: int, cents: int, method: str | None = N
         raise Refusal(
             sentence.format(name=account.name, paid=money(account.paid), amount=money(cents))
         )
-    method = account.payments[-1].method if method is None else _method(books, method)
+    method = account.payments[-1].method if method is None else known_method(books, method)
     overpaid = max(total(account.payments, Purpose.FEE) - account.fee, 0)
     re_entry = min(max(cents - overpaid, 0), max(total(account.payments, Purpose.RE_ENTRY), 0))
     shares = _payments(account, re_entry - cents, -re_entry, method)
@@ -74,7 +74,7 @@ def set_paid(
     """Records that each has paid whatever was missing; or takes back what made each paid."""
     books = snapshot.books
     accounts = [books.account(number) for number in dict.fromkeys(numbers)]
-    edits = marking(books.ledger, accounts, paid, _method(books, method))
+    edits = marking(books.ledger, accounts, paid, known_method(books, method))
     return _change(books, Action.PAID if paid else Action.UNPAID, edits, numbers)
 
 
@@ -92,7 +92,7 @@ def note(
     if not description and number is None:
         raise Refusal(_("Say what the money is for, so that the accounts can be checked."))
     name = "" if number is None else _kept_name(books.account(number))
-    payment = Payment(0, signed, purpose, number, _method(books, method), description, name)
+    payment = Payment(0, signed, purpose, number, known_method(books, method), description, name)
     edits = added(books.ledger, [payment])
     return _change(books, _NOTED[purpose], edits, [] if number is None else [number])
 
@@ -175,7 +175,7 @@ def _kept_name(account: Account) -> str:
     return account.name if account.removed else ""
 
 
-def _method(books: Books, text: str) -> str:
+def known_method(books: Books, text: str) -> str:
     """Returns a method as it is already known, so that "mbway" and "MB Way" are added together."""
     used = {_spelling(each): each for each in {payment.method for payment in books.payments}}
     return (used | _SPELLINGS).get(_spelling(text), short_text(text))

@@ -11,6 +11,7 @@ from sueca_torneio.language.text import clean
 from sueca_torneio.tournament.available import uses_check_in
 from sueca_torneio.tournament.operations import pairs
 from sueca_torneio.tournament.operations.late import NoFreePlace
+from sueca_torneio.tournament.operations.re_entry import beaten_pair_of
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import text_field
@@ -21,6 +22,7 @@ from sueca_torneio.ui.pairs.club_field import ClubField
 from sueca_torneio.ui.pairs.late import offer_places
 from sueca_torneio.ui.pairs.pair_dialog import PairDialog
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.tournament.re_entry import ask_re_entry
 from sueca_torneio.views.regulation.words import club_caption
 
 
@@ -117,6 +119,10 @@ class RegistrationCard(QWidget):
         PairDialog(self, title, confirm, snapshot, self._typed(), self._enter).run()
 
     def _enter(self, application: Application) -> None:
+        if beaten := beaten_pair_of(self._session.snapshot, application):
+            if ask_re_entry(self, self._session, beaten):
+                self._start_afresh()
+            return
         register = partial(pairs.register, applications=[application])
         try:
             self._session.do(register)

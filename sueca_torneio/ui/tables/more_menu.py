@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_TABLE
-from sueca_torneio.tournament.operations import absences, calls, event, late, tables
+from sueca_torneio.tournament.operations import absences, calls, event, late, re_entry, tables
 from sueca_torneio.tournament.pace.calls import awaits_its_pairs
 from sueca_torneio.tournament.table_allocation import closed_tables
 from sueca_torneio.ui.kit.boxes import Question, ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action
-from sueca_torneio.ui.kit.fields import Choice, number_field
+from sueca_torneio.ui.kit.fields import number_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.season.menus import add_calendar_actions
 from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament import consolation
+from sueca_torneio.ui.tournament.re_entry import ask_re_entry
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 
@@ -49,8 +50,9 @@ class MoreMenu:
             text = _("Open now: {round}").format(round=names.round_title(stage, number))
             add_action(menu, text, partial(attempt, tables.open_round, stage.number, number))
         add_calendar_actions(menu, self._parent, self._session)
-        if late.vacant_places(snapshot):
-            add_action(menu, _("Put a beaten pair into a vacant place…"), self._put_back)
+        if re_entry.open_places(snapshot):
+            text = _("Put a beaten pair into a vacant place…")
+            add_action(menu, text, partial(ask_re_entry, self._parent, self._session))
         for state, side in late.places_put_back(snapshot):
             text = _("Take out again: {pair}").format(pair=names.side_label(snapshot, state, side))
             add_action(menu, text, partial(self._take_out, cast(int, state.sides[side])))
@@ -113,29 +115,6 @@ class MoreMenu:
         then = _("Its match goes to the next free table, and it is given no more.")
         title, confirm = _("Close a table"), _("Close the table")
         Question(self._parent, title, confirm, form, table, use, then).run()
-
-    def _put_back(self) -> None:
-        snapshot, form = self._session.snapshot, Form(stacked=True)
-        vacant = {state.id: state for state, _side in late.vacant_places(snapshot)}
-        places = [
-            (state, names.dotted(names.match_round(snapshot, state), names.versus(snapshot, state)))
-            for state in vacant.values()
-        ]
-        place = form.add(_("Vacant place"), Choice(places))
-        pair: Choice[int] = form.add(_("Beaten pair"), Choice())
-
-        def offer() -> None:
-            beaten = late.beaten_before(snapshot, place.value())
-            options = [(int(each), names.pair_label(snapshot, each)) for each in beaten]
-            pair.set_options(options or [(0, "–")])
-
-        def use() -> None:
-            operation = partial(late.put_back, match=place.value().id, number=pair.value())
-            do_reviewed(self._parent, self._session, operation)
-
-        place.changed.connect(offer)
-        offer()
-        Question(self._parent, _("Put a pair back"), _("Put it back"), form, pair, use).run()
 
     def _take_out(self, pair: int) -> None:
         with showing_problems(self._parent):

@@ -199,8 +199,7 @@ class _TreeMaker:
         if state.status is Status.VOID:
             return Box(column, slots, feeders, round=match.round)
         in_play = state.status is Status.READY and match.timing is not Timing.POSTPONED
-        # After the first round, only a pair that was put back is named outright.
-        put_back = (each for each in _sources(state) if isinstance(each, int) and match.round > 1)
+        put_back = (pair for to, pair in self._snapshot.stage_of(state).put_back if to is state)
         caption = names.dotted(
             names.match_label(match.id),
             names.table_label(state.table) if in_play and state.table else described.note,

@@ -1,4 +1,4 @@
-"""The consolation bracket in the commands, on the papers and on the pages."""
+"""The consolation bracket and re-entry in the commands, on the papers and on the pages."""
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -7,6 +7,7 @@ from sueca_torneio.tournament.operations import consolation
 from sueca_torneio.web.public.pages import standalone_page
 from tests.reports.reading import printed, text_of
 from tests.tournament.test_consolation import FIRST_ROUND, SEEDED
+from tests.tournament.test_re_entry import six
 from tests.tournaments import Tournament
 
 CUP = 'consolation = { planned = true, name = "Taça Azar", first_prize = "Um galo" }\n'
@@ -49,3 +50,12 @@ def test_its_name_and_prizes_reach_every_paper_and_page(run, festival):
     run("export", festival.close(), "festa.xlsx")
     sheet = CalamineWorkbook.from_path("festa.xlsx").get_sheet_by_name("Taça Azar")
     assert any("Um galo" in row for row in sheet.to_python())
+
+
+def test_a_beaten_pair_re_enters_and_pays(run, tmp_path):
+    path = six(tmp_path / "festa.sueca").close()
+    assert "cannot re-enter" in run("re-enter", path, 3, status=1).err
+    run("re-enter", path, 6)
+    shown = run("show", path, "--json").json
+    assert shown["pairs"][5]["paid_cents"] == 500
+    assert [1, 6] in [match["pairs"] for match in shown["matches"]]
