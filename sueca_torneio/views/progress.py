@@ -70,6 +70,8 @@ def _how_far(snapshot: Snapshot, stage: Stage) -> str:
     done = sum(state.status is Status.FINISHED for state in states)
     postponed = sum(state.match.timing is Timing.POSTPONED for state in stage.unfinished)
     titles = [names.round_title(stage, number) for number in rounds] if states else []
+    if stage is snapshot.consolation and not snapshot.decided:
+        titles = []  # beside the main bracket there is room only for its name
     return names.dotted(
         stage_name(snapshot, stage),
         listing(titles) if len(titles) <= 2 else f"{titles[0]} – {titles[-1]}",

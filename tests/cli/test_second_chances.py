@@ -4,6 +4,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from sueca_torneio.tournament.operations import consolation
+from sueca_torneio.views.accounts.winners import winners
 from sueca_torneio.web.public.pages import standalone_page
 from tests.reports.reading import printed, text_of
 from tests.tournament.test_consolation import FIRST_ROUND, SEEDED
@@ -43,6 +44,9 @@ def test_its_name_and_prizes_reach_every_paper_and_page(run, festival):
     for document in ("round", "scoresheets", "bracket", "standings", "regulation", "report"):
         assert "Taça Azar" in text_of(printed(festival, document)), document
     festival.finish()
+    (winner,) = winners(festival.snapshot)
+    assert (winner.place, winner.prize) == ("Taça Azar · 1. place", "Um galo")
+    assert winner.name.endswith(f"(no. {festival.snapshot.consolation.matches[-1].winner})")
     for document in ("ranking", "report", "regulation"):
         assert "Um galo" in text_of(printed(festival, document)), document
     assert text_of(printed(festival, "diplomas")).count("Taça Azar") == 8

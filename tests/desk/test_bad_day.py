@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -29,7 +30,7 @@ from sueca_torneio.views.history.consequences import describe_consequences
 from sueca_torneio.views.history.pairs import describe_change, history_table
 from sueca_torneio.views.minutes.corrections import describe_corrections
 from tests.desk import invariants, mishaps
-from tests.tournaments import WINDOW, Tournament, records_of
+from tests.tournaments import WINDOW, Tournament, record_all, records_of, typed
 
 JUDGE = Author(AuthorKind.JUDGE, "Zé")
 LOTS = st.integers(0, 10**6).map(Random)
@@ -46,14 +47,20 @@ MISHAPS = (
 )
 
 
-def assert_it_can_be_finished(snapshot, lot):
+def the_whole_round(snapshot, lot):
+    if not snapshot.due:
+        return mishaps.go_on(snapshot, lot)
+    return record_all(snapshot, snapshot.due, typed, lot)
+
+
+def assert_it_can_be_finished(snapshot, lot, go_on=mishaps.go_on):
     if not snapshot.stages:
         for pair in snapshot.withdrawals:
             snapshot = snapshot.after(absences.reinstate(snapshot, pair).edits)
         snapshot = snapshot.after(event.set_regulation(snapshot, read_regulation("")).edits)
     for _ in range(500):
         if not snapshot.finished:
-            snapshot = advance(snapshot, mishaps.go_on(snapshot, lot).edits).snapshot
+            snapshot = advance(snapshot, go_on(snapshot, lot).edits).snapshot
     assert snapshot.finished
     for holds in invariants.OF_A_SNAPSHOT:
         holds(snapshot)
@@ -195,6 +202,22 @@ class BadDayInAFile(BadDay):
                     told = describe_corrections(self.desk.snapshot, self.desk.history())
                     assert all(each.endswith(".") and "{" not in each for each in told)
                 assert_it_can_be_finished(check_file(self.desk.path, EVENT_KINDS), Random(1))
+
+
+@pytest.mark.parametrize("count", range(2, 41))
+@pytest.mark.parametrize("stage", ['kind = "lives", lives = 2', "third_place = true"])
+def test_second_chances_survive_a_bad_day_at_every_size(stage, count):
+    day, lot = BadDay(), Random(count)
+    day.desk = day.open_desk(count, f"venue.tables = 4\nstage = [{{ {stage} }}]")
+    day.play_on(lot, 1)
+    assert day.attempt(the_whole_round, lot)
+    day.the_beaten_pairs_want_to_play_on(lot)
+    day.play_on(lot, 3)
+    day.attempt(mishaps.correction, lot)
+    day.things_go_wrong(lot, 4)
+    day.what_is_undone_at_once_leaves_no_trace(lot)
+    day.what_was_worked_out_step_by_step_is_what_the_records_give()
+    assert_it_can_be_finished(day.desk.snapshot, lot, the_whole_round)
 
 
 TestBadDay, TestBadDayInAFile = BadDay.TestCase, BadDayInAFile.TestCase

@@ -8,10 +8,19 @@ import pytest
 from sueca_torneio.game.plays import SIDES, TypedScore
 from sueca_torneio.game.score import for_side
 from sueca_torneio.language import Refusal
+from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament import consolation as who
 from sueca_torneio.tournament.advance import Blocked
 from sueca_torneio.tournament.consequences import Requalified, consequences, requalified
-from sueca_torneio.tournament.operations import absences, consolation, corrections, draws, late
+from sueca_torneio.tournament.operations import (
+    absences,
+    consolation,
+    corrections,
+    draws,
+    entries,
+    late,
+)
+from sueca_torneio.tournament.permissions import Permissions
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import CONSOLATION, Seating
 from sueca_torneio.tournament.regulation.toml_file import read_regulation, write_regulation
@@ -183,3 +192,14 @@ def test_a_planned_one_is_in_the_regulation_and_its_pairs_are_told_to_stay():
     assert not who.is_due(tournament.snapshot)
     assert "(Taça), once that is drawn" in Situations(tournament.snapshot).of(8).detail
     assert who.is_due(tournament.results("3 15-0 6, 4 15-0 5").snapshot)
+
+
+def test_a_judge_scores_it_and_cannot_take_back_the_defeat_that_it_was_drawn_from():
+    tournament = Tournament(8, SEEDED).draw()
+    win, judge = TypedScore(((15, 3),)), Judge(1, "Zé", "code")
+    for state in tournament.snapshot.due:
+        tournament.do(entries.record, state.id, win, judge=judge.name)
+    played = tournament.do(consolation.draw, 1).snapshot.consolation.due[0]
+    assert played in Permissions(tournament.snapshot, judge).in_play()
+    now = tournament.do(entries.record, played.id, win, judge=judge.name).snapshot
+    assert Permissions(now, judge).just_finished() == [now.match(played.id)]

@@ -13,7 +13,6 @@ def test_typing_its_players_again_offers_the_re_entry_and_one_undo_takes_it_all_
     def accept(_dialog):
         assert "already entered as Equipa 6 (no. 6)" in driver.text()
         driver.click("Put it back")
-        driver.click("Make the change")
 
     driver.expect(accept)
     driver.fill("Player 1", "rui 6")

@@ -26,7 +26,7 @@ class ConsolationForm(QWidget):
     def __init__(self, edit: Callable[[Consolation], object], *, in_use: bool) -> None:
         super().__init__()
         self._edit, self._in_use, self._draft = edit, in_use, Regulation()
-        planned = Setting("planned", _("A consolation bracket for those that lose at once"))
+        planned = Setting("planned", _("With a consolation bracket"))
         self._planned = SettingsForm(keys.CONSOLATION, [planned], self._set)
         own = [Setting("name", _("Name"), blank=_("Consolation"))]
         for place, key in enumerate(("first_prize", "second_prize", "third_prize"), 1):

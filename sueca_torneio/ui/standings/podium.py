@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.standings.outcome import Placing
 from sueca_torneio.ui.kit.layout import column, refill, row
-from sueca_torneio.ui.kit.text import ElidedLabel, Style
+from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.standings.podium_step import podium_step, step_of
 from sueca_torneio.views import names
 from sueca_torneio.views.results.standings import podiums
@@ -36,5 +36,6 @@ class Podium(QWidget):
 def _step(snapshot: Snapshot, tier: str, placing: Placing) -> QWidget:
     pair, place = snapshot.pairs[placing.pair], names.place_label(placing.place)
     if tier:
-        return step_of(placing.place, ElidedLabel(f"{tier} {place} {pair.title}", Style.STRONG))
+        caption = ElidedLabel(names.dotted(place, tier))
+        return step_of(placing.place, caption, paragraph(pair.title, Style.STRONG))
     return podium_step(placing.place, pair.title, pair.players if pair.name else pair.club)

@@ -90,6 +90,8 @@ class DrawDialog(_WithSettings):
         snapshot = session.snapshot
         self.pairs, self._count, early = QListWidget(), heading(""), Notice()
         self.pairs.setAccessibleName(_("Pairs that are out"))
+        self.pairs.setWordWrap(True)
+        self.pairs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         first, proposed = who.first_matches(snapshot), who.proposed(snapshot)
         self._numbers = [*proposed, *sorted(who.pairs_out(snapshot) - {*proposed})]
         for pair in self._numbers:
@@ -102,7 +104,7 @@ class DrawDialog(_WithSettings):
             _tick(item, pair in proposed and not absent)
         hint = paragraph(_("Untick the pairs that have gone home."), Style.MUTED)
         chosen = column(self._count, hint, (self.pairs, 1), gap=6)
-        self.add(early, (row((chosen, 2), (column(self.form, STRETCH), 3), gap=20), 1))
+        self.add(early, (row((chosen, 1), (column(self.form, STRETCH), 1), gap=20), 1))
         early.warn(describe_first_matches_left(snapshot))
         self.pairs.itemClicked.connect(self._toggle)
         shortcut(self.pairs, "Space", lambda: self._toggle(self.pairs.currentItem()))

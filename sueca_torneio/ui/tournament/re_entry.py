@@ -35,7 +35,7 @@ def ask_re_entry(parent: QWidget, session: Session, typed: PairNumber | None = N
         explanation = f"{known.format(pair=names.pair_label(snapshot, typed))} {explanation}"
     labelled = [(each, names.pair_label(snapshot, each)) for each in beaten]
     pair = form.add(_("Beaten pair"), Choice(labelled))
-    place: Choice[int] = form.add(_("Vacant place"), Choice())
+    place: Choice[MatchState] = form.add(_("Vacant place"), Choice())
     form.show_row(pair, not typed)
     fee = snapshot.registration.re_entry_fee_cents
     methods: list[tuple[str | None, str]] = [(m, method_name(m)) for m in (CASH, MB_WAY, TRANSFER)]
@@ -47,11 +47,13 @@ def ask_re_entry(parent: QWidget, session: Session, typed: PairNumber | None = N
         return names.dotted(names.match_round(snapshot, state), names.versus(snapshot, state))
 
     def offer_places() -> None:
-        place.set_options((state.id, label(state)) for state, own in places if pair.value() in own)
+        place.set_options((state, label(state)) for state, own in places if pair.value() in own)
 
     def use() -> None:
-        chosen = {"number": pair.value(), "match": place.value()}
-        do_reviewed(parent, session, partial(re_entry.re_enter, method=paying.value(), **chosen))
+        match, method = place.value(), paying.value()
+        operation = partial(re_entry.re_enter, number=pair.value(), match=match.id, method=method)
+        # That a bye becomes a match goes without saying, unless it breaks up one on a table.
+        do_reviewed(parent, session, operation, scores_shown=match.match.round == 1)
 
     pair.changed.connect(offer_places)
     offer_places()
