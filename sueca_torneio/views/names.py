@@ -202,6 +202,11 @@ def round_word(stages: Iterable[Stage]) -> str:
     return words.pop() if len(words) == 1 else pgettext("in rounds for all", "round")
 
 
+def round_heading(stages: Iterable[Stage]) -> str:
+    """Returns the `round_word` as the heading of a column or the caption of a field."""
+    return round_word(stages).capitalize()
+
+
 def print_round(snapshot: Snapshot) -> str:
     """Returns the words on the button that prints the papers of the round in play."""
     return _("Print this {round}").format(round=round_word(snapshot.stages[-1:]))

@@ -151,7 +151,7 @@ def _situation_sheet(snapshot: Snapshot) -> DataTable:
         Column(_("Pair"), grows=True),
         Column(_("Situation")),
         *_numbers(_("Table"), _("Match")),
-        Column(_("Round")),
+        Column(names.round_heading(snapshot.all_stages)),
         Column(_("Date")),
         Column(_("Opponents"), grows=True),
         *_numbers(pgettext("column", "Place")),
@@ -177,7 +177,7 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
     substituted = any(snapshot.ledger.all(Substitution))
     columns = (
         *_numbers(_("Match"), _("Stage")),
-        Column(_("Round")),
+        Column(names.round_heading(snapshot.all_stages)),
         *_numbers(_("Table")),
         *_pair_columns(),
         *_numbers(*_both(capitalised(score_word(regulation.rules().match, regulation.words)))),
@@ -239,7 +239,7 @@ def _hand_sheet(snapshot: Snapshot) -> DataTable:
 def _claim_sheet(snapshot: Snapshot) -> DataTable:
     columns = (
         *_numbers(_("Match"), _("Hand")),
-        Column(_("Round")),
+        Column(names.round_heading(snapshot.all_stages)),
         Column(_("Pair accused"), grows=True),
         Column(_("Opponents"), grows=True),
         Column(_("What"), grows=True),

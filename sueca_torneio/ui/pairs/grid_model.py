@@ -19,6 +19,7 @@ from sueca_torneio.ui.kit.icons import icon
 from sueca_torneio.ui.kit.table_view import Index
 from sueca_torneio.ui.kit.text import tooltip
 from sueca_torneio.ui.kit.theme import Colour
+from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.sign_ups import describe_sign_up, effect_name
 
 LINE, STATUS, READ_AS, FIRST_CELL = range(4)
@@ -76,6 +77,10 @@ class GridModel(QAbstractTableModel):
         lines = [row.line for verdict in verdicts for row in verdict.record.rows]
         self._mend(lines, omitted=Omission.CHOICE, answer=None)
 
+    def role_name(self, role: Role) -> str:
+        """Returns what the preview calls a role, with the town's own word for a club."""
+        return club_heading(self._snapshot.regulation.words) if role is Role.CLUB else heading(role)
+
     def verdict_at(self, index: Index) -> Verdict | None:
         """Returns the verdict on a row of the table; a header or an unticked row has none."""
         return self._verdicts.get(self.grid.rows[index.row()].line) if index.isValid() else None
@@ -108,7 +113,8 @@ class GridModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical or not 0 <= section < self.columnCount():
             return None
         if role == _Data.DisplayRole:
-            return (_("Line"), _("Status"), _("Read as"), *map(heading, self.grid.roles))[section]
+            roles = map(self.role_name, self.grid.roles)
+            return (_("Line"), _("Status"), _("Read as"), *roles)[section]
         offers_roles = role == _Data.DecorationRole and section >= FIRST_CELL
         return icon("down", Colour.BAIZE) if offers_roles else None
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from sueca_torneio.language import Refusal, _, ngettext
 from sueca_torneio.lists import grid_from_text
-from sueca_torneio.lists.grid import Grid, Role, heading
+from sueca_torneio.lists.grid import Grid, Role
 from sueca_torneio.lists.remarks import Remark
 from sueca_torneio.tournament.operations.sign_ups import Effect, take_in
 from sueca_torneio.ui.kit.boxes import ask
@@ -67,7 +67,7 @@ class ImportPreview(Dialog):
         self._sheet.setAccessibleName(_("Sheet"))
         sheets = boxed(row(label(_("Sheet")), self._sheet, 12))
         self._column = ElidedLabel()
-        self._role = Choice([(role, heading(role)) for role in Role])
+        self._role = Choice([(role, self._model.role_name(role)) for role in Role])
         self._role.setAccessibleName(_("What this column holds"))
         caption = _("{club} for the whole list")
         caption = caption.format(club=club_caption(session.snapshot.regulation.words))
@@ -220,7 +220,9 @@ class ImportPreview(Dialog):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for role in Role:
             add_action(
-                menu, heading(role), partial(self._model.give_role, section - FIRST_CELL, role)
+                menu,
+                self._model.role_name(role),
+                partial(self._model.give_role, section - FIRST_CELL, role),
             )
         below = QPoint(header.sectionViewportPosition(section), header.height())
         menu.popup(header.mapToGlobal(below))

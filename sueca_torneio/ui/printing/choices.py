@@ -140,7 +140,7 @@ class Choices(Form):
         number = self._stage.value() or (count if due or count == 1 else None)
         if number and not single:
             stage = snapshot.stage(number)
-            self.set_caption(self._round, names.round_word([stage]).capitalize())
+            self.set_caption(self._round, names.round_heading([stage]))
             groups = [(group, names.group_title(stage, group)) for group in stage.groups]
             rounds = [(each, names.round_title(stage, each)) for each in stage.by_round]
             if document is Document.STANDINGS:

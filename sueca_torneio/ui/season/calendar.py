@@ -26,6 +26,7 @@ from sueca_torneio.ui.season.fields import TimeField
 from sueca_torneio.ui.season.night_list import NightList
 from sueca_torneio.ui.season.one_round import date_one_round
 from sueca_torneio.ui.session import Session
+from sueca_torneio.views import names
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.season.calendar import describe_new_clashes
 from sueca_torneio.views.season.days import holiday, weekday_names
@@ -46,7 +47,8 @@ class CalendarDialog(Dialog):
         hint = paragraph(_("Untick a day on which there is no play."), Style.MUTED)
         result = column(self.summary, self.holidays, (self.nights, 1), hint, gap=8)
         self.add((row(column(self._make_form(start), STRETCH), (result, 1), gap=24), 1))
-        self.add_button(_("Only one round…"), self._only_one_round)
+        only_one = _("Only one {round}…").format(round=names.round_word([self._stage]))
+        self.add_button(only_one, self._only_one_round)
         self.nights.toggled.connect(self._toggle)
         self._refresh()
 
@@ -81,9 +83,10 @@ class CalendarDialog(Dialog):
         ]
         self._every = form.add(_("Repeats"), Choice(weeks, start.every))
         rounds = number_field(start.rounds_a_night, 1, calendar.MOST_A_NIGHT)
-        self._rounds = form.add(_("Rounds a night"), rounds)
+        word = names.round_word([self._stage])
+        self._rounds = form.add(_("{round}s a night").format(round=word).capitalize(), rounds)
         minutes = number_field(start.minutes, 1, calendar.MOST_MINUTES)
-        self._minutes = form.add(_("Minutes a round"), minutes)
+        self._minutes = form.add(_("Minutes a {round}").format(round=word), minutes)
         self._first.dateChanged.connect(self._follow_first_date)
         changes = self._hour.timeChanged, rounds.valueChanged, minutes.valueChanged
         for changed in (*changes, self._every.changed):

@@ -30,7 +30,7 @@ def date_one_round(parent: QWidget, session: Session, stage: Stage) -> bool:
     undated = (number for number in stage.round_numbers if number not in dates)
     rounds = [(number, round_heading(stage, number)) for number in stage.round_numbers]
     number = form.add(
-        names.round_word([stage]).capitalize(), Choice(rounds, next(undated, stage.current_round))
+        names.round_heading([stage]), Choice(rounds, next(undated, stage.current_round))
     )
     date, hour = form.add(_("Date"), DateField()), form.add(_("Time"), TimeField(USUAL_START))
 

@@ -34,6 +34,7 @@ from sueca_torneio.ui.tournament.pair_page import PairPage
 from sueca_torneio.ui.tournament.review import undo_reviewed
 from sueca_torneio.ui.tournament.sharing import share
 from sueca_torneio.views.history.pairs import describe_change, history_table
+from sueca_torneio.views.names import print_round
 from sueca_torneio.views.progress import situation
 
 
@@ -85,7 +86,10 @@ class _Requests(QObject):
 
 def _fill_file_menu(menu: QMenu, session: Session) -> None:
     bar = menu.parentWidget()
-    add_action(menu, _("Print this round"), session.round_papers_wanted.emit, "Ctrl+P")
+    papers = add_action(
+        menu, print_round(session.snapshot), session.round_papers_wanted.emit, "Ctrl+P"
+    )
+    menu.aboutToShow.connect(lambda: papers.setText(print_round(session.snapshot)))
     add_action(menu, _("Print the new scoresheets"), session.new_sheets_wanted.emit, NEW_SHEETS_KEY)
     add_action(menu, _("Share…"), lambda: share(bar, session.snapshot))
     add_action(menu, _("Export to Excel…"), lambda: ExportDialog(bar, session).run())

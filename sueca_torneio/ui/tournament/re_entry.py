@@ -17,6 +17,7 @@ from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.accounts.words import method_name
+from sueca_torneio.views.match.description import describe_match
 
 
 def ask_re_entry(parent: QWidget, session: Session, typed: PairNumber | None = None) -> bool:
@@ -44,7 +45,7 @@ def ask_re_entry(parent: QWidget, session: Session, typed: PairNumber | None = N
     form.show_row(paying, bool(fee))
 
     def label(state: MatchState) -> str:
-        return names.dotted(names.match_round(snapshot, state), names.versus(snapshot, state))
+        return names.dotted(describe_match(snapshot, state).in_stage, names.versus(snapshot, state))
 
     def offer_places() -> None:
         place.set_options((state, label(state)) for state, own in places if pair.value() in own)

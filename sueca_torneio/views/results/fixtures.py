@@ -17,7 +17,7 @@ def matches_table(snapshot: Snapshot, title: str, states: Iterable[MatchState]) 
     dated = any(match.starts for match in matches)
     columns = (
         Column(_("Match"), Align.CENTRE),
-        Column(names.round_word(snapshot.stage_of(each.state) for each in matches).capitalize()),
+        Column(names.round_heading(snapshot.stage_of(each.state) for each in matches)),
         *([Column(_("Date"))] if dated else []),
         Column(_("Table"), Align.CENTRE),
         Column(_("Pair"), grows=True),

@@ -39,7 +39,7 @@ def new_dates(before: Stage, after: Stage) -> dict[int, dt.datetime]:
 def dates_table(stage: Stage, dates: Mapping[int, dt.datetime]) -> DataTable:
     """Lists rounds with the dates that they are to have, those that they had, and any holidays."""
     columns = (
-        *(Column(names.round_word([stage]).capitalize()), Column(_("Was on"))),
+        *(Column(names.round_heading([stage])), Column(_("Was on"))),
         *(Column(_("Date"), grows=True), Column(_("Holiday"))),
     )
     rows = tuple(

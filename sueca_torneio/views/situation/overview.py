@@ -87,6 +87,7 @@ class PairOverview:
     positions: tuple[Position, ...]  # the latest stage's first
     matches: tuple[OwnMatch, ...]  # in playing order, with a league's rests
     later: tuple[OwnMatch, ...]  # those still to come, besides the situation's own
+    round_heading: str  # what the stages that it plays in call a round
 
     @property
     def results(self) -> list[OwnMatch]:
@@ -108,7 +109,7 @@ class PairOverview:
         """Lists its matches as it sees them, keyed by match, with any dates."""
         dated = any(own.match.starts for own in self.matches)
         columns = (
-            Column(_("Round")),
+            Column(self.round_heading),
             *([Column(_("Date"))] if dated else []),
             Column(_("Table"), Align.CENTRE),
             Column(_("Opponents"), grows=True),
@@ -158,7 +159,8 @@ class Overviews:
         )
         ahead = (each for each in own if situation.in_play and each.match.state is not now)
         later = tuple(each for each in ahead if each.match.state.id in self._to_come)
-        return PairOverview(situation, tuple(self._positions(pair)), own, later)
+        heading = names.round_heading(map(self._snapshot.stage_of, self._matches[pair]))
+        return PairOverview(situation, tuple(self._positions(pair)), own, later, heading)
 
     def _positions(self, pair: PairNumber) -> Iterator[Position]:
         """Yields its place in each group that has begun, unless it has left that group."""

@@ -122,7 +122,7 @@ class Situations:
         if flowing and not stage.waits_for_its_day(state) and self._waits.matches_before(state):
             return PairSituation(pair, Kind.WAITING, self._awaited(state), match)
         if pair.id in self._resting:
-            return PairSituation(pair, Kind.RESTING, _("It does not play in this round."), match)
+            return PairSituation(pair, Kind.RESTING, _sits_out(stage), match)
         if state.match.timing is Timing.POSTPONED:
             detail = _("The match was postponed, and has no new date yet.")
             if match.starts:
@@ -159,7 +159,7 @@ class Situations:
         if not stage.plan.has_standings:
             return self._in_elimination(pair, stage)
         if pair.id in self._resting:
-            return PairSituation(pair, Kind.RESTING, _("It does not play in this round."))
+            return PairSituation(pair, Kind.RESTING, _sits_out(stage))
         if not stage.fully_drawn:
             return PairSituation(pair, Kind.WAITING, _("The next round has not been drawn yet."))
         return PairSituation(pair, Kind.WAITING, _played_them_all())
@@ -220,6 +220,10 @@ class Situations:
             place=journey.place,
             tier=names.group_title(stage, journey.tier),
         )
+
+
+def _sits_out(stage: Stage) -> str:
+    return _("It does not play in this {round}.").format(round=names.round_word([stage]))
 
 
 def _played_them_all() -> str:

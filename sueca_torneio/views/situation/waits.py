@@ -42,7 +42,8 @@ class Waits:
             if date and (stage.pace is Pace.ROUNDS or stage.waits_for_its_day(state)):
                 return _("Set for {date}").format(date=date)
             if stage.pace is Pace.ROUNDS and state.match.round not in stage.open_rounds:
-                return _("Waits for the round before to end")
+                word = names.round_word([stage])
+                return _("Waits for the {round} before to end").format(round=word)
         if before := self.matches_before(state):
             return _waits_for(before)
         if table := next(filter(None, map(self._fixed.get, state.pairs)), None):

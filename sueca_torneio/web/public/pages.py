@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from sueca_torneio.language import _
 from sueca_torneio.language.text import fold
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.system import clock
@@ -13,6 +14,7 @@ from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import CONSOLATION, Bracket, PairNumber
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.match.description import MatchDescription, describe_match
+from sueca_torneio.views.names import round_word
 from sueca_torneio.views.progress import event_dates, round_titles, situation
 from sueca_torneio.views.results import fixtures, standings
 from sueca_torneio.views.results.clubs import club_tables
@@ -72,7 +74,10 @@ def results_page(snapshot: Snapshot, stage: int = 0, number: int = 0) -> str:
     rounds = _rounds(snapshot)
     asked = (each for each in rounds if (each.stage, each.number) == (stage, number))
     shown = next(asked, None) or _latest(snapshot, rounds)
-    return _page(snapshot, "results", section="results", rounds=rounds, shown=shown)
+    another = _("Choose another {round}").format(round=round_word(snapshot.all_stages))
+    return _page(
+        snapshot, "results", section="results", rounds=rounds, shown=shown, another=another
+    )
 
 
 def standings_page(snapshot: Snapshot) -> str:
