@@ -13,50 +13,18 @@ from sueca_torneio.language import N_, _
 PER_PAGE = (1, 2, 4)
 MOST_COPIES = 500
 
-_PLAY, _WALL = N_("For the tables"), N_("For the wall")
-_DESK, _RECORD = N_("For the desk"), N_("For the record")
+FOR_TABLES, FOR_WALL = N_("For the tables"), N_("For the wall")
+FOR_DESK, FOR_RECORD = N_("For the desk"), N_("For the record")
 _GROUP, _ROUND, _SHEET = "stage group", "stage group round", "style per_page"
 _MATCH = f"{_ROUND} match {_SHEET}"
 
 
-class Document(StrEnum):
-    """The documents, in the order in which they are offered.
+class ListedDocument(StrEnum):
+    """A member of a list of documents, which are offered in that order.
 
     Each gives its name on the command line, which is its value; its section of the window's list;
-    its title; the function in `reports.documents` that makes its pages from a `PrintJob`; and the
-    fields of `PrintRequest` that apply to it.
+    its title; the function that makes its pages; and the fields of a request that apply to it.
     """
-
-    ROUND = "round", _PLAY, N_("All for the round"), "scoresheets.round_papers", _ROUND, _SHEET
-    SCORESHEETS = (
-        "scoresheets",
-        _PLAY,
-        N_("Scoresheets"),
-        "scoresheets.named",
-        _MATCH,
-        "copies sheets",
-    )
-    BLANK = "blank", _PLAY, N_("Blank scoresheets"), "scoresheets.blank", _SHEET, "stage copies"
-    PLAYED = "played", _PLAY, N_("Filled-in scoresheets"), "scoresheets.filled", _MATCH
-    RULES_CARD = "rules-card", _PLAY, N_("Rules card"), "rulebook.rules_card", "stage copies"
-    TABLE_NUMBERS = "table-numbers", _PLAY, N_("Table numbers"), "tents.table_numbers", "count"
-    TABLES = "tables", _WALL, N_("Who plays where"), "who_plays_where.lists", _ROUND
-    STANDINGS = "standings", _WALL, N_("Standings"), "wall.standings", _ROUND
-    BRACKET = "bracket", _WALL, N_("Bracket"), "brackets.drawn", _GROUP
-    CALENDAR = "calendar", _WALL, N_("Calendar and results"), "wall.calendar", _ROUND
-    CROSS_TABLES = "cross-tables", _WALL, N_("Cross-tables"), "wall.cross_tables", _GROUP
-    RANKING = "ranking", _WALL, N_("Final ranking"), "wall.ranking"
-    BLANK_BRACKET = "blank-bracket", _WALL, N_("Blank bracket"), "brackets.blank", "count"
-    PAIR_LIST = "entries", _DESK, N_("Entry and check-in list"), "forms.pair_list"
-    REGISTRATION_FORM = "entry-form", _DESK, N_("Entry form"), "forms.registration", "copies"
-    PAIR_CARDS = "pair-cards", _DESK, N_("A card for each pair"), "pair_cards.pair_cards", "pair"
-    RENUNCIA_FORM = "renuncia-form", _DESK, N_("Renúncia form"), "forms.renuncia", "copies"
-    DIPLOMAS = "diplomas", _DESK, N_("Diplomas"), "diplomas.diplomas", "pair count copies"
-    ACCOUNTS = "accounts", _DESK, N_("Accounts"), "accounts.accounts"
-    PAYMENT_PROOFS = "proofs", _DESK, N_("Proofs of payment"), "accounts.payment_proofs", "pair"
-    PRIZE_SHEET = "prize-sheet", _DESK, N_("Prizes handed over"), "accounts.prize_sheet"
-    REGULATION = "regulation", _RECORD, N_("Regulation"), "rulebook.regulation"
-    REPORT = "report", _RECORD, N_("Final report"), "final_report.final_report"
 
     def __new__(cls, name: str, *_details: str) -> Self:
         member = str.__new__(cls, name)
@@ -76,6 +44,48 @@ class Document(StrEnum):
     def needs_accounts(self) -> bool:
         """Whether it is offered only by an event that has a fee."""
         return self.function.startswith("accounts.")
+
+
+class Document(ListedDocument):
+    """The documents for pairs. Their functions are in `reports.documents`."""
+
+    ROUND = "round", FOR_TABLES, N_("All for the round"), "scoresheets.round_papers", _ROUND, _SHEET
+    SCORESHEETS = (
+        "scoresheets",
+        FOR_TABLES,
+        N_("Scoresheets"),
+        "scoresheets.named",
+        _MATCH,
+        "copies sheets",
+    )
+    BLANK = (
+        "blank",
+        FOR_TABLES,
+        N_("Blank scoresheets"),
+        "scoresheets.blank",
+        _SHEET,
+        "stage copies",
+    )
+    PLAYED = "played", FOR_TABLES, N_("Filled-in scoresheets"), "scoresheets.filled", _MATCH
+    RULES_CARD = "rules-card", FOR_TABLES, N_("Rules card"), "rulebook.rules_card", "stage copies"
+    TABLE_NUMBERS = "table-numbers", FOR_TABLES, N_("Table numbers"), "tents.table_numbers", "count"
+    TABLES = "tables", FOR_WALL, N_("Who plays where"), "who_plays_where.lists", _ROUND
+    STANDINGS = "standings", FOR_WALL, N_("Standings"), "wall.standings", _ROUND
+    BRACKET = "bracket", FOR_WALL, N_("Bracket"), "brackets.drawn", _GROUP
+    CALENDAR = "calendar", FOR_WALL, N_("Calendar and results"), "wall.calendar", _ROUND
+    CROSS_TABLES = "cross-tables", FOR_WALL, N_("Cross-tables"), "wall.cross_tables", _GROUP
+    RANKING = "ranking", FOR_WALL, N_("Final ranking"), "wall.ranking"
+    BLANK_BRACKET = "blank-bracket", FOR_WALL, N_("Blank bracket"), "brackets.blank", "count"
+    PAIR_LIST = "entries", FOR_DESK, N_("Entry and check-in list"), "forms.pair_list"
+    REGISTRATION_FORM = "entry-form", FOR_DESK, N_("Entry form"), "forms.registration", "copies"
+    PAIR_CARDS = "pair-cards", FOR_DESK, N_("A card for each pair"), "pair_cards.pair_cards", "pair"
+    RENUNCIA_FORM = "renuncia-form", FOR_DESK, N_("Renúncia form"), "forms.renuncia", "copies"
+    DIPLOMAS = "diplomas", FOR_DESK, N_("Diplomas"), "diplomas.diplomas", "pair count copies"
+    ACCOUNTS = "accounts", FOR_DESK, N_("Accounts"), "accounts.accounts"
+    PAYMENT_PROOFS = "proofs", FOR_DESK, N_("Proofs of payment"), "accounts.payment_proofs", "pair"
+    PRIZE_SHEET = "prize-sheet", FOR_DESK, N_("Prizes handed over"), "accounts.prize_sheet"
+    REGULATION = "regulation", FOR_RECORD, N_("Regulation"), "rulebook.regulation"
+    REPORT = "report", FOR_RECORD, N_("Final report"), "final_report.final_report"
 
 
 class SheetStyle(StrEnum):

@@ -1,18 +1,30 @@
 """PDF documents, the workbook, and the demonstration that makes some of each."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import fields
 from pathlib import Path
+from typing import Any, TypeVar
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options
 from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.language.text import choices, fold
-from sueca_torneio.reports.print_request import PER_PAGE, Document, PrintRequest, Sheets, SheetStyle
+from sueca_torneio.reports.individuals.request import Paper
+from sueca_torneio.reports.print_request import (
+    PER_PAGE,
+    Document,
+    ListedDocument,
+    PrintRequest,
+    Sheets,
+    SheetStyle,
+)
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.operations import calls
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views.names import group_letter, group_title
+
+Listed = TypeVar("Listed", bound=ListedDocument)
 
 _DEMO = "demo"
 _WHILE_IN_PLAY = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
@@ -21,7 +33,7 @@ _WHILE_IN_PLAY = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
 def declare(commands: Commands) -> None:
     """Adds the commands `print`, `export` and `demo`."""
     command = commands.add("print", _print, _("Make a document as a PDF"))
-    documents = [document.value for document in Document]
+    documents = list(dict.fromkeys(each.value for each in (*Document, *Paper)))
     command.add_argument(
         "document", choices=documents, metavar="DOCUMENT", help=", ".join(documents)
     )
@@ -53,7 +65,7 @@ def _print(options: Options) -> None:
     # Only a request for what is unprinted notes what it prints, and so takes the lock.
     with open_pairs(options.file, COMMAND_LINE if options.sheets else None) as desk:
         request = _request(desk.snapshot, options)
-        _save(options.output, make_pdf(desk.snapshot, request, desk.history))
+        save_file(options.output, make_pdf(desk.snapshot, request, desk.history))
         if options.sheets:
             desk.do(lambda now: calls.note_printed(now, sheets_in(now, request)))
 
@@ -63,7 +75,7 @@ def _export(options: Options) -> None:
 
     with open_pairs(options.file, None) as desk:
         snapshot, history = desk.snapshot, desk.history()
-    _save(options.output, make_workbook(snapshot, history, contacts=options.contacts))
+    save_file(options.output, make_workbook(snapshot, history, contacts=options.contacts))
 
 
 def _demo(options: Options) -> None:
@@ -88,8 +100,8 @@ def _demo(options: Options) -> None:
         workbook = make_workbook(desk.snapshot, desk.history())
     console.say(_("Saved: {file}").format(file=folder / f"{stem}.sueca"))
     for document, content in papers.items():
-        _save(folder / f"{stem}-{document}.pdf", content)
-    _save(folder / f"{stem}.xlsx", workbook)
+        save_file(folder / f"{stem}-{document}.pdf", content)
+    save_file(folder / f"{stem}.xlsx", workbook)
 
 
 def _free_stem(taken: set[str]) -> str:
@@ -101,21 +113,38 @@ def _free_stem(taken: set[str]) -> str:
     return stem
 
 
-def _save(path: Path, content: bytes) -> None:
+def save_file(path: Path, content: bytes) -> None:
+    """Saves a document, and says where."""
     save_whole(path, content)
     console.say(_("Saved: {file}").format(file=path))
 
 
-def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
-    given = {each.name: getattr(options, each.name) for each in fields(PrintRequest)}
+def document_asked(options: Options, offered: Sequence[Listed]) -> Listed:
+    """Returns the document that `print` names, and refuses one that this event does not have."""
+    for document in offered:
+        if document == options.document:
+            return document
+    sentence = _("This event has no document {document}; choose {documents}.")
+    raise Refusal(sentence.format(document=options.document, documents=choices(offered)))
+
+
+def choices_given(options: Options, applying: Collection[str]) -> dict[str, Any]:
+    """Returns the flags given to `print`, and refuses any that is not one of those `applying`."""
+    given = {each.name: getattr(options, each.name) for each in fields(PrintRequest)[1:]}
     given = {name: value for name, value in given.items() if value is not None}
-    document = Document(given.pop("document"))
     for name in given:
-        if name not in document.options:
+        if name not in applying:
             sentence = _("{flag} does not apply to the document {document}; leave it out.")
-            raise Refusal(sentence.format(flag="--" + name.replace("_", "-"), document=document))
+            flag = "--" + name.replace("_", "-")
+            raise Refusal(sentence.format(flag=flag, document=options.document))
     if "style" in given:
         given["style"] = SheetStyle(options.style)
+    return given
+
+
+def _request(snapshot: Snapshot, options: Options) -> PrintRequest:
+    document = document_asked(options, list(Document))
+    given = choices_given(options, document.options)
     if "sheets" in given:
         given["sheets"] = Sheets(options.sheets)
     if "group" in given:

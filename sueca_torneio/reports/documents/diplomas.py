@@ -24,11 +24,13 @@ _SEAL = 14.0  # its radius
 
 
 @dataclass(frozen=True, slots=True)
-class _Award:
+class Award:
+    """What one diploma says."""
+
     player: str
-    pair: str  # the line that leads from the player to the place
+    lead: str  # the line that leads from the player to the place
     place: int
-    tier: str
+    tier: str = ""
 
 
 def diplomas(job: PrintJob) -> Iterator[Page]:
@@ -56,9 +58,13 @@ def diplomas(job: PrintJob) -> Iterator[Page]:
         raise Refusal(_("No pair there has a place to be honoured; see the final ranking."))
     for number, place, tier in chosen:
         for player, pair in _players(snapshot, snapshot.pairs[number]):
-            award = _Award(player, pair, place, tier)
-            page = Page(partial(_draw, job.head, award), landscape=True, numbered=False)
-            yield from [page] * (request.copies or 1)
+            award = Award(player, pair, place, tier)
+            yield from [diploma_page(job.head, award)] * (request.copies or 1)
+
+
+def diploma_page(head: Letterhead, award: Award) -> Page:
+    """Draws one diploma."""
+    return Page(partial(_draw, head, award), landscape=True, numbered=False)
 
 
 def _players(snapshot: Snapshot, pair: Pair) -> Iterator[tuple[str, str]]:
@@ -80,7 +86,7 @@ def _players(snapshot: Snapshot, pair: Pair) -> Iterator[tuple[str, str]]:
         yield snapshot.players[player].name, line
 
 
-def _draw(head: Letterhead, award: _Award, pen: Pen, sheet: Area) -> None:
+def _draw(head: Letterhead, award: Award, pen: Pen, sheet: Area) -> None:
     pen.stamp(_draw_frame, sheet.inset(14))
     inside = sheet.inset(32, 24)
     emblem, event, word, awarded, name, pair, place, foot, sponsors = inside.rows(
@@ -95,7 +101,7 @@ def _draw(head: Letterhead, award: _Award, pen: Pen, sheet: Area) -> None:
     pen.write(awarded, _("awarded to"), 14, align=_MIDDLE, grey=DARK)
     pen.write(name, award.player, 40, bold=True, align=_MIDDLE)
     pen.underline(name.inset(20, 0), 0.6, GREY)
-    pen.write(pair, award.pair, 14, align=_MIDDLE, grey=DARK)
+    pen.write(pair, award.lead, 14, align=_MIDDLE, grey=DARK)
     honour = names.dotted(prize_caption(award.place), award.tier)
     pen.write(place, honour, 30, bold=True, align=_MIDDLE)
     details, seal, signature = foot.columns(0, 2 * _SEAL, 0, gap=16)

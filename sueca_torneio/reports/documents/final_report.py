@@ -46,36 +46,50 @@ def _contents(snapshot: Snapshot, history: Sequence[HistoryLine]) -> Iterator[Fl
         ):
             yield from tabulate(ranking, _SIZE)
     else:
-        yield from _section(without_empty_columns(pair_list(snapshot)))
-    yield from _numbered(_("Draws made"), describe_draws(snapshot, history))
+        yield from table_section(without_empty_columns(pair_list(snapshot)))
+    yield from numbered_section(_("Draws made"), describe_draws(snapshot, history))
     for stage in snapshot.all_stages:
         title = names.dotted(_("Results"), names.stage_title(snapshot, stage.number))
-        yield from _section(matches_table(snapshot, title, stage.matches))
+        yield from table_section(matches_table(snapshot, title, stage.matches))
         if not stage.plan.has_tree:
             tables = [
                 replace(table, title=names.dotted(_("Standings"), table.title))
                 for table in stage_tables(snapshot, stage.number)
             ]
             yield from tabulate_groups(tables, _SIZE)
+    yield from claims_section(snapshot)
+    yield from numbered_section(_("Withdrawals and substitutions"), describe_departures(snapshot))
+    yield from numbered_section(
+        _("Corrections and decisions"), describe_corrections(snapshot, history)
+    )
+    yield signed_close(_("For the pairs"))
+
+
+def claims_section(snapshot: Snapshot) -> Iterator[Flowable]:
+    """Sets the claims and offences, and the tricks that were kept with them."""
     claims = list(incidents(snapshot, snapshot.matches))
-    yield from _section(_incidents(snapshot, claims), sentences=True)
+    yield from table_section(_incidents(snapshot, claims), sentences=True)
     for claim in claims:
         yield from _kept_tricks(snapshot, claim)
-    yield from _numbered(_("Withdrawals and substitutions"), describe_departures(snapshot))
-    yield from _numbered(_("Corrections and decisions"), describe_corrections(snapshot, history))
+
+
+def signed_close(players: str) -> Flowable:
+    """Sets the last sentence and the lines to sign on, of which `players` captions the third."""
     closing = _("This report was drawn up from the tournament's record, and is signed below.")
-    signed = signatures(_("For the organisers"), _("The judge"), _("For the pairs"))
-    yield KeepTogether([Spacer(0, 14), paragraph(closing), signed])
+    signed = signatures(_("For the organisers"), _("The judge"), players)
+    return KeepTogether([Spacer(0, 14), paragraph(closing), signed])
 
 
-def _section(table: DataTable, *, sentences: bool = False) -> Iterator[Flowable]:
+def table_section(table: DataTable, *, sentences: bool = False) -> Iterator[Flowable]:
+    """Sets a table, or says under its title that there is nothing to record."""
     if table.rows:
         yield from tabulate(table, _SIZE - sentences / 2, sentences=sentences)
     else:
-        yield from _numbered(table.title, ())
+        yield from numbered_section(table.title, ())
 
 
-def _numbered(title: str, paragraphs: Iterable[str]) -> Iterator[Flowable]:
+def numbered_section(title: str, paragraphs: Iterable[str]) -> Iterator[Flowable]:
+    """Sets numbered paragraphs under a title, or says that there is nothing to record."""
     yield heading(title, _SIZE + 2)
     items = [paragraph(each, _SIZE + 1, mark=f"{n}.") for n, each in enumerate(paragraphs, 1)]
     yield from items or [paragraph(_("Nothing to record."), _SIZE)]

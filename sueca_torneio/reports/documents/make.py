@@ -25,12 +25,7 @@ def make_pdf(
 
     Refuses an absurd number, a stage that is not planned, and a document with nothing in it yet.
     """
-    if request.per_page not in PER_PAGE:
-        raise Refusal(_("A page takes {counts} sheets.").format(counts=choices(PER_PAGE)))
-    for number, most in ((request.copies, MOST_COPIES), (request.count, MAX_PAIRS)):
-        if number is not None and not 1 <= number <= most:
-            sentence = _("{number} cannot be printed; ask for 1 to {most}.")
-            raise Refusal(sentence.format(number=number, most=most))
+    check_numbers(request.per_page, request.copies, request.count)
     planned = len(snapshot.regulation.stages)
     known = {None, *range(1, planned + 1), *(stage.number for stage in snapshot.all_stages)}
     if request.stage not in known:
@@ -39,6 +34,16 @@ def make_pdf(
     job = PrintJob(snapshot, request, letterhead_of(snapshot), history)
     pages = resolve_name(f"{__package__}.{request.document.function}")(job)
     return render(request.document.label, job.head, pages, progress)
+
+
+def check_numbers(per_page: int, copies: int | None, count: int | None) -> None:
+    """Refuses a number of sheets to a page, of copies or of things that cannot be printed."""
+    if per_page not in PER_PAGE:
+        raise Refusal(_("A page takes {counts} sheets.").format(counts=choices(PER_PAGE)))
+    for number, most in ((copies, MOST_COPIES), (count, MAX_PAIRS)):
+        if number is not None and not 1 <= number <= most:
+            sentence = _("{number} cannot be printed; ask for 1 to {most}.")
+            raise Refusal(sentence.format(number=number, most=most))
 
 
 def letterhead_of(snapshot: Snapshot) -> Letterhead:

@@ -1,6 +1,6 @@
 """The regulation in force on paper: in full, and as a one-page card for the tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from reportlab.platypus import Flowable
@@ -17,19 +17,24 @@ from sueca_torneio.views.data_table import Align
 from sueca_torneio.views.match.cards import rank_letter, rank_name
 from sueca_torneio.views.prizes import prize_lines
 from sueca_torneio.views.regulation import rules_text
-from sueca_torneio.views.regulation.full_text import describe_regulation
+from sueca_torneio.views.regulation.full_text import Section, describe_regulation
 
 
 def regulation(job: PrintJob) -> Iterator[Page]:
     """Writes out the settings in force, the prizes and the organiser's clauses, as articles."""
-    flowables = []
     event = job.snapshot.event
-    articles = describe_regulation(event.regulation, event.clauses, prize_lines(job.snapshot))
+    prizes = prize_lines(job.snapshot)
+    yield regulation_page(describe_regulation(event.regulation, event.clauses, prizes))
+
+
+def regulation_page(articles: Iterable[Section]) -> Page:
+    """Sets a regulation's sections as numbered articles, with room to sign."""
+    flowables = []
     for number, (title, sentences) in enumerate(articles, 1):
         article = _("Article {number} · {title}").format(number=number, title=title)
         flowables.append(heading(article, 12))
         flowables += (paragraph(each, mark=f"{n}.") for n, each in enumerate(sentences, 1))
-    yield Page([*flowables, signatures(_("Date"), _("For the organisers"))], _("Regulation"))
+    return Page([*flowables, signatures(_("Date"), _("For the organisers"))], _("Regulation"))
 
 
 def rules_card(job: PrintJob) -> list[Page]:

@@ -71,10 +71,15 @@ def _so_far(job: PrintJob) -> Iterator[Page]:
 def named(job: PrintJob) -> Iterator[Page]:
     """Draws a sheet with the pairs' names for each match that is to be played."""
     states = job.to_play()
-    if len(states) * (job.request.copies or 1) > _MOST_SHEETS:
+    check_count(len(states) * (job.request.copies or 1))
+    return _pages(job.head, job.request, (_named_sheet(job.snapshot, each) for each in states))
+
+
+def check_count(sheets: int) -> None:
+    """Refuses more sheets than anybody means to print."""
+    if sheets > _MOST_SHEETS:
         sentence = _("That is more than {most} sheets; ask for fewer copies.")
         raise Refusal(sentence.format(most=_MOST_SHEETS))
-    return _pages(job.head, job.request, (_named_sheet(job.snapshot, each) for each in states))
 
 
 def filled(job: PrintJob) -> Iterator[Page]:
@@ -98,8 +103,8 @@ def make_blank_sheets(regulation: Regulation, request: PrintRequest) -> bytes:
 def _named_sheet(snapshot: Snapshot, state: MatchState) -> _Sheet:
     match = describe_match(snapshot, state)
     pairs = tuple(
-        (str(side.pair), side.title, names.dotted(side.players, snapshot.pairs[side.pair].club))
-        if side.pair
+        (pair.badge and str(pair.id), side.title, names.dotted(side.players, pair.club))
+        if (pair := snapshot.pairs.get(side.pair or 0))
         else ("", "", side.title)
         for side in match.sides
     )
@@ -152,16 +157,18 @@ def _draw_pairs(pen: Pen, halves: Sequence[Area], sheet: _Sheet) -> list[str]:
     """Names the two pairs, and returns what to call them in the tally."""
     for half, (number, title, players) in zip(halves, sheet.pairs, strict=True):
         pen.box(half, 0.9, fill=TINT)
-        badge, text = half.inset(1.5, 0.6).columns(11, 0, gap=1.5)
-        caption, figure = badge.rows(3.4, 0)
-        pen.write(caption, _("No.") if number else "", 7, align=Align.CENTRE, grey=DARK)
-        pen.write(figure, number, 16, bold=True, align=Align.CENTRE)
-        pen.line(badge.right + 0.4, half.y, badge.right + 0.4, half.bottom, 0.5, GREY)
+        text = half.inset(1.5, 0.6)
+        if number:
+            badge, text = text.columns(11, 0, gap=1.5)
+            caption, figure = badge.rows(3.4, 0)
+            pen.write(caption, _("No."), 7, align=Align.CENTRE, grey=DARK)
+            pen.write(figure, number, 16, bold=True, align=Align.CENTRE)
+            pen.line(badge.right + 0.4, half.y, badge.right + 0.4, half.bottom, 0.5, GREY)
         if players:
             text, under = text.rows(0, text.height * 0.42)
             pen.write(under, players, 9)
         pen.write(text, title, 13, bold=True)
-    return [_("Pair {number}").format(number=number) for number, *_names in sheet.pairs]
+    return [_("Pair {number}").format(number=n) if n else title for n, title, _under in sheet.pairs]
 
 
 def _draw_us_and_them(pen: Pen, halves: Sequence[Area]) -> list[str]:

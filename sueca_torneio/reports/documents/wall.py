@@ -82,7 +82,8 @@ def standings(job: PrintJob) -> Iterator[Page]:
             tables = dict(zip(stage.groups, stage_tables(job.snapshot, stage.number), strict=True))
             measure = first_measure(job.snapshot.regulation, stage.plan).head
             posters += [
-                _poster(job.snapshot, tables[group], measure) for group in job.groups(stage)
+                standings_poster(job.snapshot, tables[group], measure)
+                for group in job.groups(stage)
             ]
     if posters:
         yield from poster_pages(posters, _("Standings"), bool(job.head.sponsors))
@@ -94,19 +95,19 @@ def ranking(job: PrintJob) -> Iterator[Page]:
         raise Refusal(_("The tournament is not finished yet; until it is, print the standings."))
     snapshot = job.snapshot
     steps = [(title, placings) for title, placings in podiums(snapshot) if placings]
-    poster = _poster(snapshot, replace(ranking_table(snapshot), title=""))
+    poster = standings_poster(snapshot, replace(ranking_table(snapshot), title=""))
     top = partial(_draw_podiums, snapshot, steps) if len(steps) == 1 else None
     if len(steps) > 1:
         yield Page(partial(_draw_podiums, snapshot, steps), _("Podium"), sponsored=True)
     yield from poster_pages([poster], _("Final ranking"), bool(job.head.sponsors), top)
     for table in consolation_tables(snapshot):
-        poster = _poster(snapshot, replace(table, title=""))
+        poster = standings_poster(snapshot, replace(table, title=""))
         yield from poster_pages([poster], table.title, bool(job.head.sponsors))
     for clubs in club_tables(snapshot):
         yield Page(tabulate(replace(clubs, title=""), 15), clubs.title, sponsored=True)
 
 
-def _poster(snapshot: Snapshot, table: DataTable, measure: str = "") -> Poster:
+def standings_poster(snapshot: Snapshot, table: DataTable, measure: str = "") -> Poster:
     """Makes room for large type: the players and the club go under each pair's name."""
     folded = _("Players"), club_heading(snapshot.regulation.words)
     under = [n for n, each in enumerate(table.columns) if each.grows and each.heading in folded]
@@ -172,21 +173,25 @@ def _draw_podiums(
         if title:
             caption, band = band.rows(band.height / 6, 0)
             pen.write(caption, title, 20, bold=True)
-        _draw_podium(snapshot, placings, pen, band.rows(0, band.height / 12)[0])
+        pairs = ((place, snapshot.pairs[pair]) for place, pair in placings)
+        winners = [(place, pair.title, pair.players if pair.name else "") for place, pair in pairs]
+        draw_podium(winners, pen, band)
 
 
-def _draw_podium(snapshot: Snapshot, placings: Sequence[Placing], pen: Pen, area: Area) -> None:
-    places = sorted({placing.place for placing in placings})
+def draw_podium(winners: Sequence[tuple[int, str, str]], pen: Pen, area: Area) -> None:
+    """Draws a podium from each winner's place, name, and any smaller line to go under it."""
+    area = area.rows(0, area.height / 12)[0]
+    places = sorted({place for place, *_names in winners})
     order = [*places[1:2], places[0], *places[2:]]
     steps = area.inset((3 - len(order)) * area.width / 6, 0).columns(*[0] * len(order), gap=3)
     for place, step in zip(order, steps, strict=True):
-        pairs = [snapshot.pairs[each.pair] for each in placings if each.place == place]
+        level = [each[1:] for each in winners if each[0] == place]
         above, block = step.rows(0, step.height * (0.56 - 0.11 * place), gap=1)
         pen.box(block, 0.9, fill=TINT)
         pen.write(block, names.place_label(place), 44 - 6 * place, bold=True, align=Align.CENTRE)
-        room = above.rows(0, min(above.height, 22 * len(pairs)))[1]
-        for pair, line in zip(pairs, room.rows(*[0] * len(pairs)), strict=True):
-            if pair.name:
-                line, players = line.rows(0, line.height * 0.34)
-                pen.write(players, pair.players, 11, align=Align.CENTRE, grey=DARK)
-            pen.write(line, pair.title, 24 - 2 * place, bold=True, align=Align.CENTRE)
+        room = above.rows(0, min(above.height, 22 * len(level)))[1]
+        for (title, under), line in zip(level, room.rows(*[0] * len(level)), strict=True):
+            if under:
+                line, below = line.rows(0, line.height * 0.34)
+                pen.write(below, under, 11, align=Align.CENTRE, grey=DARK)
+            pen.write(line, title, 24 - 2 * place, bold=True, align=Align.CENTRE)

@@ -69,8 +69,8 @@ def _tables(
     if not snapshot.stages:
         yield _pair_sheet(snapshot, contacts)
     yield _match_sheet(snapshot)
-    yield _hand_sheet(snapshot)
-    yield _claim_sheet(snapshot)
+    yield hand_sheet(snapshot)
+    yield claim_sheet(snapshot)
     if snapshot.stages:
         yield _pair_sheet(snapshot, contacts)
     yield history_table(snapshot, sorted(history, key=lambda line: line.id))
@@ -211,7 +211,7 @@ def _match_sheet(snapshot: Snapshot) -> DataTable:
     return DataTable(capitalised(pgettext("local word", "matches")), columns, tuple(rows))
 
 
-def _hand_sheet(snapshot: Snapshot) -> DataTable:
+def hand_sheet(snapshot: Snapshot) -> DataTable:
     """Lists what was recorded hand by hand. A typed score has no hands."""
     words = snapshot.regulation.words
     local = local_words(words)
@@ -236,7 +236,8 @@ def _hand_sheet(snapshot: Snapshot) -> DataTable:
     return DataTable(capitalised(pgettext("local word", "hands")), columns, tuple(rows))
 
 
-def _claim_sheet(snapshot: Snapshot) -> DataTable:
+def claim_sheet(snapshot: Snapshot) -> DataTable:
+    """Lists the claims of renúncia and the offences."""
     columns = (
         *_numbers(_("Match"), _("Hand")),
         Column(names.round_heading(snapshot.all_stages)),
@@ -283,5 +284,6 @@ def _pair_cells(snapshot: Snapshot, state: MatchState) -> list[Cell]:
     cells: list[Cell] = []
     for side, occupant in zip(SIDES, state.sides, strict=True):
         number = None if isinstance(occupant, Vacancy) else occupant
+        number = number if number and snapshot.pairs[number].badge else None
         cells += number, names.side_title(snapshot, state, side)
     return cells

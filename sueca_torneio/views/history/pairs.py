@@ -134,7 +134,7 @@ def before_and_after(
 
 
 def _noted(snapshot: Snapshot, facts: Mapping[str, Any]) -> Iterator[str]:
-    if "method" in facts:
+    if "method" in facts and "stage" in facts:
         draw = Draw(0, facts["stage"], facts["round"], facts["seed"], DrawMethod(facts["method"]))
         yield draw_method(snapshot, draw)
     elif "seed" in facts:

@@ -23,15 +23,22 @@ def describe_opening(snapshot: Snapshot) -> Iterator[str]:
     if len(first) == 1:
         opening += " " + _("It was won by pair {pair}.").format(pair=Phrases(snapshot).pair(*first))
     yield opening
-    for caption, value in (
+    yield from describe_particulars(
+        snapshot,
+        (_("Format"), " → ".join(map(names.kind_title, regulation.stages))),
+        (_("Scoring"), scoring_in_one_line(regulation.rules(), regulation.words)),
+    )
+
+
+def describe_particulars(snapshot: Snapshot, *further: tuple[str, str]) -> list[str]:
+    """Returns a line for the date, the venue, the organiser and each `further` captioned value."""
+    event = snapshot.event
+    usual = (
         (_("Date"), event_dates(snapshot)),
         (_("Venue"), event.place),
         (_("Organiser"), event.organiser),
-        (_("Format"), " → ".join(map(names.kind_title, regulation.stages))),
-        (_("Scoring"), scoring_in_one_line(regulation.rules(), regulation.words)),
-    ):
-        if value:
-            yield f"{caption}: {value}"
+    )
+    return [f"{caption}: {value}" for caption, value in (*usual, *further) if value]
 
 
 def describe_departures(snapshot: Snapshot) -> Iterator[str]:

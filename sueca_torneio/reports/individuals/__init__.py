@@ -1,0 +1,1 @@
+"""The papers and the workbook of an event for individuals."""
