@@ -92,6 +92,11 @@ def rank(
     return tuple(ranked)
 
 
+def has_anybody(subject: Subject, showings: Iterable[Showing]) -> bool:
+    """Whether a ranking would have a row, without working it out."""
+    return any(any(_OWNERS[subject](showing.finisher)) for showing in showings)
+
+
 def countback(one: Ranked, other: Ranked) -> int | None:
     """Returns the best place that one of the two took more often; None if there is none."""
     places = sorted({*one.places, *other.places})

@@ -19,8 +19,10 @@ _MOST_UPRIGHT, _MOST_ACROSS = 6, 16  # events to a page
 _FEW_ROWS = 24  # so few are set in type for a wall
 
 
-def make_pdf(snapshot: ChampionshipSnapshot, progress: Progress = unwatched) -> bytes:
-    """Returns each ranking, from a page of its own. Refuses a championship with no events."""
+def make_pdf(
+    snapshot: ChampionshipSnapshot, progress: Progress = unwatched, only: Subject | None = None
+) -> bytes:
+    """Returns each ranking, or `only` one, from a page of its own. Refuses if there is none."""
     pictures = list(snapshot.ledger.all(Picture))
     head = Letterhead(
         snapshot.event.name,
@@ -28,7 +30,8 @@ def make_pdf(snapshot: ChampionshipSnapshot, progress: Progress = unwatched) -> 
         next((each.png for each in pictures if each.use is PictureUse.LOGO), None),
         tuple(each.png for each in pictures if each.use is PictureUse.SPONSOR),
     )
-    pages = (page for each in rankings.published(snapshot) for page in _pages(snapshot, each))
+    subjects = (each for each in rankings.published(snapshot) if only in (None, each))
+    pages = (page for each in subjects for page in _pages(snapshot, each))
     return render(_("Standings"), head, pages, progress)
 
 

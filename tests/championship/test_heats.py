@@ -5,7 +5,7 @@ from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.draw.next_draw import make_draft
-from sueca_torneio.tournament.operations import absences, event, pairs, qualifiers
+from sueca_torneio.tournament.operations import absences, event, pairs, payments, qualifiers
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.result import result_of
 from sueca_torneio.views.pair_list import pair_list
@@ -74,10 +74,15 @@ def test_a_pair_that_is_on_the_list_or_qualified_twice_is_entered_once():
 def test_the_next_placed_pair_takes_the_place_in_the_draw_of_one_that_cannot_come():
     final = Tournament(0).do(qualifiers.enter, [intake("Sul"), intake("Norte")]).draw()
     drawn = [state.pairs for state in final.snapshot.matches]
+    final.do(payments.set_fees, 1000, None).do(payments.pay, 1, 1000)
+    with pytest.raises(Refusal, match="record the refund"):
+        final.do(qualifiers.call_next, 1, *qualifiers.stand_ins(final.snapshot, 1))
+    final.do(payments.refund, 1, 1000)
     for expected in ("Ana Sul 3", "Ana Sul 4"):
         (stand_in,) = qualifiers.stand_ins(final.snapshot, 1)
         assert final.do(qualifiers.call_next, 1, stand_in).snapshot.pair(1).player1 == expected
     assert [state.pairs for state in final.snapshot.matches] == drawn
+    assert not final.snapshot.books.has_paid(1)
     with pytest.raises(Refusal, match="not the next"):
         final.play_round().do(qualifiers.call_next, 1, intake("Sul", 5).coming[-1])
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from sueca_torneio.championship import records as championship_records
 from sueca_torneio.desk.backup_restore import (
     check_file,
     erase_contacts,
@@ -26,6 +27,7 @@ from sueca_torneio.storage.migrations import FORMAT_VERSION
 from sueca_torneio.storage.schema import ROW_OF
 from sueca_torneio.storage.schema.pairs import PLAYS
 from sueca_torneio.system.atomic_write import journal_of
+from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.operations import absences, pairs, payments, registration
 from sueca_torneio.tournament.records import DismissedCall, Draft, PrintedSheet, Substitution
 from sueca_torneio.tournament.regulation.settings import Measure
@@ -66,7 +68,8 @@ def mark_paid(snapshot):
 
 def test_it_uses_every_kind_of_record_and_of_entry(saved):
     snapshot = check_file(saved, EVENT_KINDS)
-    of_pairs = {kind for kind in ROW_OF if kind.__module__ != individuals_records.__name__}
+    later = [each.__name__ for each in (individuals_records, championship_records, heats)]
+    of_pairs = {kind for kind in ROW_OF if kind.__module__ not in later}
     assert set(records_of(snapshot)) == of_pairs - {
         Draft,
         Payment,

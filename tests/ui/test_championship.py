@@ -10,6 +10,7 @@ from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.regulation.settings import Regulation
+from tests.reports.reading import text_of
 from tests.seasons import heat, written
 from tests.tournaments import LEAGUE, WINDOW, Tournament
 
@@ -141,4 +142,12 @@ def test_names_are_joined_and_parted_and_the_ranking_says_why_and_is_shared(star
 
     driver.expect(read)
     driver.click("Share…")
+
+    def printed(dialog):
+        text = text_of(dialog.preview.pdf)
+        assert "Ranking by player" in text and "Ranking by club" not in text
+        driver.click("Close")
+
+    driver.expect(printed)
+    driver.choose("This ranking…")
     assert "Names joined" in driver.go("history").lines.table.rows[0].cells[2]

@@ -10,7 +10,7 @@ from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.results import EventResult, Finisher, name_key
 from sueca_torneio.tournament import heats
 from sueca_torneio.tournament.heats import Heat, Qualifier
-from sueca_torneio.tournament.operations import pairs
+from sueca_torneio.tournament.operations import pairs, payments
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.records import PairNumber, Substitution
 from sueca_torneio.tournament.regulation.settings import Words
@@ -87,13 +87,20 @@ def stand_ins(snapshot: Snapshot, number: int) -> list[Finisher]:
 
 
 def call_next(snapshot: Snapshot, number: int, stand_in: Finisher) -> Change:
-    """Gives a pair's number, and its place in any draw, to one of its `stand_ins`."""
+    """Gives a pair's number, and its place in any draw, to one of its `stand_ins`.
+
+    Refuses while it has money paid, which would pass to the other with the number.
+    """
     if stand_in not in stand_ins(snapshot, number):
         raise Refusal(_("That pair is not the next in its heat; choose again."))
+    if snapshot.books.account(number).paid:
+        sentence = _("Pair {pair} has paid its fee; record the refund, and then call the next.")
+        raise Refusal(sentence.format(pair=number))
     pair, ledger = snapshot.pair(number), snapshot.ledger
     heat = heats.origins(ledger)[pair.id].heat
     edits = (
-        *pairs.edit(snapshot, number, _application(stand_in)).edits,
+        *pairs.mending(snapshot, number, _application(stand_in)),
+        *payments.leaving(snapshot.books, number),
         *(remove(each) for each in ledger.all(Substitution) if each.pair == number),
         *(update(each, pair=None) for each in ledger.all(Qualifier) if each.pair == number),
         add(Qualifier(ledger.new_id(Qualifier), heat.id, stand_in.number, pair.id)),

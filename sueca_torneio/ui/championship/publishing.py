@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sueca_torneio.championship.records import Subject
 from sueca_torneio.language import _
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.ui.championship.session import ChampionshipSession
@@ -16,11 +17,13 @@ from sueca_torneio.views.championship import rankings
 from sueca_torneio.views.sharing.championship import summary_post, whole_post
 
 
-def print_rankings(parent: QWidget, session: ChampionshipSession) -> None:
-    """Shows the PDF of the rankings, to be printed or saved."""
+def print_rankings(
+    parent: QWidget, session: ChampionshipSession, only: Subject | None = None
+) -> None:
+    """Shows the PDF of the rankings, or of `only` one, to be printed or saved."""
     from sueca_torneio.reports.championship import make_pdf
 
-    preview_pdf(parent, session.name, partial(make_pdf, session.snapshot))
+    preview_pdf(parent, session.name, partial(make_pdf, session.snapshot, only=only))
 
 
 def export(parent: QWidget, session: ChampionshipSession) -> None:

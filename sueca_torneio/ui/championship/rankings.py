@@ -11,7 +11,7 @@ from sueca_torneio.language.text import fold
 from sueca_torneio.ui.championship.events import TakesEvents
 from sueca_torneio.ui.championship.publishing import print_rankings, share
 from sueca_torneio.ui.championship.session import ChampionshipSession
-from sueca_torneio.ui.kit.buttons import Look, button
+from sueca_torneio.ui.kit.buttons import Look, button, menu_button
 from sueca_torneio.ui.kit.fields import SearchField
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, row
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
@@ -20,7 +20,7 @@ from sueca_torneio.ui.kit.text import Style, literal, paragraph
 from sueca_torneio.views.championship import explanations, rankings
 from sueca_torneio.views.data_table import DataTable
 
-_MOST_IN_THE_KEY = 8  # events; with more, the headings' tooltips name them
+_FEW_EVENTS = 8  # with more, only the headings' tooltips name them
 
 
 class RankingsScreen(TakesEvents):
@@ -35,7 +35,11 @@ class RankingsScreen(TakesEvents):
         self._search = SearchField(_("Search"))
         self.table, self.why = DataTableView(_("Standings"), several=True), Notice()
         self._notes = paragraph(style=Style.MUTED)
-        printing = button(_("Print…"), partial(print_rankings, self, session), icon="printing")
+        printing = menu_button(
+            _("Print"),
+            (_("This ranking…"), lambda: print_rankings(self, session, self.subject)),
+            (_("Every ranking…"), partial(print_rankings, self, session)),
+        )
         sharing = button(_("Share…"), partial(share, self, session), Look.PRIMARY, icon="share")
         bar = row(self.tabs, STRETCH, self._search, printing, sharing)
         self._content = boxed(column(bar, (self.table, 1), self._notes, self.why, gap=8, margin=12))
@@ -74,10 +78,12 @@ class RankingsScreen(TakesEvents):
     def _show_subject(self) -> None:
         self.table.clearSelection()
         self._whole = table = rankings.ranking_table(self.snapshot, self.subject)
+        if len(self.snapshot.events) > _FEW_EVENTS:
+            # A column that grows also shrinks, and it is better to scroll than to cut the names.
+            whole_names = (replace(each, grows=False) for each in table.columns)
+            self._whole = replace(table, columns=tuple(whole_names))
         key = [f"{column.heading}: {column.help}." for column in table.columns if column.help]
-        self._notes.setText(
-            " ".join((*(key if len(key) <= _MOST_IN_THE_KEY else ()), *table.notes))
-        )
+        self._notes.setText(" ".join((*(key if len(key) <= _FEW_EVENTS else ()), *table.notes)))
         self._show_rows()
 
     def _show_rows(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sueca_torneio.championship.ranking import Ranked, Score
+from sueca_torneio.championship.ranking import Ranked, Score, has_anybody
 from sueca_torneio.championship.records import Subject
 from sueca_torneio.championship.snapshot import ChampionshipSnapshot
 from sueca_torneio.language import Refusal, _, ngettext, pgettext
@@ -26,7 +26,7 @@ _ROOM_FOR_HEADINGS = 48  # letters, for all the events' names together
 
 def subjects(snapshot: ChampionshipSnapshot) -> list[Subject]:
     """Returns the rankings that have anybody in them."""
-    return [subject for subject in Subject if snapshot.ranking(subject)]
+    return [subject for subject in Subject if has_anybody(subject, snapshot.showings)]
 
 
 def published(snapshot: ChampionshipSnapshot) -> list[Subject]:

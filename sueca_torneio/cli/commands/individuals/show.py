@@ -19,7 +19,7 @@ from sueca_torneio.views.individuals.history import history_table
 from sueca_torneio.views.individuals.names import as_number
 from sueca_torneio.views.individuals.players import player_list
 from sueca_torneio.views.individuals.rounds import round_table
-from sueca_torneio.views.results.clubs import rankings_json
+from sueca_torneio.views.results.clubs import club_table, rankings_json
 
 
 def declare(commands: Commands) -> None:
@@ -39,6 +39,8 @@ def _show(options: Options) -> None:
     console.say_table((standings.standings_table if snapshot.rounds else player_list)(snapshot))
     if snapshot.finished:
         console.say_table(standings.ranking_table(snapshot))
+        if (clubs := club_table(on_its_own(snapshot.event, result_of(snapshot)))).rows:
+            console.say_table(clubs)
     console.say("\n" + progress.next_step(snapshot))
 
 
