@@ -1,4 +1,4 @@
-"""Opening a championship of thirty events of 100 pairs, until its ranking is painted; imports aside."""
+"""Opening a championship of thirty events of 100 pairs, until its ranking is painted."""
 
 import os
 import statistics
