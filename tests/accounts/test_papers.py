@@ -8,9 +8,7 @@ from openpyxl import load_workbook
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.records import Purpose
 from sueca_torneio.lists import read_list
-from sueca_torneio.reports.documents.make import make_pdf
 from sueca_torneio.reports.excel.sheets import make_workbook
-from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.operations import consolation, event, payments
 from sueca_torneio.ui.hall.projector.slides import Subject, slides_of
 from sueca_torneio.web.public.pages import pair_page, standalone_page
@@ -53,13 +51,17 @@ def test_the_consolations_winner_signs_too_on_a_line_that_is_blank_until_then():
     assert line in text_of(printed(tournament, "prize-sheet"))
 
 
-def test_players_have_the_same_papers_under_their_own_names():
-    snapshot = with_money(Gathering(4, PARTNERS + "rounds = 1")).finish().snapshot.as_pairs
-    papers = [make_pdf(snapshot, PrintRequest(each)) for each in Document if each.needs_accounts]
-    accounts, proofs, prizes = map(text_of, papers)
-    assert "By player" in accounts
-    assert "Received from Eva Lobo €4.21" in proofs
-    assert "Ana Reis (no. 1) €5.79" in prizes
+def test_players_have_the_same_papers_and_sheets_under_their_own_names(run, tmp_path):
+    path = with_money(Gathering(4, PARTNERS + "rounds = 1", tmp_path / "a.sueca")).finish().close()
+    for asked, line in (
+        (["accounts"], "By player"),
+        (["proofs", "--player", 3], "Received from Eva Lobo €4.21"),
+        (["prize-sheet"], "Ana Reis (no. 1) €5.79"),
+    ):
+        run("print", path, *asked, "-o", "a.pdf")
+        assert line in text_of((tmp_path / "a.pdf").read_bytes())
+    run("export", path, "a.xlsx")
+    assert dict(load_workbook("a.xlsx")["Accounts - Summary"].values)["Balance"] == 3.16
 
 
 def test_the_workbook_has_the_accounts_as_numbers_and_still_imports(tmp_path):

@@ -32,6 +32,9 @@ class Paper(ListedDocument):
     PLAYER_LIST = "entries", FOR_DESK, N_("Entry and check-in list"), "players.check_in_list"
     PLAYER_CARDS = "player-cards", FOR_DESK, N_("A card for each player"), "players.cards", "player"
     DIPLOMAS = "diplomas", FOR_DESK, N_("Diplomas"), "players.diplomas", "player count copies"
+    ACCOUNTS = "accounts", FOR_DESK, N_("Accounts"), "accounts.accounts"
+    PROOFS = "proofs", FOR_DESK, N_("Proofs of payment"), "accounts.payment_proofs", "player"
+    PRIZE_SHEET = "prize-sheet", FOR_DESK, N_("Prizes handed over"), "accounts.prize_sheet"
     REGULATION = "regulation", FOR_RECORD, N_("Regulation"), "record.regulation"
     REPORT = "report", FOR_RECORD, N_("Final report"), "record.final_report"
 

@@ -10,6 +10,7 @@ from sueca_torneio.ledger.history import HistoryLine
 from sueca_torneio.reports.excel.sheets import claim_sheet, hand_sheet
 from sueca_torneio.reports.excel.workbook import write_workbook
 from sueca_torneio.reports.pdf.pages import Progress, unwatched
+from sueca_torneio.views.accounts.tables import account_sheets
 from sueca_torneio.views.data_table import (
     Align,
     Cell,
@@ -46,6 +47,7 @@ def make_workbook(
         _match_sheet(snapshot),
         *_hand_sheets(snapshot),
         history_table(snapshot, sorted(history, key=lambda line: line.id)),
+        *account_sheets(snapshot.books),
     ]
     return write_workbook(snapshot.event.name, snapshot.event.organiser, tables, progress)
 
