@@ -7,9 +7,11 @@ from sueca_torneio.championship import operations
 from sueca_torneio.championship.records import Subject
 from sueca_torneio.desk.championships import create_championship
 from sueca_torneio.desk.kinds import open_pairs
+from sueca_torneio.individuals.operations import players
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.pair import Application
 from sueca_torneio.tournament.regulation.settings import Regulation
+from tests.gatherings import ITALIANA, Gathering
 from tests.reports.reading import text_of
 from tests.seasons import heat, written
 from tests.tournaments import LEAGUE, WINDOW, Tournament
@@ -84,6 +86,22 @@ def test_a_heat_is_told_how_many_go_on_and_shows_its_ranking_by_club(start, tmp_
     driver.choose("Points for clubs or parishes…")
     rows = screen.tables.views[0].table.rows
     assert [row.cells for row in rows] == [(1, "N", 7, "2., 3."), (2, "S", 5, "1.")]
+
+
+def test_an_event_for_individuals_ranks_its_clubs_too(start, tmp_path):
+    listed = [
+        players.PlayerApplication(name, club=club)
+        for name, club in zip("ABCDE", "SSNNN", strict=True)
+    ]
+    evening = (
+        Gathering(0, ITALIANA + "rounds = 1", tmp_path / "i.sueca")
+        .do(players.register, listed)
+        .finish()
+    )
+    south = sum(6 - place for place, player in evening.snapshot.ranking if player <= 2)
+    screen = start(evening.close()).go("standings")
+    screen.final.setCurrentText("Ranking by club")
+    assert {row.cells[1]: row.cells[2] for row in screen.list.table.rows}["S"] == south
 
 
 def test_a_championship_is_the_last_choice_for_a_new_event_and_takes_in_files(start, tmp_path):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sueca_torneio.championship.records import Subject
 from sueca_torneio.individuals.operations.standings import ties
 from sueca_torneio.language import _
 from sueca_torneio.language.text import listing
@@ -16,8 +17,10 @@ from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.standings.podium_step import podium_step
+from sueca_torneio.views.championship.explanations import why as why_club
 from sueca_torneio.views.individuals import standings
 from sueca_torneio.views.individuals.names import player_names
+from sueca_torneio.views.results.clubs import club_tables, clubs_of
 
 _PODIUM, _MOST_STEPS = 3, 4
 _MOST_TIES = 12
@@ -29,7 +32,7 @@ class PlayerStandingsScreen(IndividualsScreen):
     def __init__(self, session: IndividualsSession) -> None:
         super().__init__(session)
         self._finished = False
-        self.final: Choice[bool] = Choice([(False, _("Standings"))])
+        self.final: Choice[bool | Subject] = Choice([(False, _("Standings"))])
         self.final.setAccessibleName(_("What to show"))
         self.list, self.why = DataTableView(_("Standings"), several=True), Notice()
         self._podium, self._notes = row(gap=6), paragraph(style=Style.MUTED)
@@ -44,7 +47,7 @@ class PlayerStandingsScreen(IndividualsScreen):
         self.setLayout(column(self._content, self._empty))
         self.final.changed.connect(self._show_table)
         self.list.selected.connect(self._explain)
-        self.list.opened.connect(lambda player: PlayerPage(self, session, player).run())
+        self.list.opened.connect(self._open_row)
         self._more.menu().aboutToShow.connect(self._fill_more)
 
     def take_focus(self) -> None:
@@ -56,29 +59,41 @@ class PlayerStandingsScreen(IndividualsScreen):
         snapshot = self.snapshot
         self._content.setVisible(bool(snapshot.rounds))
         self._empty.setVisible(not snapshot.rounds)
+        ranking = [(True, _("Final ranking"))] if snapshot.finished else []
+        clubs = [(Subject.CLUBS, table.title) for table in club_tables(snapshot)]
+        self.final.set_options([*ranking, *clubs, (False, _("Standings"))])
         if self._finished != snapshot.finished:
             self._finished = snapshot.finished
-            ranking = [(True, _("Final ranking"))] if snapshot.finished else []
-            self.final.set_options([*ranking, (False, _("Standings"))])
             self.final.set_value(snapshot.finished)
         self.final.setVisible(snapshot.finished)
         self._show_table()
 
     def _show_table(self) -> None:
         snapshot, final = self.snapshot, self.final.value()
-        table = (standings.ranking_table if final else standings.standings_table)(snapshot)
+        if final is Subject.CLUBS:
+            (table,) = club_tables(snapshot)
+        else:
+            table = (standings.ranking_table if final else standings.standings_table)(snapshot)
         self.list.show_table(table)
         self._notes.setText(" ".join(table.notes))
         self._notes.setVisible(bool(table.notes))
         steps = (
             podium_step(place, snapshot.name_of(player), snapshot.players[player].club)
             for place, player in snapshot.ranking[:_MOST_STEPS]
-            if final and place <= _PODIUM
+            if final is True and place <= _PODIUM
         )
         refill(self._podium, *((step, 1) for step in steps))
         self._explain()
 
+    def _open_row(self, key: int) -> None:
+        if self.final.value() is not Subject.CLUBS:
+            PlayerPage(self, self.session, key).run()
+
     def _explain(self) -> None:
+        if self.final.value() is Subject.CLUBS:
+            clubs, club = clubs_of(self.snapshot), self.list.key()
+            self.why.say("" if club is None else why_club(clubs, Subject.CLUBS, club))
+            return
         listed = [row.key for row in self.list.table.rows if row.key]
         chosen = self.list.keys()
         if not chosen or len(listed) < 2:
@@ -100,7 +115,8 @@ class PlayerStandingsScreen(IndividualsScreen):
             add_action(menu, text, partial(self._settle, tie))
 
     def _adjust(self) -> None:
-        AdjustmentDialog(self, self.session, self.list.key()).run()
+        player = None if self.final.value() is Subject.CLUBS else self.list.key()
+        AdjustmentDialog(self, self.session, player).run()
 
     def _settle(self, tie: list[int]) -> None:
         TieDialog(self, self.session, tie).run()

@@ -4,6 +4,8 @@ from typing import Any
 
 from sueca_torneio.championship.records import Subject
 from sueca_torneio.championship.snapshot import ChampionshipSnapshot, on_its_own
+from sueca_torneio.individuals import result as individuals
+from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.result import result_of
 from sueca_torneio.tournament.snapshot import Snapshot
@@ -15,8 +17,10 @@ from sueca_torneio.views.regulation.words import club_heading
 _MOST_PLACES = 12
 
 
-def clubs_of(snapshot: Snapshot) -> ChampionshipSnapshot:
-    """Returns the championship that ranks a tournament's clubs. It is empty until the end."""
+def clubs_of(snapshot: Snapshot | IndividualsSnapshot) -> ChampionshipSnapshot:
+    """Returns the championship that ranks an event's clubs. It is empty until the end."""
+    if isinstance(snapshot, IndividualsSnapshot):
+        return on_its_own(snapshot.event, individuals.result_of(snapshot))
     return on_its_own(snapshot.event, result_of(snapshot))
 
 
@@ -37,8 +41,8 @@ def club_table(alone: ChampionshipSnapshot) -> DataTable:
     return DataTable(ranking_title(Subject.CLUBS, alone.words), columns, tuple(rows), tuple(notes))
 
 
-def club_tables(snapshot: Snapshot) -> list[DataTable]:
-    """Returns a tournament's `club_table` in a list, which is empty while that has no rows."""
+def club_tables(snapshot: Snapshot | IndividualsSnapshot) -> list[DataTable]:
+    """Returns an event's `club_table` in a list, which is empty while that has no rows."""
     table = club_table(clubs_of(snapshot))
     return [table] if table.rows else []
 

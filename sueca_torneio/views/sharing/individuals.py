@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sueca_torneio.championship.records import Subject
 from sueca_torneio.individuals.results import ranking_order
 from sueca_torneio.individuals.sittings import PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
@@ -10,6 +11,8 @@ from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.records import Picture, PictureUse
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.individuals import names, rounds, standings
+from sueca_torneio.views.results.clubs import club_tables, clubs_of
+from sueca_torneio.views.sharing.championship import ranking_section
 from sueca_torneio.views.sharing.post import Line, Meeting, Mention, Place, Post, Section, Topic
 
 _PODIUM = 3
@@ -23,7 +26,7 @@ def individuals_post(snapshot: IndividualsSnapshot) -> Post:
     tables = [standings.standings_table(snapshot), rounds.round_table(snapshot, last)]
     if snapshot.finished:
         title, sections = _("Final ranking"), _at_the_end(snapshot)
-        tables.insert(0, standings.ranking_table(snapshot))
+        tables = [standings.ranking_table(snapshot), *club_tables(snapshot), *tables]
     else:
         title, sections = names.round_title(snapshot, last), _during_play(snapshot)
     logos = (each.png for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
@@ -50,6 +53,7 @@ def _at_the_end(snapshot: IndividualsSnapshot) -> Iterator[Section]:
     yield Section(Topic.PRIZES, _("Other prizes"), tuple(honours[steps:]))
     ranked = (Place(n, *_who(snapshot, each), figures[each]) for n, each in snapshot.ranking)
     yield Section(Topic.STANDINGS, _("Final ranking"), tuple(ranked), _subtitle(snapshot))
+    yield ranking_section(clubs_of(snapshot), Subject.CLUBS)
 
 
 def _during_play(snapshot: IndividualsSnapshot) -> Iterator[Section]:

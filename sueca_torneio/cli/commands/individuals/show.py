@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from sueca_torneio.championship.snapshot import on_its_own
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import Commands, Options
 from sueca_torneio.desk.individuals import open_individuals, read_individuals
 from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.individuals.records import Presence
-from sueca_torneio.individuals.result import result_of
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import PlayerStanding
@@ -19,7 +17,7 @@ from sueca_torneio.views.individuals.history import history_table
 from sueca_torneio.views.individuals.names import as_number
 from sueca_torneio.views.individuals.players import player_list
 from sueca_torneio.views.individuals.rounds import round_table
-from sueca_torneio.views.results.clubs import club_table, rankings_json
+from sueca_torneio.views.results.clubs import club_tables, clubs_of, rankings_json
 
 
 def declare(commands: Commands) -> None:
@@ -39,7 +37,7 @@ def _show(options: Options) -> None:
     console.say_table((standings.standings_table if snapshot.rounds else player_list)(snapshot))
     if snapshot.finished:
         console.say_table(standings.ranking_table(snapshot))
-        if (clubs := club_table(on_its_own(snapshot.event, result_of(snapshot)))).rows:
+        for clubs in club_tables(snapshot):
             console.say_table(clubs)
     console.say("\n" + progress.next_step(snapshot))
 
@@ -82,7 +80,7 @@ def _as_json(snapshot: IndividualsSnapshot) -> dict[str, Any]:
         ],
         "matches": [_match(match) for match in snapshot.matches.values()],
         "standings": [{"stage": 1, "group": None, "rows": rows}] if rows else [],
-        "rankings": rankings_json(on_its_own(snapshot.event, result_of(snapshot))),
+        "rankings": rankings_json(clubs_of(snapshot)),
         "ranking": [{"place": place, "player": player} for place, player in snapshot.ranking],
     }
 
