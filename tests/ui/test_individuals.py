@@ -1,4 +1,9 @@
+import re
+
 import pytest
+from PySide6.QtPdf import QPdfDocument
+from tests.ui.sweep import Sweep
+from sueca_torneio.system.preferences import remember
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QTabWidget
 
@@ -38,6 +43,15 @@ def column(view, heading):
     return [row.cells[index] for row in view.table.rows]
 
 
+def printed_ranking(driver, folder):
+    driver.click("Go to Print")
+    driver.expect_file(folder / "ranking.pdf")
+    driver.click("Save as PDF…")
+    document = QPdfDocument()
+    document.load(str(folder / "ranking.pdf"))
+    return document.getAllText(0).text()
+
+
 def totals(driver, match=1):
     return driver.snapshot.match(match).score.totals
 
@@ -61,6 +75,7 @@ def test_an_evening_of_italiana_goes_from_the_names_to_the_printed_ranking(start
     driver.type("1\n1\n2\n3\n4\n5\n")
     ranking = column(driver.go(Page.STANDINGS).list, "Player")
     assert ranking[:5] == [driver.snapshot.name_of(each) for each in reversed(final.players)]
+    assert re.findall("|".join(ranking), printed_ranking(driver, tmp_path)) == ranking
 
 
 def test_an_evening_of_drawn_partners_goes_from_a_pasted_list_to_the_printed_ranking(
@@ -85,7 +100,9 @@ def test_an_evening_of_drawn_partners_goes_from_a_pasted_list_to_the_printed_ran
     draw(driver)
     driver.type("1\n2\n4\n")
     winners = {driver.snapshot.name_of(each) for each in driver.snapshot.final.players[1::2]}
-    assert set(column(driver.go(Page.STANDINGS).list, "Player")[:2]) == winners
+    ranking = column(driver.go(Page.STANDINGS).list, "Player")
+    assert set(ranking[:2]) == winners
+    assert set(re.findall("|".join(ranking), printed_ranking(driver, tmp_path))[:2]) == winners
 
 
 def test_a_hand_shows_its_effect_before_it_is_saved_and_a_low_bid_is_refused(start, gathering):
@@ -196,3 +213,19 @@ def test_the_standings_explain_a_place_and_are_shared(start, gathering, rules):
     driver.click("Share…")
     text = QGuiApplication.clipboard().text()
     assert all(part in text for part in (driver.snapshot.name_of(last), "Table 2"))
+
+
+def test_no_second_click_writes_or_opens_anything_on_the_individuals_screens(start, tmp_path):
+    playing = Gathering(9, ITALIANA, tmp_path / "playing.sueca").draw()
+    playing.do(hands.record, 1, Bid(0, 61, 1, 70))
+    entered = Gathering(5, PARTNERS, tmp_path / "entered.sueca")
+    sweep = Sweep(only="sueca_torneio.ui.individuals")
+    for path in (playing.close(), entered.close()):
+        driver = start(path)
+        sweep.through(driver)
+        driver.abandon()
+        driver.window.hide()
+        remember(left_open="")
+    assert not sweep.faults
+    wrote = {name for _where, _kind, name in sweep.wrote}
+    assert {"Everybody passed", "Check in", "Publish the draw"} <= wrote

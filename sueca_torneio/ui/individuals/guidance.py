@@ -14,7 +14,7 @@ _PAGE_OF_TASK = {
     Task.ENTER_PLAYERS: Page.PAIRS,
     Task.DRAW: Page.DRAW,
     Task.PLAY: Page.TABLES,
-    Task.FINISHED: Page.STANDINGS,
+    Task.FINISHED: Page.PRINTING,
 }
 
 

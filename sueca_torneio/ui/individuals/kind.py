@@ -7,7 +7,12 @@ from PySide6.QtCore import QObject
 from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.individuals.regulation import Game
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
-from sueca_torneio.language import N_
+from sueca_torneio.language import N_, _
+from typing import cast
+from PySide6.QtWidgets import QMenu
+from sueca_torneio.ui.kit.buttons import add_action
+from sueca_torneio.ui.individuals.sharing import share
+from sueca_torneio.ui.individuals.printing import PapersScreen, PlayersExport
 from sueca_torneio.ui.frame.kind import EventUi
 from sueca_torneio.ui.frame.session import EventWords
 from sueca_torneio.ui.frame.workspace import SidebarPage, Workspace
@@ -35,6 +40,8 @@ class _Requests(QObject):
         super().__init__(workspace)
         self._workspace, self._session = workspace, workspace.session
         self._session.match_wanted.connect(self._show_match)
+        self._session.round_papers_wanted.connect(self._print_round)
+        self._session.sheet_wanted.connect(self._print_sheet)
 
     @cached_property
     def _italiana(self) -> ItalianaScreen:
@@ -48,6 +55,19 @@ class _Requests(QObject):
         screen = self._italiana if self._session.snapshot.game is Game.ITALIANA else self._partners
         screen.show_match(match)
         self._workspace.show_screen(screen)
+
+    def _print_round(self) -> None:
+        cast(PapersScreen, self._workspace.screen_of(Page.PRINTING)).print_round()
+
+    def _print_sheet(self, match: int) -> None:
+        cast(PapersScreen, self._workspace.screen_of(Page.PRINTING)).print_sheet(match)
+
+
+def _fill_file_menu(menu: QMenu, session: IndividualsSession) -> None:
+    bar = menu.parentWidget()
+    add_action(menu, _("Print this round"), session.round_papers_wanted.emit, "Ctrl+P")
+    add_action(menu, _("Export to Excel…"), lambda: PlayersExport(bar, session).run())
+    add_action(menu, _("Share…"), lambda: share(bar, session.snapshot))
 
 
 def _history(session: IndividualsSession) -> HistoryScreen:
@@ -64,10 +84,12 @@ INDIVIDUALS_UI: EventUi[IndividualsSnapshot, IndividualsSession] = EventUi(
         SidebarPage(Page.DRAW, N_("Draw"), RoundDrawScreen),
         SidebarPage(Page.TABLES, N_("Tables"), RoundScreen),
         SidebarPage(Page.STANDINGS, N_("Standings"), PlayerStandingsScreen),
+        SidebarPage(Page.PRINTING, N_("Print"), PapersScreen),
         SidebarPage(Page.HISTORY, N_("History"), _history),
     ),
     first_page=first_page,
     guidance=guidance,
     connect=_Requests,
+    fill_file_menu=_fill_file_menu,
     new_form=NewIndividuals,
 )

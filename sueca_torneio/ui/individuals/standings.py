@@ -16,6 +16,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, refill, row
 from sueca_torneio.ui.kit.panels import EmptyState, Notice
 from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import Style, paragraph
+from sueca_torneio.ui.session import Page
 from sueca_torneio.ui.standings.podium_step import podium_step
 from sueca_torneio.views.championship.explanations import why as why_club
 from sueca_torneio.views.individuals import standings
@@ -38,7 +39,9 @@ class PlayerStandingsScreen(IndividualsScreen):
         self._podium, self._notes = row(gap=6), paragraph(style=Style.MUTED)
         self._more = menu_button(_("More"))
         sharing = button(_("Share…"), lambda: share(self, self.snapshot), icon="share")
-        bar = row(self.final, STRETCH, sharing, self._more)
+        to_print = partial(session.page_wanted.emit, Page.PRINTING)
+        printing = button(_("Print"), to_print, icon="printing")
+        bar = row(self.final, STRETCH, sharing, printing, self._more)
         parts = bar, self._podium, (self.list, 1), self._notes, self.why
         self._content = boxed(column(*parts, gap=8, margin=12))
         self._empty = EmptyState(

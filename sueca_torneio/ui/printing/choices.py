@@ -20,6 +20,7 @@ from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.fields import Choice, number_field
 from sueca_torneio.ui.kit.form import Form
+from sueca_torneio.ui.printing.choice_form import ChoiceForm, short_list
 from sueca_torneio.views import names
 from sueca_torneio.views.season.calendar import earlier_rounds
 
@@ -28,7 +29,7 @@ _OF_ONE_STAGE = (Document.BLANK, Document.RULES_CARD)
 _FORMS = (Document.REGISTRATION_FORM, Document.RENUNCIA_FORM)
 _LISTS = ("stage", "group", "round", "pair")
 
-Field = TypeVar("Field", bound=Choice[Any] | QSpinBox)
+
 
 
 def style_choice() -> Choice[SheetStyle]:
@@ -50,23 +51,20 @@ def per_page_choice() -> Choice[int]:
     return made
 
 
-class Choices(Form):
+class Choices(ChoiceForm[Snapshot, Document, PrintRequest]):
     """The form beside the preview, which turns what is chosen into a `PrintRequest`."""
 
-    changed = Signal()
-
     def __init__(self) -> None:
-        super().__init__(stacked=True)
-        self._options: dict[str, Any] = {}  # the fields, by their names in `PrintRequest`
-        self._stage = self._option("stage", _("Stage"), _short_list())
-        self._group = self._option("group", _("Group"), _short_list())
-        self._round = self._option("round", _("Round"), _short_list())
-        self._pair = self._option("pair", _("Pair"), _short_list())
+        super().__init__()
+        self._stage = self.add_option("stage", _("Stage"), short_list())
+        self._group = self.add_option("group", _("Group"), short_list())
+        self._round = self.add_option("round", _("Round"), short_list())
+        self._pair = self.add_option("pair", _("Pair"), short_list())
         number = number_field(0, 0, 999_999, least_means="–")
-        self._match = self._option("match", _("Only match number"), number)
-        self._option("sheets", _("Which sheets"), _sheets_choice())
-        self._style = self._option("style", _("Score kept with"), style_choice())
-        self._per_page = self._option("per_page", _("Sheets to a page"), per_page_choice())
+        self._match = self.add_option("match", _("Only match number"), number)
+        self.add_option("sheets", _("Which sheets"), _sheets_choice())
+        self._style = self.add_option("style", _("Score kept with"), style_choice())
+        self._per_page = self.add_option("per_page", _("Sheets to a page"), per_page_choice())
         self._counts = {
             document: self.add(caption, number_field(0, 0, MAX_PAIRS, least_means=usual))
             for document, caption, usual in (
@@ -77,7 +75,7 @@ class Choices(Form):
         }
         for count in self._counts.values():
             count.valueChanged.connect(self.changed)
-        self._copies = self._option("copies", _("Copies"), number_field(1, 1, MOST_COPIES))
+        self._copies = self.add_option("copies", _("Copies"), number_field(1, 1, MOST_COPIES))
         self._in_sight: set[str] = set()
         self._document: Document | None = None
 
@@ -91,12 +89,12 @@ class Choices(Form):
             pairs = ((pair.id, names.pair_label(snapshot, pair.id)) for pair in snapshot.admitted)
             self._pair.set_options([(None, _("All pairs")), *pairs])
         # A list that has only one thing besides "all" offers no choice.
-        needless = {name for name in _LISTS if self._options[name].count() <= 2}
+        needless = {name for name in _LISTS if self.options[name].count() <= 2}
         regulation = snapshot.regulation
         if all(regulation.rules(plan).match.by_points for plan in regulation.stages):
             needless.add("style")
         self._in_sight = set(document.options) - needless
-        for name, field in self._options.items():
+        for name, field in self.options.items():
             self.show_row(field, name in self._in_sight)
         for counted, field in self._counts.items():
             self.show_row(field, counted is document)
@@ -104,7 +102,7 @@ class Choices(Form):
 
     def request(self, document: Document) -> PrintRequest:
         """Returns a request for `document`, with the choices that are in sight."""
-        chosen = {name: field.value() for name, field in self._options.items()}
+        chosen = {name: field.value() for name, field in self.options.items()}
         chosen["match"] = self._match.value() or None
         if document in self._counts:
             chosen["count"] = self._counts[document].value() or None
@@ -115,15 +113,10 @@ class Choices(Form):
         style, per_page = self._style.value(), self._per_page.value()
         return PrintRequest(document, match=match, style=style, per_page=per_page)
 
-    def _option(self, name: str, caption: str, field: Field) -> Field:
-        (field.changed if isinstance(field, Choice) else field.valueChanged).connect(self.changed)
-        self._options[name] = field
-        return self.add(caption, field)
-
     def _start_afresh(self, document: Document) -> None:
         self._document = document
         for name in (*_LISTS, "sheets"):
-            self._options[name].set_value(None)
+            self.options[name].set_value(None)
         self._match.setValue(0)
         one_page = {Document.BLANK: self._per_page.value()} | dict.fromkeys(_FORMS, 2)
         self._copies.setValue(one_page.get(document, 1))
@@ -159,11 +152,5 @@ def _sheets_choice() -> Choice[Sheets | None]:
         (Sheets.AHEAD, _("Ahead, with no table")),
     )
     made: Choice[Sheets | None] = Choice(options)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return made
-
-
-def _short_list() -> Choice[int | None]:
-    made: Choice[int | None] = Choice([(None, "")])
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return made
