@@ -28,9 +28,13 @@ _ROWS_OF_A_TABLE = 2  # whose rows all do the same; the history's would never en
 
 
 class Sweep:
-    """Lists the controls `tried`, those that `wrote`, and the `faults` of second clicks."""
+    """Lists the controls `tried`, those that `wrote`, and the `faults` of second clicks.
 
-    def __init__(self):
+    It keeps to the sidebar, and to the screens and dialogs of the package `only`.
+    """
+
+    def __init__(self, only="sueca_torneio"):
+        self._only = only
         self.tried, self.wrote, self.faults = [], [], []
         self._seen, self._to_try = set(), {}
 
@@ -126,6 +130,9 @@ class Sweep:
         for widget in top.findChildren(QWidget):
             if widget.isVisible() and widget.isEnabled() and widget.window() is top:
                 holder = screen if screen and screen.isAncestorOf(widget) else top
+                ours = type(holder).__module__.startswith(self._only)
+                if not ours and widget.objectName() != "sidebar":
+                    continue
                 title = holder.windowTitle() if isinstance(holder, Dialog) else ""
                 where = type(holder).__name__ + re.sub(r"\d", "", title)
                 for kind, name, area in _parts(widget):

@@ -1,16 +1,16 @@
 import re
 
 import pytest
-from PySide6.QtPdf import QPdfDocument
-from tests.ui.sweep import Sweep
-from sueca_torneio.system.preferences import remember
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QTabWidget
 
 from sueca_torneio.individuals.italiana import Bid, Foul, Passed
 from sueca_torneio.individuals.operations import hands
+from sueca_torneio.system.preferences import remember
 from sueca_torneio.ui.session import Page
 from tests.gatherings import ITALIANA, PARTNERS, Gathering, applications
+from tests.ui.sweep import Sweep
 
 
 @pytest.fixture

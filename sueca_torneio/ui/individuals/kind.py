@@ -1,18 +1,15 @@
 """An event for individuals as the window's frame holds it: its pages, menu items and words."""
 
 from functools import cached_property
+from typing import cast
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
 
 from sueca_torneio.individuals.kind import INDIVIDUALS
 from sueca_torneio.individuals.regulation import Game
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import N_, _
-from typing import cast
-from PySide6.QtWidgets import QMenu
-from sueca_torneio.ui.kit.buttons import add_action
-from sueca_torneio.ui.individuals.sharing import share
-from sueca_torneio.ui.individuals.printing import PapersScreen, PlayersExport
 from sueca_torneio.ui.frame.kind import EventUi
 from sueca_torneio.ui.frame.session import EventWords
 from sueca_torneio.ui.frame.workspace import SidebarPage, Workspace
@@ -24,9 +21,12 @@ from sueca_torneio.ui.individuals.italiana.screen import ItalianaScreen
 from sueca_torneio.ui.individuals.new_event import NewIndividuals
 from sueca_torneio.ui.individuals.player_picker import MatchAndPlayerFields
 from sueca_torneio.ui.individuals.players import PlayersScreen
+from sueca_torneio.ui.individuals.printing import PapersScreen, PlayersExport
 from sueca_torneio.ui.individuals.session import IndividualsSession
+from sueca_torneio.ui.individuals.sharing import share
 from sueca_torneio.ui.individuals.standings import PlayerStandingsScreen
 from sueca_torneio.ui.individuals.tables import RoundScreen
+from sueca_torneio.ui.kit.buttons import add_action
 from sueca_torneio.ui.match.screen import MatchScreen
 from sueca_torneio.ui.session import Page
 from sueca_torneio.views.individuals.history import describe_change, history_table

@@ -1,9 +1,6 @@
 """The choices that go with a document. Only those that it has a use for are in sight."""
 
-from typing import Any, TypeVar
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSpinBox
+from PySide6.QtWidgets import QComboBox
 
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.reports.print_request import (
@@ -19,7 +16,6 @@ from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.fields import Choice, number_field
-from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.printing.choice_form import ChoiceForm, short_list
 from sueca_torneio.views import names
 from sueca_torneio.views.season.calendar import earlier_rounds
@@ -28,8 +24,6 @@ _OF_MATCHES_DUE = (Document.ROUND, Document.SCORESHEETS, Document.TABLES)
 _OF_ONE_STAGE = (Document.BLANK, Document.RULES_CARD)
 _FORMS = (Document.REGISTRATION_FORM, Document.RENUNCIA_FORM)
 _LISTS = ("stage", "group", "round", "pair")
-
-
 
 
 def style_choice() -> Choice[SheetStyle]:

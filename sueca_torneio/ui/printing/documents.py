@@ -2,39 +2,29 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
 from functools import partial
 from itertools import groupby
+from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStackedWidget
 
-from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _
-from sueca_torneio.reports.print_request import ListedDocument
 from sueca_torneio.ledger.kind import S
+from sueca_torneio.reports.print_request import ListedDocument
 from sueca_torneio.ui.frame.screen import BaseScreen
 from sueca_torneio.ui.frame.session import BaseSession
-from sueca_torneio.ui.printing.choice_form import ChoiceForm, D, R
-from sueca_torneio.tournament.books import Books
-from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.progress import Task, progress
-from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, shortcut
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, page, row, scrolling
 from sueca_torneio.ui.kit.panels import EmptyState, separator
 from sueca_torneio.ui.kit.theme import Colour, px
 from sueca_torneio.ui.kit.worker import Progress, run_job
-from sueca_torneio.ui.printing.choices import Choices
-from sueca_torneio.ui.printing.exporting import ExportDialog
-from sueca_torneio.ui.printing.new_sheets import NewSheets, note_printed
+from sueca_torneio.ui.printing.choice_form import ChoiceForm, D, R
 from sueca_torneio.ui.printing.preview import Preview, preview_pdf
 from sueca_torneio.ui.printing.preview_worker import PreviewWorker
 from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
-from sueca_torneio.ui.session import Screen, Session
-
 
 _DOCUMENT = Qt.ItemDataRole.UserRole
 
@@ -45,7 +35,9 @@ class DocumentsScreen(BaseScreen[S], Generic[S, D, R]):
     A kind of event gives its documents `D`, and says how a request `R` for one is made.
     """
 
-    def __init__(self, session: BaseSession[S], documents: Sequence[D], choices: ChoiceForm[S, D, R]) -> None:
+    def __init__(
+        self, session: BaseSession[S], documents: Sequence[D], choices: ChoiceForm[S, D, R]
+    ) -> None:
         super().__init__(session)
         self._by_code = {document.value: document for document in documents}
         self._wanted: D | None = None

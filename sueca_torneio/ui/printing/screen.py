@@ -1,35 +1,19 @@
 """The Print screen of a tournament of pairs."""
 
 from dataclasses import replace
-from functools import partial
-from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar, QStackedWidget
-
-from sueca_torneio.desk.kinds import PairsDesk
-from sueca_torneio.language import _
 from sueca_torneio.reports.print_request import Document, PrintRequest, Sheets
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.boxes import showing_problems
-from sueca_torneio.ui.kit.buttons import Look, button, shortcut
-from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, page, row, scrolling
-from sueca_torneio.ui.kit.panels import EmptyState, separator
-from sueca_torneio.ui.kit.theme import Colour, px
-from sueca_torneio.ui.kit.worker import Progress, run_job
+from sueca_torneio.ui.kit.worker import Progress
 from sueca_torneio.ui.printing.choices import Choices
+from sueca_torneio.ui.printing.documents import DocumentsScreen
 from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.new_sheets import NewSheets, note_printed
-from sueca_torneio.ui.printing.preview import Preview, preview_pdf
-from sueca_torneio.ui.printing.preview_worker import PreviewWorker
-from sueca_torneio.ui.printing.printer import print_pdf, save_pdf
-from sueca_torneio.ui.session import Screen, Session
+from sueca_torneio.ui.session import Session
 from sueca_torneio.ui.tournament.sharing import share
-
-from sueca_torneio.ui.printing.documents import DocumentsScreen
 
 
 class PrintingScreen(DocumentsScreen[Snapshot, Document, PrintRequest]):

@@ -186,7 +186,9 @@ class ItalianaScreen(IndividualsScreen):
         if match.begun:
             clear = partial(self._with_reason, _("Clear the match"), hands.clear)
             add_action(menu, _("Clear all its entries…"), clear)
-        add_action(menu, _("Print its scoresheet"), partial(self.session.sheet_wanted.emit, match.id))
+        add_action(
+            menu, _("Print its scoresheet"), partial(self.session.sheet_wanted.emit, match.id)
+        )
 
     def _move(self) -> None:
         most = self.snapshot.regulation.shared.venue.tables or MAX_TABLE
