@@ -43,13 +43,14 @@ def column(view, heading):
     return [row.cells[index] for row in view.table.rows]
 
 
-def printed_ranking(driver, folder):
+def printed_ranking(driver, folder, names):
+    """The names as the saved PDF lists them, under its podium."""
     driver.click("Go to Print")
     driver.expect_file(folder / "ranking.pdf")
     driver.click("Save as PDF…")
     document = QPdfDocument()
     document.load(str(folder / "ranking.pdf"))
-    return document.getAllText(0).text()
+    return re.findall("|".join(names), document.getAllText(0).text())[-len(names) :]
 
 
 def totals(driver, match=1):
@@ -75,7 +76,8 @@ def test_an_evening_of_italiana_goes_from_the_names_to_the_printed_ranking(start
     driver.type("1\n1\n2\n3\n4\n5\n")
     ranking = column(driver.go(Page.STANDINGS).list, "Player")
     assert ranking[:5] == [driver.snapshot.name_of(each) for each in reversed(final.players)]
-    assert re.findall("|".join(ranking), printed_ranking(driver, tmp_path)) == ranking
+    assert column(driver.screen.list, "Final")[:6] == [5, 4, 3, 2, 1, None]
+    assert printed_ranking(driver, tmp_path, ranking) == ranking
 
 
 def test_an_evening_of_drawn_partners_goes_from_a_pasted_list_to_the_printed_ranking(
@@ -102,7 +104,7 @@ def test_an_evening_of_drawn_partners_goes_from_a_pasted_list_to_the_printed_ran
     winners = {driver.snapshot.name_of(each) for each in driver.snapshot.final.players[1::2]}
     ranking = column(driver.go(Page.STANDINGS).list, "Player")
     assert set(ranking[:2]) == winners
-    assert set(re.findall("|".join(ranking), printed_ranking(driver, tmp_path))[:2]) == winners
+    assert printed_ranking(driver, tmp_path, ranking) == ranking
 
 
 def test_a_hand_shows_its_effect_before_it_is_saved_and_a_low_bid_is_refused(start, gathering):
@@ -216,7 +218,7 @@ def test_the_standings_explain_a_place_and_are_shared(start, gathering, rules):
 
 
 def test_no_second_click_writes_or_opens_anything_on_the_individuals_screens(start, tmp_path):
-    playing = Gathering(9, ITALIANA, tmp_path / "playing.sueca").draw()
+    playing = Gathering(5, ITALIANA, tmp_path / "playing.sueca").draw()
     playing.do(hands.record, 1, Bid(0, 61, 1, 70))
     entered = Gathering(5, PARTNERS, tmp_path / "entered.sueca")
     sweep = Sweep(only="sueca_torneio.ui.individuals")

@@ -61,16 +61,17 @@ class ProgrammeEditor(TabbedEditor[IndividualsRegulation]):
         self._session.do(event.set_regulation, self.draft)
 
     def explain(self, tab: int) -> list[Section]:
-        """Returns the sections on the rounds and standings, or those on the game."""
+        """Returns the sections on the rounds and standings, on the cards, or on the game."""
         snapshot = self._session.snapshot
         event.set_regulation(snapshot, self.draft)
         rescores = self.edited() and any(match.begun for match in snapshot.matches.values())
         self.fit.say(_("Results already recorded are scored again by these rules.") * rescores)
         regulation = toml_file.check_regulation(self.draft)
-        game = describe_game(regulation)
-        if list(self._games)[tab].build in (self._rounds, self._standings):
-            return describe_regulation(regulation)[len(game) :]
-        return game
+        cards, *game = describe_game(regulation)
+        build = list(self._games)[tab].build
+        if build in (self._rounds, self._standings):
+            return describe_regulation(regulation)[1 + len(game) :]
+        return [cards] if build == self._hall else game
 
     def _show_tabs(self, draft: IndividualsRegulation) -> None:
         for index, game in enumerate(self._games.values()):

@@ -57,7 +57,7 @@ class PlayersScreen(IndividualsScreen):
         self._edit = button(_("Edit"), self._edit_chosen, icon="edit")
         self._leave, self._more = button("", self._leave_or_return), menu_button(_("More"))
         chosen = Flow(self._present, self._paid, self._edit, self._leave, self._more)
-        parts = entry, row((self.search, 1), *lists), (self.list, 1), row(chosen, (self.summary, 1))
+        parts = entry, row((self.search, 1), *lists), chosen, (self.list, 1), self.summary
         self.setLayout(column(*parts, gap=8, margin=12))
         for field in (self.name, self.club):
             field.returnPressed.connect(self._register)

@@ -1,5 +1,7 @@
 """The Print screen of an event for individuals, with its choices and its workbook."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.individuals.regulation import MAX_PLAYERS
@@ -49,7 +51,9 @@ class PaperChoices(ChoiceForm[IndividualsSnapshot, Paper, PaperRequest]):
 
     def request(self, document: Paper) -> PaperRequest:
         """Returns a request for `document`, with the choices that are in sight."""
-        chosen = {name: self.options[name].value() or None for name in self._in_sight}
+        chosen: dict[str, Any] = {
+            name: self.options[name].value() or None for name in self._in_sight
+        }
         return PaperRequest(document, **chosen)
 
     def plain_request(self, document: Paper, match: int | None = None) -> PaperRequest:

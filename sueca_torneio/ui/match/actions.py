@@ -91,7 +91,9 @@ class MatchActions:
             add_action(menu, _("Move to another table…"), self._move)
         if awaits_its_pairs(state):
             add_action(menu, _("Call it again"), self._call_again)
-        for timing in other_timings(session.snapshot, state):
+        # Drawn partners have no badge: they last one round, and have no page or other day.
+        lasting = all(session.snapshot.pairs[pair].badge for pair in state.pairs)
+        for timing in other_timings(session.snapshot, state) if lasting else ():
             change = partial(change_timing, self._parent, session, state.id, timing)
             add_action(menu, _timing_text(state, timing), change)
         add_match_actions(menu, self._parent, session, state)
@@ -105,8 +107,7 @@ class MatchActions:
             add_action(
                 menu, _("Print its scoresheet"), partial(session.sheet_wanted.emit, state.id)
             )
-        # Drawn partners have no badge, and no page.
-        for pair in (each for each in state.pairs if session.snapshot.pairs[each].badge):
+        for pair in state.pairs if lasting else ():
             text = _("Page: {pair}").format(pair=session.snapshot.pairs[pair].title)
             add_action(menu, text, partial(session.pair_wanted.emit, pair))
 

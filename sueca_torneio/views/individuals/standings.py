@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from sueca_torneio.game.plays import SIDES
 from sueca_torneio.individuals.regulation import Game, IndividualsRegulation
 from sueca_torneio.individuals.results import AnyMeasure, ItalianaMeasure, ranking_order
+from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import Part, PlayerStanding, RoundResult
 from sueca_torneio.language import Refusal, _, pgettext
@@ -28,6 +30,7 @@ from sueca_torneio.views.individuals.names import (
     write_gain,
 )
 from sueca_torneio.views.individuals.rounds import result_text, who_plays
+from sueca_torneio.views.names import side_score
 from sueca_torneio.views.prizes import prizes_of
 from sueca_torneio.views.regulation.words import club_heading
 from sueca_torneio.views.results import measures
@@ -103,11 +106,17 @@ def ranking_table(snapshot: IndividualsSnapshot) -> DataTable:
     first, lines = ranking_order(snapshot.regulation)[0], _lines(snapshot)
     text = describe_measure(first, snapshot.regulation)
     figure = Column(text.head, Align.RIGHT, text.help)
-    columns = (*_who_columns(snapshot), figure, Column(_("Prize"), grows=True))
-    prizes, rows = prizes_won(snapshot), []
+    final = Column(_("Final"), Align.RIGHT)
+    columns = (*_who_columns(snapshot), final, figure, Column(_("Prize"), grows=True))
+    prizes, in_final, rows = prizes_won(snapshot), _in_the_final(snapshot), []
     for place, player in snapshot.ranking:
         amount = as_number(lines[player].figures[first])
-        cells = (*_who(snapshot, place, player), amount, prizes.get(player, ""))
+        cells = (
+            *_who(snapshot, place, player),
+            in_final.get(player),
+            amount,
+            prizes.get(player, ""),
+        )
         rows.append(Row(cells, player, strong=place <= 3))
     notes = (_("The final decided the places of those who played it."),) if snapshot.final else ()
     return without_empty_columns(DataTable(_("Final ranking"), columns, tuple(rows), notes))
@@ -182,6 +191,16 @@ def against_neighbour(snapshot: IndividualsSnapshot, player: int) -> str:
         return ""
     index = players.index(player)
     return why(snapshot, player, players[index - 1 if index else 1])
+
+
+def _in_the_final(snapshot: IndividualsSnapshot) -> dict[int, Cell]:
+    """Returns each finalist's total or score, which their place comes from."""
+    match snapshot.final:
+        case ItalianaSitting(players=players, score=score):
+            return dict(zip(players, score.totals, strict=True))
+        case PartnersSitting(players=players, state=state):
+            return {each: side_score(state, SIDES[n % 2]) for n, each in enumerate(players)}
+    return {}
 
 
 def _lines(snapshot: IndividualsSnapshot) -> dict[int, PlayerStanding]:

@@ -1,6 +1,7 @@
 """One table of sueca italiana: the running totals, the next hand, and the record."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -26,6 +27,7 @@ from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style
 from sueca_torneio.ui.kit.theme import px
 from sueca_torneio.ui.match.moving import ask_table
+from sueca_torneio.views.data_table import Align, Column, DataTable
 from sueca_torneio.views.individuals.hands import entries_table, preview_play, who_deals
 from sueca_torneio.views.individuals.names import match_heading, match_status, player_names
 
@@ -96,7 +98,7 @@ class ItalianaScreen(IndividualsScreen):
             control.setVisible(not match.finished)
         self._undo.setEnabled(match.begun)
         grown = len(match.entries) != len(self.record.table.rows)
-        self.record.show_table(entries_table(snapshot, match))
+        self.record.show_table(_with_short_heads(entries_table(snapshot, match), names))
         if grown:
             self.record.scrollToBottom()
         self._allow_correction()
@@ -195,6 +197,15 @@ class ItalianaScreen(IndividualsScreen):
         ask_table(
             self, self._seen.table, most, lambda to: self.session.do(tables.move, self.match, to)
         )
+
+
+def _with_short_heads(record: DataTable, names: list[str]) -> DataTable:
+    """Heads each total with its seat and a first name, which leaves room to say what happened."""
+    totals = (
+        Column(f"{seat} · {name.split()[0]}", Align.RIGHT, name)
+        for seat, name in enumerate(names, 1)
+    )
+    return replace(record, columns=(*record.columns[: -len(names)], *totals))
 
 
 def _seat(match: ItalianaSitting, seat: int, name: str) -> QWidget:
