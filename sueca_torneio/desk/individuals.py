@@ -14,6 +14,7 @@ from sueca_torneio.ledger.history import Author
 from sueca_torneio.tournament.snapshot import Snapshot
 
 IndividualsDesk = Desk[IndividualsSnapshot]
+ServedDesk = PairsDesk | IndividualsDesk  # an event that has a hall: phones, a page, a projector
 IndividualsOperation = Callable[[IndividualsSnapshot], Change]
 
 

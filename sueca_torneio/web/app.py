@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from sueca_torneio.desk.kinds import PairsDesk
+from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.language import Problem, Refusal, SystemFailure, _
 from sueca_torneio.language.resources import resource
 from sueca_torneio.system.crash_log import log_crash
@@ -16,9 +16,7 @@ from sueca_torneio.web.judge.actions import SheetNeeded
 from sueca_torneio.web.judge.auth import Authenticator, TooManyAttempts, WrongCode
 from sueca_torneio.web.judge.checks import StaleMatch, Unconfirmed
 from sueca_torneio.web.judge.forms import MalformedRequest
-from sueca_torneio.web.judge.routes import JudgeRoutes
-from sueca_torneio.web.public.pages import problem_page
-from sueca_torneio.web.public.routes import PublicRoutes
+from sueca_torneio.web.sites import site_of
 from sueca_torneio.web.templates import render, static_text
 
 LARGEST_REQUEST_BYTES = 16_384
@@ -46,12 +44,13 @@ _STATUSES = (
 )
 
 
-def make_app(desk: PairsDesk, authenticator: Authenticator) -> Flask:
+def make_app(desk: ServedDesk, authenticator: Authenticator) -> Flask:
     """Builds the Flask application that serves one open tournament."""
     app = Flask(__name__, static_folder=None, template_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST_BYTES
-    app.register_blueprint(PublicRoutes(desk).blueprint())
-    app.register_blueprint(JudgeRoutes(desk, authenticator).blueprint())
+    site = site_of(desk)
+    for routes in site.blueprints(authenticator):
+        app.register_blueprint(routes)
     app.before_request(_refuse_other_sites)
     app.after_request(_add_security_headers)
     files = {path.name for path in resource("web", "static").iterdir() if path.suffix in _TYPES}
@@ -74,7 +73,7 @@ def make_app(desk: PairsDesk, authenticator: Authenticator) -> Flask:
         if request.path.startswith("/api/"):
             return jsonify(refused=sentence, **_way_forward(error)), status
         missing = isinstance(error, Refusal)
-        page = Response(problem_page(desk.snapshot, sentence))
+        page = Response(site.problem_page(sentence))
         return page, HTTPStatus.NOT_FOUND if missing else status
 
     return app

@@ -10,7 +10,7 @@ from typing import Any, Self
 from waitress.server import create_server
 from waitress.wasyncore import close_all
 
-from sueca_torneio.desk.kinds import PairsDesk
+from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
@@ -26,7 +26,7 @@ class Server:
     """The web server, which listens as soon as it is made. A `port` of 0 takes a free one."""
 
     def __init__(
-        self, desk: PairsDesk, host: str, port: int, authenticator: Authenticator | None = None
+        self, desk: ServedDesk, host: str, port: int, authenticator: Authenticator | None = None
     ) -> None:
         self.authenticator = authenticator or Authenticator()
         app = make_app(desk, self.authenticator)

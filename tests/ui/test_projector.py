@@ -69,7 +69,9 @@ def test_every_page_is_drawn_from_the_entries_to_the_podium(qtbot, rules):
             slideshow.turn()
             assert not board.grab().isNull()
     (podium,) = slides_of(tournament.snapshot, Subject.PODIUM)
-    assert podium.places[0][1].id == tournament.snapshot.ranking[0].pair
+    assert (
+        podium.places[0][1] == tournament.snapshot.pairs[tournament.snapshot.ranking[0].pair].title
+    )
 
 
 def test_the_round_clock_pauses_and_stops_at_zero(time):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from sueca_torneio.cli import console
 from sueca_torneio.cli.declaring import COMMAND_LINE, Commands, Options, change
+from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.desk.kinds import PairsDesk, open_pairs, read_snapshot
 from sueca_torneio.language import _
 from sueca_torneio.ledger.records import Judge
@@ -55,6 +56,12 @@ def _links(host: str, port: int) -> list[str]:
 
 
 def _serve(options: Options) -> None:
+    with open_pairs(options.file, COMMAND_LINE) as desk:
+        serve(options, desk, desk)
+
+
+def serve(options: Options, desk: ServedDesk, as_pairs: PairsDesk) -> None:
+    """Serves an event until it is told to stop, and prints the calls that `as_pairs` holds."""
     from sueca_torneio.web.server import Server
 
     asked_to_stop: list[int] = []
@@ -63,14 +70,11 @@ def _serve(options: Options) -> None:
         for number in (signal.SIGINT, signal.SIGTERM)
     }
     try:
-        with (
-            open_pairs(options.file, COMMAND_LINE) as desk,
-            Server(desk, options.host, options.port) as server,
-        ):
+        with Server(desk, options.host, options.port) as server:
             for link in _links(options.host, server.port):
                 console.say(_("Public page: {link}").format(link=link))
             console.say(_("Press Ctrl+C to stop."))
-            _watch(desk, lambda: bool(asked_to_stop))
+            _watch(as_pairs, lambda: bool(asked_to_stop))
     finally:
         for number, handler in earlier.items():
             signal.signal(number, handler)
@@ -140,5 +144,10 @@ def _list_judges(options: Options) -> None:
 def _save_page(options: Options) -> None:
     from sueca_torneio.web.public.pages import standalone_page
 
-    save_whole(options.out, standalone_page(read_snapshot(options.file)).encode())
+    save_page(options, standalone_page(read_snapshot(options.file)))
+
+
+def save_page(options: Options, html: str) -> None:
+    """Saves the public page, and says where."""
+    save_whole(options.out, html.encode())
     console.say(_("The public page was saved as {file}.").format(file=options.out))

@@ -4,7 +4,7 @@ The window and the phones ask. A script is taken at its word.
 """
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from sueca_torneio.individuals.italiana import Bid, Foul, ItalianaPlay
 from sueca_torneio.individuals.operations.hands import Operation
@@ -24,11 +24,15 @@ class PossibleRepeatedHand(Refusal):
 
 
 def unless_repeated(
-    operation: Operation, clock: Callable[[], dt.datetime], agreed: int | None = None
+    operation: Operation,
+    clock: Callable[[], dt.datetime],
+    agreed: int | None = None,
+    elsewhere: Collection[int] = (),
 ) -> Operation:
     """Wraps an operation so that it raises `PossibleRepeatedHand` if it may repeat another's.
 
     `agreed` is the id of the earlier entry, once the person has said that theirs is another.
+    `elsewhere` are the ids of entries made on other phones, perhaps under the same judge's code.
     """
 
     def guarded(snapshot: IndividualsSnapshot) -> Change:
@@ -36,7 +40,8 @@ def unless_repeated(
         for new in (edit.after for edit in change.edits if not edit.before):
             if isinstance(new, ItalianaEntry):
                 for last in snapshot.italiana_match(new.match).entries[-1:]:
-                    if last.id != agreed and _may_repeat(new, last, clock()):
+                    another = new.judge != last.judge or last.id in elsewhere
+                    if another and last.id != agreed and _may_repeat(new, last, clock()):
                         raise PossibleRepeatedHand(new.play, last)
         return change
 
@@ -46,4 +51,4 @@ def unless_repeated(
 def _may_repeat(new: ItalianaEntry, last: ItalianaEntry, now: dt.datetime) -> bool:
     hands = isinstance(new.play, Bid | Foul) and isinstance(last.play, Bid | Foul)
     too_soon = last.time is not None and now - last.time < SHORTEST_HAND
-    return new.judge != last.judge and too_soon and (hands or new.play == last.play)
+    return too_soon and (hands or new.play == last.play)

@@ -15,11 +15,15 @@ from sueca_torneio.reports.pdf.posters import Poster, poster_pages
 from sueca_torneio.reports.print_request import Document
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import DataTable
-from sueca_torneio.views.individuals.hall import first_measure, podium, seats_by_table
+from sueca_torneio.views.individuals.hall import (
+    first_measure,
+    podium,
+    seats_by_table,
+    with_club_as_words,
+)
 from sueca_torneio.views.individuals.names import round_title
 from sueca_torneio.views.individuals.rounds import seats_by_name
 from sueca_torneio.views.individuals.standings import ranking_table, standings_table
-from sueca_torneio.views.regulation.words import club_heading
 
 
 def who_sits_where(job: PaperJob) -> Iterator[Page]:
@@ -64,7 +68,5 @@ def tents(job: PaperJob) -> Iterator[Page]:
 
 
 def _poster(snapshot: IndividualsSnapshot, table: DataTable) -> Poster:
-    club = club_heading(snapshot.regulation.shared.words)
-    columns = tuple(replace(c, grows=True) if c.heading == club else c for c in table.columns)
-    table = replace(table, title="", columns=columns)
+    table = replace(with_club_as_words(snapshot, table), title="")
     return standings_poster(snapshot.as_pairs, table, first_measure(snapshot))

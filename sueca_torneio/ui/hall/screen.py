@@ -2,10 +2,12 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.ui.hall.phones.controller import ServerController
 from sueca_torneio.ui.hall.phones.judges import JudgesTab
 from sueca_torneio.ui.hall.phones.public import PublicTab
+from sueca_torneio.ui.hall.projector.slideshow import Deck
 from sueca_torneio.ui.hall.projector.tab import ProjectorTab
 from sueca_torneio.ui.kit.boxes import ask
 from sueca_torneio.ui.kit.layout import column, scrolling
@@ -13,13 +15,18 @@ from sueca_torneio.ui.session import Screen, Session
 
 
 class HallScreen(Screen):
-    """Three tabs: the judges' phones, the public page and the projector."""
+    """Three tabs: the judges' phones, the public page and the projector.
 
-    def __init__(self, session: Session) -> None:
+    An event that is not of pairs gives its own `desk` to be served, and its own `deck` of slides.
+    """
+
+    def __init__(
+        self, session: Session, desk: ServedDesk | None = None, deck: Deck | None = None
+    ) -> None:
         super().__init__(session)
-        self.server = ServerController(session.desk, self)
+        self.server = ServerController(desk or session.desk, self)
         self.judges = JudgesTab(session, self.server)
-        self.projector = ProjectorTab(session)
+        self.projector = ProjectorTab(session, deck)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(_("Hall"))
         self.tabs.addTab(scrolling(self.judges), _("Judges' phones"))

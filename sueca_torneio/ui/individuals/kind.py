@@ -13,6 +13,8 @@ from sueca_torneio.language import N_, _
 from sueca_torneio.ui.frame.kind import EventUi
 from sueca_torneio.ui.frame.session import EventWords
 from sueca_torneio.ui.frame.workspace import SidebarPage, Workspace
+from sueca_torneio.ui.hall.projector.individuals import individuals_deck
+from sueca_torneio.ui.hall.screen import HallScreen
 from sueca_torneio.ui.history.screen import HistoryScreen
 from sueca_torneio.ui.individuals.draw import RoundDrawScreen
 from sueca_torneio.ui.individuals.event import ProgrammeScreen
@@ -70,6 +72,10 @@ def _fill_file_menu(menu: QMenu, session: IndividualsSession) -> None:
     add_action(menu, _("Share…"), lambda: share(bar, session.snapshot))
 
 
+def _hall(session: IndividualsSession) -> HallScreen:
+    return HallScreen(session.as_pairs, session.desk, individuals_deck(session.desk))
+
+
 def _history(session: IndividualsSession) -> HistoryScreen:
     return HistoryScreen(session, MatchAndPlayerFields(session))
 
@@ -85,6 +91,7 @@ INDIVIDUALS_UI: EventUi[IndividualsSnapshot, IndividualsSession] = EventUi(
         SidebarPage(Page.TABLES, N_("Tables"), RoundScreen),
         SidebarPage(Page.STANDINGS, N_("Standings"), PlayerStandingsScreen),
         SidebarPage(Page.PRINTING, N_("Print"), PapersScreen),
+        SidebarPage(Page.HALL, N_("Hall"), _hall),
         SidebarPage(Page.HISTORY, N_("History"), _history),
     ),
     first_page=first_page,

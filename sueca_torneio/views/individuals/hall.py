@@ -19,6 +19,7 @@ from sueca_torneio.views.data_table import (
 from sueca_torneio.views.individuals.names import player_names, round_title
 from sueca_torneio.views.individuals.rounds import round_table, who_rests
 from sueca_torneio.views.individuals.standings import describe_measure, player_rounds
+from sueca_torneio.views.regulation.words import club_heading
 
 PODIUM = 3
 
@@ -97,3 +98,12 @@ def player_seats(snapshot: IndividualsSnapshot, player: int) -> DataTable:
         played.columns[-1],
     )
     return DataTable("", columns, tuple(rows))
+
+
+def with_club_as_words(snapshot: IndividualsSnapshot, table: DataTable) -> DataTable:
+    """Marks the clubs' column as words, which a narrow place sets under the names or leaves out."""
+    club = club_heading(snapshot.regulation.shared.words)
+    columns = (
+        replace(each, grows=True) if each.heading == club else each for each in table.columns
+    )
+    return replace(table, columns=tuple(columns))

@@ -22,6 +22,13 @@ from sueca_torneio.web.judge.forms import Form
 class StaleMatch(Refusal):
     """The match was written on after the judge began to fill in the form."""
 
+    def __init__(self, *details: str) -> None:
+        sentence = _(
+            "Somebody else has written on this match in the meantime; "
+            "look at the score, and enter yours again only if it is missing."
+        )
+        super().__init__(" ".join([sentence, *details]))
+
 
 class Unconfirmed(Refusal):
     """The judge must answer `query`. After a yes, the form is sent again with `if_yes` added."""
@@ -39,14 +46,12 @@ def checked_change(
     `elsewhere` are the ids of the match's entries that were made on other phones.
     """
     snapshot, state = permissions.snapshot, permissions.match(match)
-    # An entry that waited for the network is judged by when it was tapped.
-    tapped = now - dt.timedelta(seconds=max(form.optional_number("waited") or 0, 0))
     try:
         _ask_if_overtaken(permissions, match, form, now)
         require_current(permissions, match, form, now)
         change = unless_repeated(
             lambda _snapshot: make_change(permissions, match, form),
-            lambda: tapped,
+            lambda: form.tapped(now),
             form.optional_number("agreed"),
             elsewhere,
         )(snapshot)
@@ -66,12 +71,8 @@ def require_current(permissions: Permissions, match: int, form: Form, now: dt.da
     """Refuses a form that was begun on an earlier revision of the match, naming its last entry."""
     state = permissions.match(match)
     if state.revision != form.number("revision"):
-        sentence = _(
-            "Somebody else has written on this match in the meantime; "
-            "look at the score, and enter yours again only if it is missing."
-        )
         last = [who_entered(permissions.snapshot, entry, now) for entry in state.entries[-1:]]
-        raise StaleMatch(" ".join([sentence, *last]))
+        raise StaleMatch(*last)
 
 
 def _ask_if_overtaken(permissions: Permissions, match: int, form: Form, now: dt.datetime) -> None:

@@ -1,5 +1,6 @@
 """Reads what a judge filled in. Nothing that comes from a phone is taken on trust."""
 
+import datetime as dt
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -100,6 +101,10 @@ class Form:
             return options(self.text(name))
         except ValueError:
             raise MalformedRequest from None
+
+    def tapped(self, now: dt.datetime) -> dt.datetime:
+        """Returns when the judge tapped, which is earlier if the entry waited for the network."""
+        return now - dt.timedelta(seconds=max(self.optional_number("waited") or 0, 0))
 
     @property
     def on_sheet(self) -> bool:

@@ -98,14 +98,10 @@ def problem_page(snapshot: Snapshot, sentence: str) -> str:
 def standalone_page(snapshot: Snapshot) -> str:
     """Renders everything as one document that asks for nothing else, for a website."""
     overviews, rounds = Overviews(snapshot), _rounds(snapshot)
-    logos = (each.png for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
     return _page(
         snapshot,
         "whole",
-        served=False,
-        live=False,
-        logo=base64.b64encode(next(logos, b"")).decode(),
-        script=static_text("saved.js"),
+        **as_saved(snapshot),
         overviews=[overviews.of(pair.id) for pair in _alphabetical(snapshot)],
         in_brackets=_in_brackets(snapshot),
         rounds=rounds,
@@ -116,18 +112,33 @@ def standalone_page(snapshot: Snapshot) -> str:
     )
 
 
-def _page(snapshot: Snapshot, page: str, **values: Any) -> str:
+def as_saved(snapshot: Snapshot) -> dict[str, Any]:
+    """Returns the values that make a page one file, with its logo and its script inside."""
+    logos = (each.png for each in snapshot.ledger.all(Picture) if each.use is PictureUse.LOGO)
+    logo = base64.b64encode(next(logos, b"")).decode()
+    return {"served": False, "live": False, "logo": logo, "script": static_text("saved.js")}
+
+
+def framed(template: str, snapshot: Snapshot, **values: Any) -> str:
+    """Renders a template in the frame of public.html, which needs `situation` and `first_tab`."""
     usual = {"served": True, "live": True, "section": "", "title": "", "logo": ""}
     return render(
-        f"public_{page}.html",
+        template,
         snapshot=snapshot,
         style=static_text("base.css") + static_text("public.css"),
-        situation=situation(snapshot),
         dates=event_dates(snapshot),
         now=dt.datetime.now(),
         has_bracket=any(stage.plan.has_tree for stage in snapshot.stages),
         **(usual | values),
     )
+
+
+def _page(snapshot: Snapshot, page: str, **values: Any) -> str:
+    values |= {
+        "situation": situation(snapshot),
+        "first_tab": _("Tables") if snapshot.due else _("Pairs"),
+    }
+    return framed(f"public_{page}.html", snapshot, **values)
 
 
 def _hall(situations: Situations) -> dict[str, Any]:

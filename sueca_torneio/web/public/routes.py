@@ -1,11 +1,7 @@
-"""The public pages' addresses. A whole hall reads them, so each is made at most once a moment."""
+"""The addresses of a tournament's public pages."""
 
-import gzip
-import threading
-import time
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
@@ -15,6 +11,7 @@ from sueca_torneio.tournament.limits import MAX_NAME
 from sueca_torneio.tournament.records import Seating
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.web.public import pages
+from sueca_torneio.web.public.cache import PageCache
 
 _PAGES: dict[str, Callable[..., str]] = {
     "/pair/<int:number>": pages.pair_page,
@@ -23,14 +20,6 @@ _PAGES: dict[str, Callable[..., str]] = {
     "/standings": pages.standings_page,
     "/bracket": pages.bracket_page,
 }
-_KEPT_SECONDS = 5
-_MOST_KEPT = 2_000
-_SMALL_TOURNAMENT = 32  # pairs; its pages cost too little to be worth keeping
-
-
-class _CachedPage(NamedTuple):
-    until: float
-    packed: bytes
 
 
 class PublicRoutes:
@@ -38,8 +27,7 @@ class PublicRoutes:
 
     def __init__(self, desk: PairsDesk) -> None:
         self._desk = desk
-        self._cache: dict[Hashable, _CachedPage] = {}
-        self._making = threading.Lock()
+        self._cache = PageCache()
 
     def blueprint(self) -> Blueprint:
         """Returns the routes, to be registered with the application."""
@@ -69,25 +57,7 @@ class PublicRoutes:
     def _serve(self, page: Callable[..., str], **arguments: Hashable) -> Response:
         # A pair must hear at once of its table, so its page is not kept past any call.
         last_call = page is pages.pair_page and self._desk.snapshot.ledger.new_id(Seating)
-        packed = self._packed((page, last_call, *arguments.values()), partial(page, **arguments))
-        gzipped = bool(request.accept_encodings.quality("gzip"))
-        # Given no length, waitress closes the connection; hundreds left idle would slow it.
-        body = iter([packed if gzipped else gzip.decompress(packed)])
-        return Response(body, headers={"Content-Encoding": "gzip"} if gzipped else {})
-
-    def _packed(self, key: Hashable, page: Callable[[Snapshot], str]) -> bytes:
-        """Returns a page gzipped. One is made at a time; meanwhile others get an old one."""
-        kept = self._cache.get(key)
-        grace = _KEPT_SECONDS if self._making.locked() else 0
-        if kept and time.monotonic() < kept.until + grace:
-            return kept.packed
-        with self._making:
-            if (newer := self._cache.get(key)) and newer is not kept:
-                return newer.packed
-            snapshot = self._desk.snapshot
-            packed = gzip.compress(page(snapshot).encode(), compresslevel=4)
-            if len(self._cache) >= _MOST_KEPT:
-                self._cache.clear()
-            if len(snapshot.pairs) > _SMALL_TOURNAMENT:
-                self._cache[key] = _CachedPage(time.monotonic() + _KEPT_SECONDS, packed)
-            return packed
+        key, desk = (page, last_call, *arguments.values()), self._desk
+        return self._cache.serve(
+            key, lambda: page(desk.snapshot, **arguments), len(desk.snapshot.pairs)
+        )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from sueca_torneio.desk.kinds import PairsDesk
+from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import Authenticator
@@ -24,9 +24,9 @@ class ServerController(QObject):
 
     changed = Signal()
 
-    def __init__(self, desk: PairsDesk, parent: QObject) -> None:
+    def __init__(self, desk: ServedDesk, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self.desk = desk
         self._server: Server | None = None
         self.authenticator = Authenticator()
         remembered = preferences()
@@ -66,7 +66,7 @@ class ServerController(QObject):
         # Flask is slow to import, and most tournaments never turn the phones on.
         from sueca_torneio.web.server import Server
 
-        self._server = self._server or Server(self._desk, self.host, self.port, self.authenticator)
+        self._server = self._server or Server(self.desk, self.host, self.port, self.authenticator)
 
     def note_started(self) -> None:
         """Announces a start, and begins to watch the networks. For the window's thread."""

@@ -20,7 +20,6 @@ from sueca_torneio.ui.kit.panels import card
 from sueca_torneio.ui.kit.text import heading, paragraph
 from sueca_torneio.ui.kit.worker import Progress, run_job
 from sueca_torneio.ui.session import Session
-from sueca_torneio.web.public.pages import standalone_page
 
 
 class PublicTab(QWidget):
@@ -69,7 +68,9 @@ class PublicTab(QWidget):
             return
 
         def save(progress: Progress) -> bool:
-            html = standalone_page(snapshot)
+            from sueca_torneio.web.sites import site_of
+
+            html = site_of(self._server.desk).saved_page()
             progress(1, 2)
             save_whole(path, html.encode())
             return True

@@ -113,9 +113,9 @@ def _draw_side(painter: QPainter, line: QRectF, side: SideDescription, size: flo
 
 
 def _draw_podium(painter: QPainter, area: QRectF, slide: PodiumSlide) -> None:
-    shares = [1.5 if place == 1 else 1 for place, _pair in slide.places]
+    shares = [1.5 if place == 1 else 1 for place, *_names in slide.places]
     unit, top = area.height() / max(sum(shares), 3.5), area.top()
-    for (place, pair), share in zip(slide.places, shares, strict=True):
+    for (place, title, under), share in zip(slide.places, shares, strict=True):
         card = QRectF(area.left(), top, area.width(), unit * share - 12)
         top += unit * share
         fill(painter, card, Colour.BRASS if place == 1 else Colour.BAIZE, 12)
@@ -123,8 +123,7 @@ def _draw_podium(painter: QPainter, area: QRectF, slide: PodiumSlide) -> None:
         badge = QRectF(card.left(), card.top(), 220, card.height())
         write(painter, badge, names.place_label(place), 1.3 * size, colour, Align.CENTRE, bold=True)
         words = card.adjusted(badge.width(), 4, -20, -8)
-        under = names.dotted(pair.players if pair.name else "", pair.club)
         split = words.height() * (0.64 if under else 1)
         name = words.adjusted(0, 0, 0, split - words.height())
-        write(painter, name, pair.title, size, colour, bold=True)
+        write(painter, name, title, size, colour, bold=True)
         write(painter, words.adjusted(0, split, 0, 0), under, 0.52 * size, colour)

@@ -13,7 +13,6 @@ from sueca_torneio.ui.hall.projector.slideshow import Slideshow
 from sueca_torneio.ui.kit.theme import Colour
 from sueca_torneio.views import names
 from sueca_torneio.views.data_table import Align
-from sueca_torneio.views.progress import situation
 
 _LEAST = QSizeF(1280, 720)
 _MARGIN, _HEAD, _MESSAGE, _SPONSORS, _CLOCK = 32, 116, 64, 72, 260
@@ -73,7 +72,7 @@ class SlideView(QWidget):
             taken = write(painter, band, outlook, 28, Colour.BRASS, Align.RIGHT) + 24
         else:
             taken = 0
-        above = names.dotted(slideshow.snapshot.event.name, situation(slideshow.snapshot))
+        above = names.dotted(slideshow.snapshot.event.name, slideshow.deck.situation())
         write(painter, area.adjusted(0, 0, -taken, 42 - _HEAD), above, 28, Colour.SELECTED)
         area.adjust(0, 42, 0, -10)
         if slideshow.calls.shown or not slideshow.slide:

@@ -8,7 +8,6 @@ from typing import TypeVar
 from sueca_torneio.language import _
 from sueca_torneio.language.text import fold
 from sueca_torneio.tournament.matches import Status
-from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.hall.projector.bracket_slides import BracketSlide, bracket_slides
 from sueca_torneio.views import names
@@ -56,7 +55,7 @@ class PodiumSlide:
     """A slide with the first places."""
 
     title: str
-    places: Sequence[tuple[int, Pair]]
+    places: Sequence[tuple[int, str, str]]  # each one's place, name, and a line to go under it
 
 
 Slide = ListSlide | ScoresSlide | BracketSlide | PodiumSlide
@@ -89,7 +88,7 @@ def slides_of(snapshot: Snapshot, subject: Subject) -> list[Slide]:
 
 def _entered(snapshot: Snapshot) -> Iterator[Slide]:
     rows = [Row((pair.title, pair.id)) for pair in snapshot.playing]
-    yield from _alphabetical(_("Pairs"), _("No."), rows)
+    yield from alphabetical(_("Pairs"), _("Pair"), _("No."), rows)
 
 
 def _where(snapshot: Snapshot) -> Iterator[Slide]:
@@ -98,14 +97,15 @@ def _where(snapshot: Snapshot) -> Iterator[Slide]:
     rows = [Row((each.pair.title, each.table or each.headline)) for each in still_in]
     dates = {each.when for each in still_in if each.table}
     title = names.dotted(subject_title(Subject.WHERE), *(dates if len(dates) == 1 else ()))
-    yield from _alphabetical(title, _("Table"), rows)
+    yield from alphabetical(title, _("Pair"), _("Table"), rows)
 
 
-def _alphabetical(title: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
+def alphabetical(title: str, who: str, heading: str, rows: list[Row]) -> Iterator[Slide]:
+    """Yields names in order, headed `who`, each with the one cell that `heading` is about."""
     rows.sort(key=lambda row: fold(str(row.cells[0])))
-    columns = Column(_("Pair"), grows=True), Column(heading, Align.CENTRE)
-    for page in _batches(rows, 2 * ROWS):
-        halves = _batches(page, -(-len(page) // 2)) if len(rows) > ROWS else [page]
+    columns = Column(who, grows=True), Column(heading, Align.CENTRE)
+    for page in batches(rows, 2 * ROWS):
+        halves = batches(page, -(-len(page) // 2)) if len(rows) > ROWS else [page]
         yield ListSlide(title, [DataTable("", columns, tuple(half)) for half in halves])
 
 
@@ -116,7 +116,7 @@ def _scores(snapshot: Snapshot) -> Iterator[Slide]:
     over = [state for state in in_round if state.status is Status.FINISHED and not state.is_bye]
     seated = by_table(state for state in snapshot.due if state.table)
     for title, states in ((subject_title(Subject.SCORES), seated), (_("Results"), over)):
-        for page in _batches(by_table(states), 2 * SCORES_DOWN):
+        for page in batches(by_table(states), 2 * SCORES_DOWN):
             yield ScoresSlide(title, [describe_match(snapshot, state) for state in page])
 
 
@@ -136,21 +136,28 @@ def _standings(snapshot: Snapshot) -> Iterator[Slide]:
     else:
         return
     for title, table in titled:
-        # After the place, the number and the name come figures, or else more words.
-        figures = [n for n, column in enumerate(table.columns) if n > 2 and not column.grows]
-        kept = [0, 2, *figures[:_MOST_FIGURES]]
-        columns = tuple(table.columns[n] for n in kept)
-        for page in _batches(table.rows, ROWS):
-            rows = tuple(replace(row, cells=tuple(row.cells[n] for n in kept)) for row in page)
-            yield ListSlide(title, [DataTable("", columns, rows)])
+        yield from standings_slides(title, table)
+
+
+def standings_slides(title: str, table: DataTable) -> Iterator[Slide]:
+    """Yields a table of places, with as many of its figures as leave the names their room."""
+    # After the place, the number and the name come figures, or else more words.
+    figures = [n for n, column in enumerate(table.columns) if n > 2 and not column.grows]
+    kept = [0, 2, *figures[:_MOST_FIGURES]]
+    columns = tuple(table.columns[n] for n in kept)
+    for page in batches(table.rows, ROWS):
+        rows = tuple(replace(row, cells=tuple(row.cells[n] for n in kept)) for row in page)
+        yield ListSlide(title, [DataTable("", columns, rows)])
 
 
 def _podiums(snapshot: Snapshot) -> Iterator[Slide]:
     for title, placings in standings.podiums(snapshot):
-        places = [(place, snapshot.pairs[pair]) for place, pair in placings]
-        for page in _batches(places, 4):
+        pairs = ((place, snapshot.pairs[pair]) for place, pair in placings)
+        places = [(n, p.title, names.dotted(p.players if p.name else "", p.club)) for n, p in pairs]
+        for page in batches(places, 4):
             yield PodiumSlide(names.dotted(_("Podium"), title), page)
 
 
-def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Cuts items into runs of at most `size`."""
     return [items[start : start + size] for start in range(0, len(items), size)]

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,8 +13,20 @@ from sueca_torneio.tournament.pace.forecast import forecast
 from sueca_torneio.ui.hall.projector.calling import MOST_SHOWN, CallBoard
 from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
 from sueca_torneio.views.pace.forecast import endings
+from sueca_torneio.views.progress import situation
 
 _SECONDS_BETWEEN_FORECASTS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """What a kind of event has for the projector. Its functions read the event as it is now."""
+
+    slides: Callable[[Subject], list[Slide]]
+    situation: Callable[[], str]
+    subjects: tuple[Subject, ...] = tuple(Subject)
+    calls: bool = True  # its pairs are called to their tables
+    foretold: bool = True  # its end can be forecast
 
 
 class RoundClock:
@@ -75,12 +88,16 @@ class Slideshow(QObject):
         desk: PairsDesk,
         parent: QObject | None = None,
         now: Callable[[], float] = time.monotonic,
+        deck: Deck | None = None,
     ) -> None:
         super().__init__(parent)
         self._desk, self._now = desk, now
         self.snapshot = desk.snapshot
         self.clock = RoundClock(now)
-        self.subjects = list(Subject)
+        self.deck = deck or Deck(
+            lambda subject: slides_of(self.snapshot, subject), lambda: situation(self.snapshot)
+        )
+        self.subjects = list(self.deck.subjects)
         self.seconds = 10
         self.held = False
         self.message = ""
@@ -127,7 +144,7 @@ class Slideshow(QObject):
         """Makes the present subject's slides again from the latest snapshot."""
         self.snapshot = self._desk.snapshot
         wanted = self.subject in self.subjects
-        self.slides = slides_of(self.snapshot, self.subject) if wanted else []
+        self.slides = self.deck.slides(self.subject) if wanted else []
         if self.page >= len(self.slides):
             self._seek(1)
         self.changed.emit()
@@ -147,7 +164,7 @@ class Slideshow(QObject):
             if new:
                 self.called.emit()
         if due:
-            ahead = forecast(self._clocks)
+            ahead = forecast(self._clocks) if self.deck.foretold else None
             self.outlook, self._foretold = endings(ahead) if ahead else [], seconds
         if before != (self.calls.shown, self.outlook):
             self.changed.emit()
@@ -159,7 +176,7 @@ class Slideshow(QObject):
         start = order.index(self.subject) + step
         for count in range(len(order)):
             subject = order[(start + count * (step or 1)) % len(order)]
-            if subject in self.subjects and (slides := slides_of(self.snapshot, subject)):
+            if subject in self.subjects and (slides := self.deck.slides(subject)):
                 self.subject, self.slides = subject, slides
                 break
         self.page = max(len(self.slides) - 1, 0) if step < 0 else 0

@@ -11,8 +11,8 @@ from sueca_torneio.language.text import clean
 from sueca_torneio.system.chime import chime
 from sueca_torneio.system.preferences import preferences, remember
 from sueca_torneio.ui.hall.projector.slide_view import LONGEST_MESSAGE, SlideView
-from sueca_torneio.ui.hall.projector.slides import Subject, subject_title
-from sueca_torneio.ui.hall.projector.slideshow import Slideshow
+from sueca_torneio.ui.hall.projector.slides import subject_title
+from sueca_torneio.ui.hall.projector.slideshow import Deck, Slideshow
 from sueca_torneio.ui.hall.projector.window import Projector
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.fields import Choice, number_field, text_field
@@ -28,15 +28,17 @@ _TICK_MILLISECONDS = 500
 class ProjectorTab(QWidget):
     """The projector's controls and preview. It owns the slideshow and the big window."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, deck: Deck | None = None) -> None:
         super().__init__()
-        self.slideshow = Slideshow(session.desk, self)
+        self.slideshow = Slideshow(session.desk, self, deck=deck)
         self.big_screen = Projector(self.slideshow)
         self._notice = Notice()
         self._open = button(_("Show"), self._show, Look.PRIMARY, icon="play")
         self._close = button(_("Close the projector"), self.big_screen.close)
         self._start = button("", self._start_or_pause)
-        self._subjects = {each: checkbox(subject_title(each), True) for each in Subject}
+        self._subjects = {
+            each: checkbox(subject_title(each), True) for each in self.slideshow.subjects
+        }
         self._hold = checkbox(_("Stay on this page"))
         self._chime = checkbox(_("Chime when pairs are called"), preferences().chime)
         form = Form(stacked=True)
@@ -55,6 +57,8 @@ class ProjectorTab(QWidget):
         )
         self._seconds = form.add(_("Seconds for each page"), number_field(10, 3, 120))
         controls = card(form, Flow(*self._subjects.values()), self._chime, STRETCH)
+        if not self.slideshow.deck.calls:
+            self._chime.hide()
         self._preview = SlideView(self.slideshow)
         self._preview.setMinimumSize(256, 144)
         turning = Flow(

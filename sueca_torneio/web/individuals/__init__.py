@@ -1,0 +1,1 @@
+"""The public page of an event for individuals, and the judges' page for sueca italiana."""

@@ -1,0 +1,82 @@
+"""The papers and the workbook of both games, read back."""
+
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+
+from sueca_torneio.individuals.italiana import Bid, Foul
+from sueca_torneio.individuals.operations import hands, players
+from sueca_torneio.individuals.operations.players import PlayerApplication
+from sueca_torneio.language import Refusal
+from sueca_torneio.reports.individuals.make import make_pdf
+from sueca_torneio.reports.individuals.request import Paper, PaperRequest
+from tests.gatherings import ITALIANA, PARTNERS, Gathering
+from tests.reports.reading import misplaced, pages_of, text_of
+
+ODD = PlayerApplication("=1+1 <b>Zé</b>", "Lar da Vila", phone="912345678")
+
+
+def printed(gathering, paper, **choices):
+    return make_pdf(gathering.snapshot, PaperRequest(Paper(paper), **choices))
+
+
+def seated(gathering, match=1):
+    return [gathering.snapshot.name_of(n) for n in gathering.snapshot.match(match).players]
+
+
+@pytest.mark.parametrize("game", [ITALIANA, PARTNERS])
+def test_every_paper_of_an_evening_is_printed_with_nothing_out_of_place(game):
+    gathering = Gathering(10, game + "rounds = 2\nfinal = true").do(players.register, [ODD])
+    for paper in ("round", "standings", "ranking", "diplomas", "played"):
+        with pytest.raises(Refusal):
+            printed(gathering, paper)
+    gathering.draw().play_round().draw()
+    papers = {each: printed(gathering, each) for each in ("round", "scoresheets", "tables")}
+    gathering.finish()
+    papers |= {each: printed(gathering, each) for each in Paper if each not in papers}
+    assert {paper: misplaced(pdf) for paper, pdf in papers.items() if misplaced(pdf)} == {}
+    for paper in ("tables", "standings", "ranking", "entries", "player-cards", "report"):
+        assert ODD.name in text_of(papers[paper])
+    assert not any(ODD.phone in text_of(pdf) for pdf in papers.values())
+    winner = gathering.snapshot.name_of(gathering.snapshot.ranking[0].player)
+    assert f"awarded to {winner}" in pages_of(papers["diplomas"])[0]
+
+
+def test_an_italiana_sheet_has_its_players_in_seat_order_and_a_line_for_every_hand():
+    gathering = Gathering(5, ITALIANA + "[italiana]\nhands = 30").draw()
+    first, second = pages_of(printed(gathering, "scoresheets"))
+    assert sorted(seated(gathering), key=first.index) == seated(gathering)
+    assert "23 24" in first
+    assert "25 26 27 28 29 30" in second
+
+
+def test_the_sheet_of_drawn_partners_gives_a_partnership_no_number():
+    gathering = Gathering(4, PARTNERS).draw()
+    text, names = text_of(printed(gathering, "scoresheets")), seated(gathering)
+    assert f"{names[0]} / {names[2]}" in text
+    assert "No." not in text
+
+
+def test_the_commands_write_the_report_the_workbook_and_the_page(run):
+    gathering = Gathering(4, ITALIANA + "rounds = 1", Path("a.sueca"))
+    gathering.do(players.register, [ODD]).draw()
+    gathering.do(hands.record, 1, Bid(0, 70, 2, 85)).do(hands.record, 1, Foul(1, True), "Marta")
+    gathering.result(1, [70, -60, 70, 0, 0]).result(1, [71, -60, 70, 0, 0], "Misread").close()
+    a, b, c, *_others = seated(gathering)
+    run("print", "a.sueca", "report", "-o", "ata.pdf")
+    report = text_of(Path("ata.pdf").read_bytes())
+    assert f"It was won by {a}" in report
+    assert f"Renúncia by {b} ({b} −60). Recorded by Marta." in report
+    assert "Misread" in report
+    run("print", "a.sueca", "player-cards", "--player", 5, "-o", "card.pdf")
+    assert ODD.name in text_of(Path("card.pdf").read_bytes())
+    run("export", "a.sueca", "a.xlsx")
+    book = load_workbook("a.xlsx")
+    assert list(book["Hands"].values)[1][:11] == (1, 1, a, 70, c, 85, 70, 0, 70, 0, 0)
+    assert [row[6] for row in book["Matches"].values][1:] == [71, -60, 70, 0, 0]
+    assert (book["Players"]["B6"].value, book["Players"]["B6"].data_type) == (ODD.name, "s")
+    run("page", "a.sueca", "a.html")
+    page = Path("a.html").read_text(encoding="utf-8")
+    assert "&lt;b&gt;Zé" in page
+    assert ODD.phone not in page + str([list(sheet.values) for sheet in book])
