@@ -9,8 +9,10 @@ from sueca_torneio.individuals.italiana import Bid, Foul
 from sueca_torneio.individuals.operations import hands, players
 from sueca_torneio.individuals.operations.players import PlayerApplication
 from sueca_torneio.language import Refusal
+from sueca_torneio.ledger.records import Purpose
 from sueca_torneio.reports.individuals.make import make_pdf
 from sueca_torneio.reports.individuals.request import Paper, PaperRequest
+from sueca_torneio.tournament.operations import payments
 from tests.gatherings import ITALIANA, PARTNERS, Gathering
 from tests.reports.reading import misplaced, pages_of, text_of
 
@@ -33,7 +35,8 @@ def test_every_paper_of_an_evening_is_printed_with_nothing_out_of_place(game):
             printed(gathering, paper)
     gathering.draw().play_round().draw()
     papers = {each: printed(gathering, each) for each in ("round", "scoresheets", "tables")}
-    gathering.finish()
+    gathering.finish().do(payments.set_fees, 500, None).do(payments.set_paid, [1, 11], True)
+    gathering.do(payments.note, Purpose.PRIZE, 2000, "", number=11)
     papers |= {each: printed(gathering, each) for each in Paper if each not in papers}
     assert {paper: misplaced(pdf) for paper, pdf in papers.items() if misplaced(pdf)} == {}
     for paper in ("tables", "standings", "ranking", "entries", "player-cards", "report"):
