@@ -205,16 +205,18 @@ def test_the_editor_changes_italianas_scoring_and_then_the_game(start, gathering
 
 
 @pytest.mark.parametrize("rules", [ITALIANA, PARTNERS])
-def test_the_standings_explain_a_place_and_are_shared(start, gathering, rules):
+def test_the_standings_explain_a_place_and_are_shared(start, gathering, rules, tmp_path):
     driver = start(gathering(11, rules).draw().play_round().draw().close())
     screen = driver.go(Page.STANDINGS)
     first, last = (driver.snapshot.standings[n].player for n in (0, -1))
     screen.list.select(first, last)
     assert screen.why.text().startswith(f"Why {driver.snapshot.name_of(first)} is above")
-    driver.expect_click("Copy the text", "Close")
+    driver.expect_click("Copy the text", "Save as a web page…", "Close")
+    driver.expect_file(tmp_path / "page.html")
     driver.click("Share…")
     text = QGuiApplication.clipboard().text()
     assert all(part in text for part in (driver.snapshot.name_of(last), "Table 2"))
+    assert driver.snapshot.name_of(last) in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
 def test_no_second_click_writes_or_opens_anything_on_the_individuals_screens(start, tmp_path):

@@ -1,5 +1,7 @@
 """Opens the Share dialog on an event for individuals."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
@@ -12,4 +14,10 @@ def share(parent: QWidget | None, snapshot: IndividualsSnapshot) -> None:
     """Offers the event as it stands, or says why there is nothing to share."""
     with showing_problems(parent):
         post = individuals_post(snapshot)
-        ShareDialog(parent, [Edition(post.title, lambda: post)]).run()
+        ShareDialog(parent, [Edition(post.title, lambda: post, partial(_page, snapshot))]).run()
+
+
+def _page(snapshot: IndividualsSnapshot) -> str:
+    from sueca_torneio.web.individuals.public_pages import standalone_page
+
+    return standalone_page(snapshot)
