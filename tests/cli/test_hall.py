@@ -46,7 +46,8 @@ def test_serve_is_the_one_writer_until_it_is_stopped(run, file, stop):
             claim = {"action": "claim", "side": "0", "ruling": "pending", "request": "a" * 32}
             visit(port, "/api/match/1", code, {**claim, "revision": str(state.revision)})
             assert "Ctrl+C" in it.stdout.readline()
-            assert it.stdout.readline() == f"Renúncia claim waiting: Table {state.table}\n"
+            after_the_calls = (line for line in it.stdout if not line.startswith("Table "))
+            assert next(after_the_calls) == f"Renúncia claim waiting: Table {state.table}\n"
             run("undo", file, 1, status=1)
             run("show", file)
         finally:
