@@ -110,6 +110,14 @@ def test_the_champion_is_told_at_once_but_the_tournament_waits_for_the_consolati
     assert champion.detail == "Final ranking: 5. place"
 
 
+def test_a_place_in_the_consolation_is_not_taken_for_one_in_the_final_ranking():
+    first_round = ", ".join(f"{seed} 15-0 {17 - seed}" for seed in range(1, 9))
+    tournament = Tournament(16, SEEDED).draw().results(first_round).do(consolation.draw, 1)
+    situations = Situations(tournament.finish().snapshot)
+    told = {(situations.of(pair).headline, situations.of(pair).detail) for pair in range(9, 17)}
+    assert ("9. place", "Final ranking — Consolation: 5. place") in told
+
+
 def test_one_that_nobody_stays_for_can_be_ended_and_resumed():
     tournament = eight().results("1 15-0 4, 2 15-0 3, 1 15-0 2")
     assert tournament.do(absences.end_stage, "It is late").snapshot.ranking[0] == (1, 1)

@@ -1,8 +1,9 @@
 """The consolation bracket in the window and on the projector."""
 
 from sueca_torneio.tournament.operations import consolation, corrections
+from sueca_torneio.tournament.records import CONSOLATION
 from sueca_torneio.ui.hall.projector.slides import Subject, slides_of
-from sueca_torneio.views.sharing.occasions import latest_occasion, occasions
+from sueca_torneio.views.sharing.occasions import Occasion, latest_occasion, occasions
 from sueca_torneio.views.sharing.pairs import pairs_post
 from tests.tournament.test_consolation import FIRST_ROUND, SEEDED, eight
 
@@ -56,3 +57,15 @@ def test_the_projector_and_the_post_show_both_brackets_and_both_podiums():
     assert [section.title for section in end.sections[:2]] == ["Podium", "Consolation"]
     posts = [pairs_post(snapshot, each) for each in occasions(snapshot)]
     assert sum("Consolation" in str(post.sections) for post in posts[:-1]) == 3
+
+
+def test_the_final_is_the_news_while_the_consolation_has_no_result():
+    snapshot = eight().results("1 15-0 4, 2 15-0 3, 1 15-0 2").snapshot
+    assert pairs_post(snapshot, latest_occasion(snapshot)).title == "Final"
+
+
+def test_a_post_names_the_round_of_the_consolation_once():
+    snapshot = eight().snapshot
+    (fixtures,) = pairs_post(snapshot, Occasion(CONSOLATION)).sections
+    assert fixtures.subtitle.startswith("Consolation")
+    assert {line.group for line in fixtures.lines} == {""}

@@ -60,7 +60,7 @@ class NewEvent(Dialog):
     def __init__(
         self, parent: QWidget, forms: Mapping[EventKind[Any], Callable[[], NewEventForm]]
     ) -> None:
-        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=860)
+        super().__init__(parent, _("New tournament"), _("Create the tournament"), width=980)
         self.desk: Desk[Any] | None = None
         self._folder = usual_folder()
         self._details = details = Form(caption_width=_CAPTIONS)

@@ -147,8 +147,8 @@ class PairsScreen(Screen):
             self._empty.say(_("No pair fits that search"), _("Try a number or part of a name."))
         else:
             how = _(
-                "Type the two players above, with Enter after each. If you already have a list, "
-                "use Import, or drop its file here."
+                "Type the two players above, with Enter after each, and once more to enter the "
+                "pair. If you already have a list, use Import, or drop its file here."
             )
             self._empty.say(_("No pairs yet"), how)
         self._show_buttons()

@@ -8,10 +8,10 @@ from sueca_torneio.game.written_scores import write_sets
 from sueca_torneio.language import _
 from sueca_torneio.language.text import dotted
 from sueca_torneio.tournament.matches import MatchState, Status, Vacancy
-from sueca_torneio.tournament.records import Bracket, Timing
+from sueca_torneio.tournament.records import CONSOLATION, Bracket, Timing
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.views import names
-from sueca_torneio.views.match.description import describe_match
+from sueca_torneio.views.match.description import MatchDescription, describe_match
 from sueca_torneio.views.season.days import day_and_time
 from sueca_torneio.views.sharing.occasions import Occasion, caught_up, following, rounds_title
 from sueca_torneio.views.sharing.post import Line, Meeting, Mention, Section, Topic
@@ -84,10 +84,16 @@ def _lines(
 ) -> Iterator[Line]:
     stage = snapshot.stage(occasion.stage)
     described = [describe_match(snapshot, state) for state in states]
-    aside = any(state.match.bracket is not Bracket.MAIN for state in states)
+    aside = any(state.match.bracket not in (Bracket.MAIN, Bracket.CONSOLATION) for state in states)
     mixed = aside or len({match.round for match in described}) > 1
+
+    def heading_of(match: MatchDescription) -> str:
+        if mixed:
+            return match.in_stage
+        return "" if occasion.stage == CONSOLATION else match.group  # the subtitle names it
+
     for (heading, rests), run in groupby(
-        described, lambda match: (match.in_stage if mixed else match.group, _rests(match.state))
+        described, lambda match: (heading_of(match), _rests(match.state))
     ):
         if not rests:
             yield from (_meeting(snapshot, match.state, heading, scored=scored) for match in run)

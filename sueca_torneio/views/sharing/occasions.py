@@ -39,6 +39,8 @@ def occasions(snapshot: Snapshot) -> list[Occasion]:
 def latest_occasion(snapshot: Snapshot) -> Occasion:
     """Returns the one that play has reached, which a match brought forward does not move."""
     listed = occasions(snapshot)
+    if listed[-1] == Occasion(CONSOLATION):  # the final is the news, and not this earlier draw
+        listed.pop()
     stage = snapshot.stage(listed[-1].stage)
     played = {
         state.match.round

@@ -39,6 +39,7 @@ class ConsolationNews:
             overall = f"{_('Final ranking')}: {main.place_text}" if main.place else ""
             return replace(own, detail=overall)
         if main.kind is Kind.PLACED or not journey.last:
-            return replace(main, detail=" — ".join(filter(None, (main.detail, own.place_text))))
+            there = f"{self._name}: {replace(own, tier='').place_text}" if own.place else ""
+            return replace(main, detail=" — ".join(filter(None, (main.detail, there))))
         last = describe_match(self._snapshot, journey.last).in_stage
         return replace(main, detail=_("Its last match: {round}.").format(round=last))
