@@ -16,6 +16,9 @@ BRAZILIAN = re.compile(
     r"|est(á|ão) \w+[aei]ndo)\b",
     re.IGNORECASE,
 )
+SPANISH = re.compile(
+    r"[ñ¿¡]|ción\b|(?<![-\w])(el|los|las|del|una|otr[oa]s?|hay|se ha)\b", re.IGNORECASE
+)
 
 
 each_language = pytest.mark.parametrize(
@@ -82,3 +85,9 @@ def test_the_portuguese_is_european():
     texts += [path.read_text(encoding="utf-8") for path in resource("manual").glob("*.md")]
     assert [found[0] for text in texts if (found := BRAZILIAN.search(text))] == []
     assert BRAZILIAN.search("Salve o arquivo")
+
+
+def test_no_spanish_has_strayed_into_the_portuguese():
+    found = entries(translations.read(resource("translations", "pt", "sueca_torneio.po")))
+    assert [text for each in found.values() for text in each if SPANISH.search(text)] == []
+    assert SPANISH.search("Elegir otra ronda")

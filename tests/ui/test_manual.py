@@ -5,7 +5,7 @@ from sueca_torneio.language.resources import resource
 from sueca_torneio.ui.frame.manual import chapters
 
 # Bold that is only emphasis, or a key; the rest of the bold text names something in the window.
-NOT_CONTROLS = {"próximo passo", "Ctrl+Z", "vosso próprio ponto de acesso, com palavra-passe"}
+NOT_CONTROLS = {"próximo passo", "Ctrl+Z", "ponto de acesso da organização, com palavra-passe"}
 
 
 def manual_text():
