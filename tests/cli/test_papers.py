@@ -67,5 +67,7 @@ def test_the_demo_leaves_every_document_and_overwrites_no_tournament(run, tmp_pa
     assert mine.read_bytes() == before
     assert run("show", "out/demo2.sueca", "--json").json["finished"]
     assert {path.stem for path in Path("out").glob("*.pdf")} == {f"demo2-{d}" for d in Document}
+    assert len(run("show", "out/demo2-italiana/italiana.sueca", "--json").json["ranking"]) == 14
+    assert "Hélder Luz" in text_of(Path("out/demo2-italiana/standings.pdf").read_bytes())
     assert "Quarter-finals" in text_of(Path("out/demo2-scoresheets.pdf").read_bytes())
     assert load_workbook("out/demo2.xlsx")["Final ranking"].max_row == 17

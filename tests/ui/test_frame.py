@@ -191,3 +191,9 @@ def test_a_complaint_about_a_field_goes_once_it_is_typed_in(start):
 
     driver.expect(name_it)
     driver.click("New tournament")
+
+
+def test_the_demonstration_of_italiana_opens_with_three_tables_in_play(start):
+    driver = start()
+    driver.click("Try sueca italiana")
+    assert [len(match.entries) for match in driver.snapshot.unfinished] == [2, 2, 2]

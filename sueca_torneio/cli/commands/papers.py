@@ -1,6 +1,7 @@
 """PDF documents, the workbook, and the demonstration that makes some of each."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -102,6 +103,27 @@ def _demo(options: Options) -> None:
     for document, content in papers.items():
         save_file(folder / f"{stem}-{document}.pdf", content)
     save_file(folder / f"{stem}.xlsx", workbook)
+    _demo_italiana(folder / f"{stem}-italiana")
+
+
+def _demo_italiana(folder: Path) -> None:
+    from sueca_torneio.desk.demo_italiana import finish_italiana, start_italiana
+    from sueca_torneio.reports.individuals.make import make_pdf
+    from sueca_torneio.reports.individuals.request import Paper, PaperRequest
+
+    with suppress(OSError):  # making the file then says what is wrong
+        folder.mkdir()
+    with start_italiana(folder / "italiana.sueca", COMMAND_LINE) as desk:
+        papers = {
+            each: make_pdf(desk.snapshot, PaperRequest(Paper(each)))
+            for each in ("scoresheets", "tables")
+        }
+        finish_italiana(desk)
+        for each in ("standings", "report"):
+            papers[each] = make_pdf(desk.snapshot, PaperRequest(Paper(each)), desk.history)
+    console.say(_("Saved: {file}").format(file=desk.path))
+    for paper, content in papers.items():
+        save_file(folder / f"{paper}.pdf", content)
 
 
 def _free_stem(taken: set[str]) -> str:

@@ -12,6 +12,7 @@ from sueca_torneio.language import _, current_language
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.system.preferences import preferences, remember, remember_opened
 from sueca_torneio.ui.frame import opening
+from sueca_torneio.ui.frame.demonstration import new_demonstration
 from sueca_torneio.ui.frame.header import Header
 from sueca_torneio.ui.frame.kind import Registry
 from sueca_torneio.ui.frame.menus import Commands, Menus
@@ -33,7 +34,10 @@ class Controller(QObject):
             new=partial(self._create, registry.new_event),
             open=self._choose_file,
             open_path=self._open_path,
-            demo=partial(self._create, registry.demonstration),
+            demos={
+                text: partial(self._create, partial(new_demonstration, start))
+                for text, start in registry.demonstrations.items()
+            },
             print_blank=partial(registry.blank_sheets, window),
             close=self._close,
             change_language=self._change_language,

@@ -1,6 +1,6 @@
 """What the window's frame needs to know of a kind of event. The kinds are in `ui.kinds`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from sueca_torneio.desk.door import Desk
 from sueca_torneio.ledger.kind import EventKind, S
+from sueca_torneio.ui.frame.demonstration import Demonstration
 from sueca_torneio.ui.frame.header import Guidance
 from sueca_torneio.ui.frame.new_event import NewEvent, NewEventForm
 from sueca_torneio.ui.frame.session import EventWords
@@ -39,7 +40,7 @@ class Registry:
     """The kinds of event that the window can hold, and what it offers before one is open."""
 
     uis: list[EventUi[Any, Any]]  # the first is the usual one
-    demonstration: Callable[[QWidget], Desk[Any] | None]
+    demonstrations: Mapping[str, Demonstration]  # by the words on the button, in English
     blank_sheets: Callable[[QWidget], None]
 
     def new_event_dialog(self, parent: QWidget) -> NewEvent:

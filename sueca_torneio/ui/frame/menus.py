@@ -35,7 +35,7 @@ class Commands:
     new: Callback
     open: Callback
     open_path: Callable[[Path], None]
-    demo: Callback
+    demos: dict[str, Callback]  # by the words on the button, in English
     print_blank: Callback
     close: Callback
     change_language: Callable[[str], None]

@@ -25,7 +25,10 @@ class Welcome(QWidget):
         actions = column(
             self._new,
             button(_("Open a tournament"), commands.open, icon="open", large=True),
-            button(_("Try a demonstration"), commands.demo, icon="play", large=True),
+            *(
+                button(_(text), demo, icon="play", large=True)
+                for text, demo in commands.demos.items()
+            ),
             button(_("Print blank scoresheets"), commands.print_blank, icon="printing", large=True),
         )
         self.recent = QListWidget()

@@ -1,17 +1,12 @@
 """What the page for a new event asks of a tournament of pairs, and the demonstration."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
-from sueca_torneio.desk.demo import start_demo
 from sueca_torneio.desk.kinds import PairsDesk, read_snapshot
 from sueca_torneio.game.rules import MatchRules, Penalty, RenunciaRules
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
-from sueca_torneio.system.crash_log import home
 from sueca_torneio.tournament.formats.double_knockout import DoubleKnockout
 from sueca_torneio.tournament.formats.groups import Groups
 from sueca_torneio.tournament.formats.knockout import Knockout
@@ -22,23 +17,12 @@ from sueca_torneio.tournament.regulation.settings import Pace, Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.frame.new_event import EventDetails, NewEventForm
-from sueca_torneio.ui.frame.opening import WINDOW, choose_tournament
+from sueca_torneio.ui.frame.opening import choose_tournament
 from sueca_torneio.ui.kit.buttons import checkbox
 from sueca_torneio.ui.kit.fields import Choice, Options, number_field
-from sueca_torneio.ui.kit.files import SUFFIX, free_path
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, label, paragraph
-from sueca_torneio.ui.kit.worker import run_job
 from sueca_torneio.views.regulation.presets import Preset, presets
 from sueca_torneio.views.regulation.rules_text import scoring_in_one_line
-
-
-def new_demonstration(parent: QWidget) -> PairsDesk | None:
-    """Makes a fresh demonstration in the program's own folder."""
-    folder = home() / "demonstracao"
-    with suppress(OSError):  # making the file then says what is wrong
-        folder.mkdir(parents=True, exist_ok=True)
-    path = free_path(folder, _("Demonstration"), SUFFIX)
-    return run_job(parent, _("Preparing the demonstration"), lambda _tell: start_demo(path, WINDOW))
 
 
 class NewTournament(NewEventForm):
