@@ -26,7 +26,7 @@ class Account:
     number: int
     name: str
     fee: int = 0
-    plays: bool = False  # one that waits or has left owes nothing
+    plays: bool = False  # one that waits, or left before playing, owes nothing
     re_entry_fees: int = 0
     removed: bool = False  # is off the list, and only its payments remain
     payments: tuple[Payment, ...] = ()  # of fees, with the refunds; never its prizes

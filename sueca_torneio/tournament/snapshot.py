@@ -132,10 +132,20 @@ class Snapshot:
         """The withdrawals and disqualifications, by pair."""
         return {withdrawal.pair: withdrawal for withdrawal in self.ledger.all(Withdrawal)}
 
+    def have_played(self) -> set[PairNumber]:
+        """Returns the pairs that have turned up for a match with something on its record."""
+        return {
+            pair
+            for state in self.states.values()
+            if state.entries
+            for pair in state.pairs
+            if state.side_of(pair) not in state.recorded.absent
+        }
+
     @cached_property
     def books(self) -> Books:
         """The accounts: what each pair is charged, and every payment."""
-        terms, playing = self.registration, {pair.id for pair in self.playing}
+        terms, playing = self.registration, {pair.id for pair in self.playing} | self.have_played()
         fee = terms.re_entry_fee_cents
         times = Counter[int](pair for stage in self.stages if fee for _to, pair in stage.put_back)
         listed = (

@@ -13,7 +13,7 @@ from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import Refusal
 from sueca_torneio.ledger.records import Payment, Purpose
 from sueca_torneio.storage.backups.folders import own_folder
-from sueca_torneio.tournament.operations import event, pairs, payments, sign_ups
+from sueca_torneio.tournament.operations import absences, event, pairs, payments, sign_ups
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.views.accounts import tables
 from sueca_torneio.views.history.pairs import history_table
@@ -186,3 +186,14 @@ def test_the_commands_take_a_part_give_some_back_and_refuse_nonsense(run, tmp_pa
         (0, 1200),
         (600, 600),
     ]
+
+
+def test_a_pair_that_withdraws_still_owes_only_if_it_has_played():
+    tournament = charging(1000, 4).draw().result(1, "15-3")
+    played, not_yet = (tournament.snapshot.match(match).pairs[0] for match in (1, 2))
+    accounts = (
+        tournament.do(absences.withdraw, played)
+        .do(absences.withdraw, not_yet)
+        .snapshot.books.accounts
+    )
+    assert (accounts[played].owed, accounts[not_yet].owed) == (1000, 0)
