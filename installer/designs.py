@@ -8,10 +8,13 @@ few tables then stand for all the others. It prints the first that it finds, wit
 
 import sys
 from collections.abc import Sequence
+from functools import reduce
 from itertools import combinations, count, product
 from math import prod
+from operator import or_
 from random import Random
-from string import ascii_letters, digits
+
+from sueca_torneio.individuals.mixing.found_designs import PLAYERS
 
 Permutation = tuple[int, ...]
 Group = list[Permutation]
@@ -29,7 +32,10 @@ def find(tables: int, size: int, rounds: int, seed: int) -> list[Round] | None:
     group, subgroups = _groups(tables, size, rounds, lot)
     if not subgroups:
         return None
-    candidates = [_candidates(group, subgroup, size) for subgroup in subgroups]
+    of_subgroup = {
+        each: _candidates(group, list(each), size) for each in set(map(tuple, subgroups))
+    }
+    candidates = [of_subgroup[tuple(subgroup)] for subgroup in subgroups]
     lists = [lot.sample(sorted(each), len(each)) for each in candidates]
     chosen = _Cover(tables * size).complete(lists, 0)
     if chosen is None:
@@ -39,6 +45,40 @@ def find(tables: int, size: int, rounds: int, seed: int) -> list[Round] | None:
         bases[-left] |= candidates[-left][mask]
     images = {frozenset(_image(t, move) for t in base) for base in bases for move in group}
     return sorted(images, key=_in_order)
+
+
+def by_differences() -> list[Round]:
+    """Returns twelve rounds for twelve tables of five, from a difference matrix over Z2 × Z6.
+
+    Each seat moves along the tables by its own row, and any two rows differ by every amount once.
+    """
+    minus = [[(a ^ b) % 2 + (a // 2 - b // 2) % 6 * 2 for b in range(12)] for a in range(12)]
+    rows = [[0]]
+    for turn in range(1, 12):
+        rows = [
+            [*row, move]
+            for row in rows
+            for used in [{minus[each][earlier] for earlier, each in enumerate(row)}]
+            for move in range(12)
+            if move not in row and minus[move][turn] not in used
+        ]
+
+    def apart(one: list[int], other: list[int]) -> bool:
+        return len({minus[a][b] for a, b in zip(one, other, strict=True)}) == 12
+
+    matrix = next(
+        ([0] * 12, [*range(12)], third, fourth, fifth)
+        for third in rows
+        for fourth, fifth in combinations([row for row in rows if apart(third, row)], 2)
+        if apart(fourth, fifth)
+    )
+    return [
+        frozenset(
+            frozenset(12 * seat + minus[table][row[turn]] for seat, row in enumerate(matrix))
+            for table in range(12)
+        )
+        for turn in range(12)
+    ]
 
 
 def _groups(tables: int, size: int, rounds: int, lot: Random) -> tuple[Group, list[Group]]:
@@ -171,6 +211,8 @@ class _Cover:
             self._spent += sum(map(len, later))
             later = [[mask for mask in each if not mask & taken] for each in later]
             return self.complete(later, taken) if later else []
+        if unseated & ~reduce(or_, fitting, 0):
+            return None
         player = 1 << unseated.bit_length() - 1
         for mask in [each for each in fitting if each & player]:
             self._spent += len(fitting) + 20
@@ -189,10 +231,11 @@ def _in_order(tables: Round) -> list[list[int]]:
 def main(tables: int, size: int, rounds: int, first_seed: int = 0) -> None:
     """Tries seeds until one gives a schedule, and prints it with a letter for each player."""
     for seed in count(first_seed):
-        if found := find(tables, size, rounds, seed):
+        wanted = tables, size, rounds
+        if found := by_differences() if wanted == (12, 5, 12) else find(*wanted, seed):
             print(f"# {tables} {size} {rounds} {seed}")
             for each in map(_in_order, found):
-                print(*("".join((ascii_letters + digits)[n] for n in table) for table in each))
+                print(*("".join(PLAYERS[n] for n in table) for table in each))
             return
 
 

@@ -9,6 +9,14 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from sueca_torneio.individuals.measures import (
+    AnyMeasure,
+    ItalianaMeasure,
+    all_measures,
+    deductions,
+    figures_by_seat,
+    ranking_order,
+)
 from sueca_torneio.individuals.records import (
     Participant,
     PlayerAdjustment,
@@ -17,14 +25,6 @@ from sueca_torneio.individuals.records import (
     TieOrder,
 )
 from sueca_torneio.individuals.regulation import Game, IndividualsRegulation
-from sueca_torneio.individuals.results import (
-    AnyMeasure,
-    ItalianaMeasure,
-    all_measures,
-    deductions,
-    figures_by_seat,
-    ranking_order,
-)
 from sueca_torneio.individuals.sittings import Sitting
 from sueca_torneio.ledger.changes import Ledger
 from sueca_torneio.tournament.regulation.settings import LastResort, Measure

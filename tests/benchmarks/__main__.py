@@ -5,7 +5,17 @@ import platform
 import sys
 from importlib import import_module
 
-SUBJECTS = ("window", "door", "swiss", "lists", "papers", "phones", "championship", "evenings")
+SUBJECTS = (
+    "window",
+    "door",
+    "swiss",
+    "lists",
+    "papers",
+    "phones",
+    "championship",
+    "evenings",
+    "mixing",
+)
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or SUBJECTS

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import combinations, islice
 from random import Random
 
-from sueca_torneio.individuals.mixing.room import Room, sides_of
+from sueca_torneio.individuals.mixing.room import Room, Two, sides_of
 from sueca_torneio.individuals.mixing.search import improve
 from sueca_torneio.individuals.records import RoundPlan, Seats, Tables
 
@@ -25,8 +25,7 @@ def seat_by_rank(room: Room, best_first: Sequence[int], lot: Random) -> RoundPla
     tables = tuple(tuple(islice(in_order, size)) for size in room.sizes)
     if not room.has_partners:
         return RoundPlan(tuple(tuple(lot.sample(each, len(each))) for each in tables), resting)
-    known = {side for each in room.earlier for seats in each.tables for side in sides_of(seats)}
-    if found := _with_new_partners(seated, known):
+    if found := _with_new_partners(seated, room.partnerships.keys()):
         return RoundPlan(found, resting)
     start = tuple(map(strongest_with_weakest, tables))
     return RoundPlan(improve(room, [start], _BUDGET, lot)[0], resting)
@@ -37,7 +36,7 @@ def strongest_with_weakest(four: Sequence[int]) -> Seats:
     return four[0], four[1], four[3], four[2]
 
 
-def _with_new_partners(players: list[int], known: Set[frozenset[int]]) -> Tables | None:
+def _with_new_partners(players: list[int], known: Set[Two]) -> Tables | None:
     """Fills tables from the top, going back when those who are left have all been partners."""
     tables: list[Seats] = []
     levels = [(players, _tables_for_first(players, known))]
@@ -56,7 +55,7 @@ def _with_new_partners(players: list[int], known: Set[frozenset[int]]) -> Tables
     return None
 
 
-def _tables_for_first(players: Sequence[int], known: Set[frozenset[int]]) -> Iterator[Seats]:
+def _tables_for_first(players: Sequence[int], known: Set[Two]) -> Iterator[Seats]:
     first, *others = players[: _REACH + 1]
     for choice in (each for each in _CHOICES if each[-1] < len(others)):
         b, c, d = (others[index] for index in choice)

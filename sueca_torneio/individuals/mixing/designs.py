@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sueca_torneio.individuals.mixing.finite_fields import field_of
+from sueca_torneio.individuals.mixing.found_designs import FOUND, PLAYERS
 from sueca_torneio.individuals.records import Tables
 
 
 def design(tables: int, size: int, most: int) -> list[Tables]:
     """Returns the longest known run of such rounds for full tables, cut to `most`; maybe none."""
+    if found := FOUND.get((tables, size)):
+        rounds = (line.split() for line in found.strip().splitlines()[:most])
+        return [tuple(tuple(map(PLAYERS.index, seats)) for seats in each) for each in rounds]
     return list(islice(_from_field(tables, size), most))
 
 

@@ -48,11 +48,11 @@ def _best(room: Room, starts: Sequence[_Start], count: int, lot: Random) -> list
     """Searches from each start. A start's spare rounds are kept, in case more are wanted."""
     fitted = [(_fitted(room, start, count, lot), start[count:]) for start in starts]
     fitted.sort(key=lambda each: room.repeats(each[0]))
-    unavoidable, found = room.repeats(), []
+    found = []
     for plan, spare in fitted:
-        if room.repeats(plan) != unavoidable:
+        if any(room.repeats(plan)):
             plan = improve(room, plan, _BUDGET // len(starts), lot)
-        if room.repeats(plan) == unavoidable:
+        if not any(room.repeats(plan)):
             return plan + spare
         found.append(plan + spare)
     return min(found, key=lambda plan: room.repeats(plan[:count]))

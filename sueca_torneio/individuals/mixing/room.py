@@ -1,14 +1,16 @@
 """Who is to be seated, at which sizes of table, and how they have sat so far."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from sueca_torneio.individuals.records import RoundPlan, Seats, Tables
 from sueca_torneio.individuals.regulation import SMALL_TABLE, Game
+
+Two = tuple[int, int]  # two players, the lower number first
 
 
 class Repeats(NamedTuple):
@@ -53,13 +55,25 @@ class Room:
             return set()
         return set(self.players).difference(*self.earlier[-1].tables, self.earlier[-1].resting)
 
-    def repeats(self, later: Iterable[Tables] = ()) -> Repeats:
-        """Counts the repeats of the earlier rounds and these `later` ones together."""
-        rounds = *(each.tables for each in self.earlier), *later
-        tables = [seats for each in rounds for seats in each]
-        met = [two for seats in tables for two in combinations(sorted(seats), 2)]
-        sides = [side for seats in tables if self.has_partners for side in sides_of(seats)]
-        return Repeats(len(sides) - len(set(sides)), len(met) - len(set(met)))
+    @cached_property
+    def meetings(self) -> Counter[Two]:
+        """How often each two have shared a table."""
+        return Counter(_meetings(each.tables for each in self.earlier))
+
+    @cached_property
+    def partnerships(self) -> Counter[Two]:
+        """How often each two have been partners."""
+        return Counter(self._partnerships(each.tables for each in self.earlier))
+
+    def repeats(self, later: Sequence[Tables]) -> Repeats:
+        """Counts the repeats that these `later` rounds would add."""
+        sides, met = [*self._partnerships(later)], [*_meetings(later)]
+        new_sides = sum(side not in self.partnerships for side in set(sides))
+        strangers = sum(two not in self.meetings for two in set(met))
+        return Repeats(len(sides) - new_sides, len(met) - strangers)
+
+    def _partnerships(self, rounds: Iterable[Tables]) -> Iterator[Two]:
+        return chain.from_iterable(map(sides_of, chain(*rounds) if self.has_partners else ()))
 
 
 def table_sizes(players: int, game: Game) -> list[int]:
@@ -73,6 +87,11 @@ def table_sizes(players: int, game: Game) -> list[int]:
     return []
 
 
-def sides_of(seats: Seats) -> tuple[frozenset[int], frozenset[int]]:
+def sides_of(seats: Seats) -> tuple[Two, Two]:
     """Returns the two partnerships of a table of four."""
-    return frozenset(seats[::2]), frozenset(seats[1::2])
+    a, b, c, d = seats
+    return (min(a, c), max(a, c)), (min(b, d), max(b, d))
+
+
+def _meetings(rounds: Iterable[Tables]) -> Iterator[Two]:
+    return chain.from_iterable(combinations(sorted(seats), 2) for seats in chain(*rounds))

@@ -3,12 +3,13 @@
 It is bounded by the number of swaps that it weighs, never by time, so that a seed repeats.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from operator import itemgetter
 from random import Random
 
-from sueca_torneio.individuals.mixing.room import Room
+from sueca_torneio.individuals.mixing.room import Room, Two
 from sueca_torneio.individuals.records import Tables
 
 # What one more meeting costs two who have met so many times. Every repeat costs much the same, and
@@ -37,10 +38,14 @@ class _Search:
             [bytearray(count) for _row in range(count)] for _matrix in range(4)
         )
         self._cost = self._weighed = 0
-        self._planned: dict[tuple[int, int], int] = {}
-        self._conflicts: dict[tuple[int, int], None] = {}  # a set that keeps its order
-        for played in (seats for each in room.earlier for seats in each.tables):
-            self._count([index.get(player, -1) for player in played], 1, planned=False)
+        self._planned: Counter[Two] = Counter()
+        self._conflicts: dict[Two, None] = {}  # a set that keeps its order
+        for (one, other), times in room.meetings.items():
+            if one in index and other in index:
+                self._set_met(index[one], index[other], times)
+        for (one, other), times in room.partnerships.items():
+            if one in index and other in index:
+                self._set_partnered(index[one], index[other], times)
         self._rounds = [[[index[player] for player in seats] for seats in each] for each in start]
         self._table_of = [{p: seats for seats in each for p in seats} for each in self._rounds]
         for seats in (seats for each in self._rounds for seats in each):
@@ -75,7 +80,7 @@ class _Search:
     def _copy(self) -> list[list[tuple[int, ...]]]:
         return [list(map(tuple, each)) for each in self._rounds]
 
-    def _moves(self, conflict: tuple[int, int]) -> Iterator[tuple[int, _Move]]:
+    def _moves(self, conflict: Two) -> Iterator[tuple[int, _Move]]:
         """Yields the better ways to part two players, each with what it does to the cost."""
         one, other = conflict
         rounds = [n for n, at in enumerate(self._table_of) if other in at.get(one, ())]
@@ -157,22 +162,26 @@ class _Search:
             self._count(seats, 1)
         self._weighed += 2 * _COST_OF_A_STEP
 
-    def _count(self, seats: Sequence[int], times: int, planned: bool = True) -> None:
-        """Adds a table's meetings, or takes them away. One who has since left is -1."""
-        for one, other in combinations(sorted(seats), 2):
-            if one < 0:
-                continue
-            met = self._met[one][other] = self._met[one][other] + times
-            self._cost += _MEETING[met - 1] if times > 0 else -_MEETING[met]
-            self._to_join[one][other] = self._to_join[other][one] = _MEETING[met]
-            self._to_part[one][other] = self._to_part[other][one] = _MEETING[max(met - 1, 0)]
-            ahead = self._planned[one, other] = self._planned.get((one, other), 0) + times * planned
-            if met > 1 and ahead:
-                self._conflicts[one, other] = None
+    def _count(self, seats: Sequence[int], times: int) -> None:
+        """Adds a planned table's meetings once, or with -1 takes them away."""
+        for two in combinations(sorted(seats), 2):
+            one, other = two
+            self._cost += self._to_join[one][other] if times > 0 else -self._to_part[one][other]
+            self._set_met(one, other, self._met[one][other] + times)
+            self._planned[two] += times
+            if self._met[one][other] > 1 and self._planned[two]:
+                self._conflicts[two] = None
             else:
-                self._conflicts.pop((one, other), None)
+                self._conflicts.pop(two, None)
         for one, other in (seats[::2], seats[1::2]) if self._room.has_partners else ():
-            if min(one, other) >= 0:
-                before = self._partnered[one][other]
-                self._partnered[one][other] = self._partnered[other][one] = before + times
-                self._cost += _SAME_PARTNER * (before if times > 0 else 1 - before)
+            before = self._partnered[one][other]
+            self._set_partnered(one, other, before + times)
+            self._cost += _SAME_PARTNER * (before if times > 0 else 1 - before)
+
+    def _set_met(self, one: int, other: int, times: int) -> None:
+        self._met[one][other] = self._met[other][one] = times
+        self._to_join[one][other] = self._to_join[other][one] = _MEETING[times]
+        self._to_part[one][other] = self._to_part[other][one] = _MEETING[max(times - 1, 0)]
+
+    def _set_partnered(self, one: int, other: int, times: int) -> None:
+        self._partnered[one][other] = self._partnered[other][one] = times

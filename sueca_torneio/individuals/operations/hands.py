@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from sueca_torneio.game.validation import MAX_ENTRIES
 from sueca_torneio.individuals.italiana import Foul, ItalianaPlay, TypedTotals, check_play
 from sueca_torneio.individuals.records import ItalianaEntry
 from sueca_torneio.individuals.sittings import ItalianaSitting
@@ -36,6 +37,8 @@ def record(
     if sitting.finished and not long_text(reason):
         sentence = _("Match {match} already has a result; give a reason to correct it.")
         raise Refusal(sentence.format(match=match))
+    if len(sitting.entries) >= MAX_ENTRIES:
+        raise Refusal(_("A match takes at most {most} entries.").format(most=MAX_ENTRIES))
     entry = ItalianaEntry(snapshot.ledger.new_id(ItalianaEntry), match, play, short_text(judge))
     if not sitting.finished:
         return _change(Action.RECORD, sitting, [add(entry)], reason)

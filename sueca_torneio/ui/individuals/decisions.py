@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sueca_torneio.game.written_scores import MAX_SCORE
+from sueca_torneio.individuals.measures import ranking_order
 from sueca_torneio.individuals.operations import standings
 from sueca_torneio.individuals.records import PlayerAdjustment
-from sueca_torneio.individuals.results import ranking_order
 from sueca_torneio.language import _
 from sueca_torneio.language.text import dotted
 from sueca_torneio.system.chance import fresh_seed

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sueca_torneio.individuals.measures import ranking_order
 from sueca_torneio.individuals.regulation import Game
-from sueca_torneio.individuals.results import ranking_order
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import _, pgettext

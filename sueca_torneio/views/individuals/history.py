@@ -12,6 +12,7 @@ from sueca_torneio.individuals.records import (
     OwnSettings,
     Participant,
     PlayerAdjustment,
+    Round,
 )
 from sueca_torneio.individuals.sittings import ItalianaSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
@@ -19,7 +20,7 @@ from sueca_torneio.language import _, ngettext
 from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, Record
 from sueca_torneio.ledger.history import HistoryLine
-from sueca_torneio.tournament.records import PairRecord
+from sueca_torneio.tournament.records import DrawMethod, PairRecord
 from sueca_torneio.views import names
 from sueca_torneio.views.accounts.words import money_moved
 from sueca_torneio.views.data_table import DataTable
@@ -32,6 +33,7 @@ from sueca_torneio.views.individuals.names import (
     round_name,
     write_gain,
 )
+from sueca_torneio.views.individuals.rounds import draw_method
 
 _MOST_NAMED = 3
 _MOST_SHOWN = 6
@@ -45,6 +47,8 @@ def history_table(snapshot: IndividualsSnapshot, lines: Iterable[HistoryLine]) -
 
 def describe_line(snapshot: IndividualsSnapshot, line: HistoryLine | Change) -> Description:
     """Returns what a line or a change was done to, and how that was and is."""
+    if "method" in line.facts:
+        return Description(_subject(snapshot, line.facts), "", _draw_method(snapshot, line.facts))
     shared = [edit for edit in line.edits if not isinstance(edit.record, PairRecord)]
     as_for_pairs = pairs.before_and_after(snapshot.as_pairs, shared, line.facts)
     own = [each for edit in line.edits for each in _edit(snapshot, edit, line.facts)]
@@ -67,6 +71,13 @@ def describe_change(snapshot: IndividualsSnapshot, change: Change) -> str:
         return names.dotted(name, _subject(snapshot, change.facts), money_moved(change.edits))
     subject, before, after = describe_line(snapshot, change)
     return names.dotted("" if change.action is Action.RECORD else name, subject, after or before)
+
+
+def _draw_method(snapshot: IndividualsSnapshot, facts: _Facts) -> str:
+    method = DrawMethod(facts["method"])
+    return draw_method(
+        snapshot, Round(0, facts["round"], facts["seed"], method, facts["final"], (), ())
+    )
 
 
 def _subject(snapshot: IndividualsSnapshot, facts: _Facts) -> str:

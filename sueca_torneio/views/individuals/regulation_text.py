@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from sueca_torneio.game.rules import Direction
 from sueca_torneio.individuals.italiana import AllPass, ItalianaRules, Stake
+from sueca_torneio.individuals.measures import ranking_order
 from sueca_torneio.individuals.regulation import Game, IndividualsRegulation, SeatingRule
-from sueca_torneio.individuals.results import ranking_order
 from sueca_torneio.language import _, ngettext
 from sueca_torneio.language.text import listing
 from sueca_torneio.tournament.regulation.settings import LastResort, Measure

@@ -139,8 +139,7 @@ def draft_notes(snapshot: IndividualsSnapshot, draft: RoundDraft) -> list[str]:
     if draft.final:
         return _left_out_by_lot(snapshot, draft)
     room, notes = room_of(snapshot), []
-    before, after = room.repeats(), room.repeats([draft.tables])
-    partners, mates = after.partners - before.partners, after.table_mates - before.table_mates
+    partners, mates = room.repeats([draft.tables])
     if partners:
         sentence = ngettext(
             "{count} partnership is repeated.", "{count} partnerships are repeated.", partners

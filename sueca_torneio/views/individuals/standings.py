@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sueca_torneio.game.plays import SIDES
+from sueca_torneio.individuals.measures import AnyMeasure, ItalianaMeasure, ranking_order
 from sueca_torneio.individuals.regulation import Game, IndividualsRegulation
-from sueca_torneio.individuals.results import AnyMeasure, ItalianaMeasure, ranking_order
 from sueca_torneio.individuals.sittings import ItalianaSitting, PartnersSitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.individuals.standings import Part, PlayerStanding, RoundResult

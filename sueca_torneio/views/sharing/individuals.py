@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sueca_torneio.championship.records import Subject
-from sueca_torneio.individuals.results import ranking_order
+from sueca_torneio.individuals.measures import ranking_order
 from sueca_torneio.individuals.sittings import PartnersSitting, Sitting
 from sueca_torneio.individuals.snapshot import IndividualsSnapshot
 from sueca_torneio.language import Refusal, _
