@@ -2,7 +2,8 @@
 
 A repeat is each time that two players share a table again. Ours is `make_draft` for each round,
 with its own seed; the whole `draw` command is timed for the last cases. The peer seats only fours.
-It is GPL, so it is installed in a temporary folder and only ever run.
+Times are the processor's, which other work on the machine disturbs least. The peer is GPL, so it is
+installed in a temporary folder and only ever run.
 """
 
 import io
@@ -56,14 +57,14 @@ const playersMap = Array.from({ length: count }, (_, n) => [n + 1, 1500]);
 const previousSeatings = [];
 let longest = 0;
 for (let round = 1; round <= rounds; round++) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const seated = make_seating_swiss({
     playersMap, previousSeatings, randFactor: round, windShuffle: "random",
   }).map((each) => each[0]);
-  longest = Math.max(longest, performance.now() - start);
+  longest = Math.max(longest, process.cpuUsage(start).user);
   while (seated.length) previousSeatings.push(seated.splice(0, 4));
 }
-console.log(JSON.stringify([previousSeatings, longest / 1000]));
+console.log(JSON.stringify([previousSeatings, longest / 1e6]));
 """
 
 
@@ -99,9 +100,9 @@ def _ours(game, count, rounds, changing=False):
     for number in range(1, rounds + 1):
         if changing and number > 1:
             gathering.do(players.withdraw, number) if number % 2 else gathering.arrive()
-        start = time.perf_counter()
+        start = time.process_time()
         draft = make_draft(gathering.snapshot, number)
-        longest = max(longest, time.perf_counter() - start)
+        longest = max(longest, time.process_time() - start)
         gathering.do(draws.publish, draft).play_round()
     return _summary([match.players for match in gathering.snapshot.matches.values()], longest)
 
@@ -113,9 +114,9 @@ def _commands(path, game, count, rounds):
         gathering.close()
         arguments = ["sueca-torneio", "draw", str(path), "--seed", str(seed)]
         with patch.object(sys, "argv", arguments), redirect_stdout(io.StringIO()):
-            start = time.perf_counter()
+            start = time.process_time()
             assert main() == 0
-            times.append(time.perf_counter() - start)
+            times.append(time.process_time() - start)
         gathering.desk = open_individuals(path, WINDOW)
         if seed == 1:
             gathering.play_round().do(players.withdraw, 1)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from sueca_torneio.desk.individuals import read_individuals
 from sueca_torneio.desk.kinds import open_pairs
 from sueca_torneio.language import Refusal
 from tests.gatherings import ITALIANA, PARTNERS, Gathering, applications
@@ -24,8 +25,8 @@ def shown(do):
 def start(do, rules, count):
     Path("rules.toml").write_text(rules, encoding="utf-8")
     do("new", "--rules", "rules.toml")
-    for each in applications(count):
-        do("add", each.name, "--club", "Lar da Vila")
+    Path("nomes.txt").write_text("\n".join(each.name for each in applications(count)), "utf-8")
+    do("import", "nomes.txt")
     return do("draw", "--seed", 7)
 
 
@@ -74,6 +75,10 @@ def test_drawn_partners_use_the_commands_of_a_match_with_a_players_number(do, sh
     assert "is not in match 1" in do("no-show", 1, second[0], status=1).err
     assert "has no bids" in do("bid", 1, "--pass", status=1).err
     assert shown("matches")[0]["sets"] == [[2, 1]]
+    do("renuncia", 1, "--against", first[0], "--ruling", "pending")
+    other_side = do("renuncia", 1, "--against", first[1], "--ruling", "upheld", status=1)
+    assert "against pair 1;" not in other_side.err
+    do("undo", 1)
     do("result", 1, "4-1")
     do("no-show", 2, second[2])
     rows = {row["player"]: row for row in shown("standings")[0]["rows"]}
@@ -98,14 +103,14 @@ def test_drawn_partners_use_the_commands_of_a_match_with_a_players_number(do, sh
         ("--bid 65 --alone --points 70 --called 9H", "The pack has no card “9H”"),
     ],
 )
-def test_an_impossible_hand_is_refused_in_a_sentence(do, shown, tmp_path, flags, sentence):
+def test_an_impossible_hand_is_refused_in_a_sentence(do, tmp_path, flags, sentence):
     rules = ITALIANA + "[italiana]\nlowest_bid = 65\nbid_step = 5"
     gathering = Gathering(10, rules, tmp_path / FILE).draw()
     own, other = (gathering.snapshot.matches[n].players[0] for n in (1, 2))
     gathering.close()
     refused = do("bid", 1, "--by", own, *flags.format(own=own, other=other).split(), status=1)
     assert sentence in refused.err
-    assert shown("matches")[0]["hands"] == 0
+    assert not read_individuals(tmp_path / FILE).match(1).begun
 
 
 def test_players_come_and_go_and_the_judges_and_tables_are_managed_as_for_pairs(do, shown):
@@ -113,7 +118,8 @@ def test_players_come_and_go_and_the_judges_and_tables_are_managed_as_for_pairs(
     assert "one total for each" in do("result", 1, 1, 2, 3, status=1).err
     assert "seat order" in do("result", 1, "15-7", status=1).err
     assert "has no result yet" in do("draw", status=1).err
-    assert "plays from round 2" in do("add", "Maria Tarde").err
+    assert "plays from round 2" in do("add", "Maria Tarde", "--club", "Lar").err
+    assert shown("players")[-1]["club"] == "Lar"
     assert "still has a match" in do("withdraw", 2).err
     do("close-table", 1)
     assert shown("matches")[0]["table"] == 2

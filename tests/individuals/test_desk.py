@@ -152,14 +152,13 @@ def test_a_writer_killed_in_mid_write_loses_nothing_that_it_acknowledged(path, g
     root = Path(__file__).parents[2]
     # The first is killed in the draw, and the second among the hands.
     for steps in (0, 3):
-        acknowledged = len(history_of(path))
         with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as child:
-            said = "".join(child.stdout.readline() for _step in range(steps))
+            said = "".join(child.stdout.readline() for _step in range(1 + steps))
             while not journal_of(path).exists() and child.poll() is None:
                 pass
             assert child.poll() is None
             child.kill()
-            acknowledged = max(map(int, (said + child.stdout.read()).split()), default=acknowledged)
+            acknowledged = int((said + child.stdout.read()).split()[-1])
         snapshot = check_file(path, EVENT_KINDS)
         assert len(history_of(path)) - acknowledged in (0, 1)
         assert sum(len(match.players) for match in snapshot.matches.values()) in (0, 400)

@@ -80,7 +80,7 @@ def test_rests_and_smaller_tables_do_not_spoil_the_mixing(game, count, rounds):
 
 
 @pytest.mark.parametrize(
-    ("count", "rounds"), [(4, 3), (5, 5), (6, 7), (7, 7), (8, 7), (10, 10), (12, 11), (13, 13)]
+    ("count", "rounds"), [(4, 3), (5, 5), (6, 7), (7, 7), (8, 7), (10, 10), (12, 11), (18, 18)]
 )
 def test_nobody_has_the_same_partner_twice_while_that_can_be_avoided(count, rounds):
     assert same_partners(mixed(Game.PARTNERS, count, rounds)) == 0

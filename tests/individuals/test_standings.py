@@ -88,6 +88,7 @@ def test_the_final_decides_the_first_five_places_and_a_tie_in_it_goes_by_the_sta
     gathering.result(final.id, [{1: -61, 2: 70, 3: 0, 4: 70, 5: 99}[n] for n in final.players])
     assert gathering.snapshot.ranking == tuple(enumerate([5, 2, 4, 3, 1, 6], 1))
     assert [each.player for each in gathering.snapshot.standings] == [1, 2, 3, 4, 5, 6]
+    assert words.ranking_table(gathering.snapshot).rows[0].cells == (1, 5, "Inês Sá", 99, 0)
     assert "Inês Sá is above Ana Reis after the final" in words.why_ranked(gathering.snapshot, 1, 5)
 
 

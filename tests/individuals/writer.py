@@ -28,6 +28,7 @@ def next_change(snapshot, lot):
 
 if __name__ == "__main__":
     with open_individuals(Path(sys.argv[1]), WINDOW) as desk:
-        for lines in count(len(desk.history()) + 1):
+        print(first := len(desk.history()), flush=True)
+        for lines in count(first + 1):
             desk.do(partial(next_change, lot=Random(lines)))
             print(lines, flush=True)

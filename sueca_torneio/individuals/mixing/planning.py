@@ -14,7 +14,7 @@ from sueca_torneio.individuals.mixing.search import improve
 from sueca_torneio.individuals.records import RoundPlan, Seats, Tables
 from sueca_torneio.individuals.regulation import SMALL_TABLE
 
-_BUDGET = 160_000  # swaps weighed in one draw
+_BUDGET = 100_000  # swaps weighed in one draw
 _MOST_SEATS = 10_000  # planned at once: a larger field has room enough without looking far ahead
 
 _Start = list[Tables]
@@ -55,7 +55,11 @@ def _best(room: Room, starts: Sequence[_Start], count: int, lot: Random) -> list
         if not any(room.repeats(plan)):
             return plan + spare
         found.append(plan + spare)
-    return min(found, key=lambda plan: room.repeats(plan[:count]))
+    best = min(found, key=lambda plan: room.repeats(plan[:count]))
+    if room.repeats(best[:count]).partners:
+        # The same partner twice is worth more effort than any other repeat.
+        best[:count] = improve(room, best[:count], _BUDGET, lot)
+    return best
 
 
 def _designs(room: Room, count: int, most: int, lot: Random) -> Iterator[_Start]:

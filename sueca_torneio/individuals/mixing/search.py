@@ -18,7 +18,7 @@ _MEETING = [0, *range(9, 256)]
 _SAME_PARTNER = 1_000
 _MOST_TABLES_TRIED = 32
 _COST_OF_A_STEP = 20  # in swaps weighed
-_PATIENCE = 25  # steps without a better plan, for each seat
+_PATIENCE = 8  # steps without a better plan, for each seat
 
 _Move = tuple[int, tuple[tuple[int, int], ...]]  # a round, and the players who change places
 

@@ -85,7 +85,8 @@ def claim_or_rule(snapshot: Snapshot, match: int, given: Claim) -> Change:
         return record(snapshot, match, given)
     if pending.against is not given.against:
         sentence = _("The claim that is waiting is against pair {pair}; rule on that one first.")
-        raise Refusal(sentence.format(pair=state.sides[pending.against]))
+        accused = snapshot.pairs[state.pairs[pending.against]]
+        raise Refusal(sentence.format(pair=accused.badge or accused.title))
     ruled = replace(
         pending,
         ruling=given.ruling,
