@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 import threading
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import TracebackType
 
@@ -23,7 +23,7 @@ from sueca_torneio.ui.kit.second_click import SecondClickGuard
 from sueca_torneio.ui.kit.theme import apply_theme
 
 _LONGEST_WAIT_TO_PAINT_MILLISECONDS = 1_000
-# By generation. At 412 pairs the young take 5 ms to collect, and everything 85 ms.
+# By generation. At 412 pairs the young take 5 ms to collect, and everything 25 ms.
 _MILLISECONDS_BETWEEN_COLLECTIONS = {1: 500, 2: 300_000}
 
 
@@ -56,6 +56,7 @@ def start_window(path: Path | None, language: str | None) -> MainWindow:
     from sueca_torneio.ui.frame.controller import Controller
     from sueca_torneio.ui.kinds import REGISTRY
 
+    _exempt_the_program_from_collection()
     Controller(window, REGISTRY).start(path)
     return window
 
@@ -71,6 +72,12 @@ def _collect_garbage_here(window: MainWindow) -> None:
         timer = QTimer(window)
         timer.timeout.connect(partial(gc.collect, generation))
         timer.start(milliseconds)
+
+
+@cache
+def _exempt_the_program_from_collection() -> None:
+    """Spares each full collection the modules' objects, which are many and never garbage."""
+    gc.freeze()
 
 
 def _paint(window: MainWindow) -> None:

@@ -8,6 +8,7 @@ from sueca_torneio.ledger.records import Call, Judge
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.progress import Task, progress
 from sueca_torneio.tournament.records import RoundNote, Timing
+from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
@@ -49,7 +50,8 @@ def round_titles(snapshot: Snapshot) -> dict[tuple[int, int], str]:
 def situation(snapshot: Snapshot) -> str:
     """Says where the tournament stands, such as "Quarter-finals · 3 of 4 finished".
 
-    The matches that it counts as unfinished are those that `next_step` asks for.
+    The matches that it counts as unfinished are those that `next_step` asks for. Groups that
+    flow keep to no round, so they count the whole stage unless it has dates.
     """
     now = progress(snapshot)
     if not snapshot.stages:
@@ -67,6 +69,10 @@ def _how_far(snapshot: Snapshot, stage: Stage) -> str:
     # In a bracket, or with a match brought forward, several rounds are played at once.
     rounds = sorted({state.match.round for state in stage.due}) or [stage.current_round]
     states = [s for number in rounds for s in stage.by_round.get(number, ()) if not s.is_bye]
+    left = stage.due
+    if stage.pace is Pace.FLOW and stage.plan.all_play_all and not stage.notes:
+        states = [state for state in stage.matches if not state.is_bye]
+        left = [state for state in stage.unfinished if state.match.timing is not Timing.POSTPONED]
     done = sum(state.status is Status.FINISHED for state in states)
     postponed = sum(state.match.timing is Timing.POSTPONED for state in stage.unfinished)
     titles = [names.round_title(stage, number) for number in rounds] if states else []
@@ -75,7 +81,7 @@ def _how_far(snapshot: Snapshot, stage: Stage) -> str:
     return names.dotted(
         stage_name(snapshot, stage),
         listing(titles) if len(titles) <= 2 else f"{titles[0]} – {titles[-1]}",
-        _("{done} of {total} finished").format(done=done, total=done + len(stage.due))
+        _("{done} of {total} finished").format(done=done, total=done + len(left))
         if done or stage.due
         else "",
         ngettext("{count} postponed", "{count} postponed", postponed).format(count=postponed)

@@ -13,6 +13,7 @@ from sueca_torneio.tournament.pace.calls import table_calls, tolerance_deadlines
 from sueca_torneio.tournament.records import Timing
 from sueca_torneio.tournament.regulation.toml_file import read_regulation
 from sueca_torneio.tournament.table_allocation import occupied_tables
+from sueca_torneio.views.progress import situation
 from tests.desk.invariants import nothing_is_booked_twice
 from tests.evenings import MINUTE, START, Evening, groups
 from tests.tournaments import LEAGUE, WINDOW
@@ -58,6 +59,11 @@ def test_a_flowing_hall_books_nothing_twice_idles_no_table_and_keeps_fixed_ones(
             earlier = (s for pair in state.pairs for s in snapshot.matches_of(pair))
             assert all(s.entries for s in earlier if s.match.round < state.match.round)
     assert {state.table for state in evening.snapshot.matches_of(3)} == {1}
+
+
+def test_groups_that_flow_count_their_progress_over_the_whole_stage():
+    snapshot = Evening(4, groups(1, 2, "flow")).draw().play_round().result(3, "15-3").snapshot
+    assert situation(snapshot) == "Round 2 · 3 of 6 finished"
 
 
 def test_a_postponed_match_does_not_hold_its_pairs_back():

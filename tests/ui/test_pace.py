@@ -199,7 +199,7 @@ def test_the_projector_shows_a_call_at_once_and_then_goes_on(qtbot):
 
     evening.draw()
     assert (after(1), slideshow.subject) == ([], Subject.WHERE)
-    assert slideshow.outlook[0].startswith("Tournament ends at about")
+    assert slideshow.outlook.startswith("Tournament ends at about")
     plain = view.grab().toImage()
     evening.wait(40).result(occupied_tables(evening.snapshot)[3].id, "15-3")
     assert after(1) == [3]

@@ -1,7 +1,6 @@
 """When each match was called, how long it has lasted, and how quickly this hall plays."""
 
 import datetime as dt
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from statistics import median
@@ -19,7 +18,6 @@ _INTERRUPTED = 2.5  # a match this many times the median had a meal in it, or a 
 _LATEST_MATCHES = 120
 _WEIGHT_OF_THE_GUESS = 1  # in matches
 _SLOW = 1.3
-_PLAYED_OUT = (Ending.PLAYED, Ending.TYPED)
 
 
 class Clocks:
@@ -27,6 +25,7 @@ class Clocks:
 
     def __init__(self, snapshot: Snapshot, now: dt.datetime) -> None:
         self.snapshot, self.now = snapshot, now
+        self._minutes: dict[int, float | None] = {}
 
     def starts(self, state: MatchState) -> dt.datetime | None:
         """Returns a match's date and time, in the zone of `now`."""
@@ -52,17 +51,9 @@ class Clocks:
 
         A match that was left for the night counts from its first entry since.
         """
-        end = self.now
-        if state.status is not Status.READY:
-            if not (state.entries and state.entries[-1].time):
-                return None
-            end = state.entries[-1].time
-        longest = max(_SHORTEST_BREAK, 3 * usual_minutes(state.rules.match))
-        signs = [self.called(state)]
-        if state.status is Status.READY:
-            signs += [entry.time for entry in state.entries]
-        lengths = ((end - sign) / _MINUTE for sign in signs if sign)
-        return next((length for length in lengths if 0 <= length <= longest), None)
+        if state.id not in self._minutes:
+            self._minutes[state.id] = self._count_minutes(state)
+        return self._minutes[state.id]
 
     def expected(self, state: MatchState) -> float:
         """Returns the minutes that such a match takes in this hall."""
@@ -75,7 +66,9 @@ class Clocks:
     @cached_property
     def timed(self) -> list[float]:
         """The lengths of the latest matches that were played out, as shares of `usual_minutes`."""
-        shares = list(islice(self._finished_shares(), _LATEST_MATCHES))
+        played = (s for s in reversed(self.snapshot.matches) if _was_played_out(s))
+        latest = map(self._share, islice(played, _LATEST_MATCHES))
+        shares = [share for share in latest if share and share >= _TYPED_AFTERWARDS]
         limit = _INTERRUPTED * median(shares) if shares else 0
         return [share for share in shares if share <= limit]
 
@@ -104,13 +97,23 @@ class Clocks:
         ends = (state.entries[-1].time for state in self.snapshot.matches if state.entries)
         return any(end and since <= end <= self.now for end in ends)
 
-    def _finished_shares(self) -> Iterator[float]:
-        for state in reversed(self.snapshot.matches):
-            if state.status is Status.FINISHED and state.score.ending in _PLAYED_OUT:
-                share = self._share(state)
-                if share and share >= _TYPED_AFTERWARDS:
-                    yield share
+    def _count_minutes(self, state: MatchState) -> float | None:
+        end = self.now
+        if state.status is not Status.READY:
+            if not (state.entries and state.entries[-1].time):
+                return None
+            end = state.entries[-1].time
+        longest = max(_SHORTEST_BREAK, 3 * usual_minutes(state.rules.match))
+        signs = [self.called(state)]
+        if state.status is Status.READY:
+            signs += [entry.time for entry in state.entries]
+        lengths = ((end - sign) / _MINUTE for sign in signs if sign)
+        return next((length for length in lengths if 0 <= length <= longest), None)
 
     def _share(self, state: MatchState) -> float | None:
         minutes = self.minutes(state)
         return minutes and minutes / usual_minutes(state.rules.match)
+
+
+def _was_played_out(state: MatchState) -> bool:
+    return state.status is Status.FINISHED and state.score.ending in (Ending.PLAYED, Ending.TYPED)

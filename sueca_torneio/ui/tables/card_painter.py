@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from sueca_torneio.ui.kit.icons import icon
-from sueca_torneio.ui.kit.painting import CENTRE, RIGHT, write
+from sueca_torneio.ui.kit.painting import CENTRE, RIGHT, write, write_name
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.views import names
 from sueca_torneio.views.match.description import MatchDescription
@@ -68,9 +68,7 @@ def paint_card(painter: QPainter, area: QRectF, card: Card, focused: bool) -> No
     for line, side in zip(sides, card.match.sides, strict=True):
         taken = write(painter, line, side.score, font(1.15, bold=True), Colour.INK, RIGHT)
         badge = _paint_badge(painter, line, side.badge) if side.badge else 0
-        write(
-            painter, line.adjusted(badge, 0, -taken - 8, 0), side.title, font(1.05, bold=side.won)
-        )
+        write_name(painter, line.adjusted(badge, 0, -taken - 4, 0), side.title, 1.05, bold=side.won)
     about = names.dotted(names.match_label(card.match.state.id), card.match.in_stage)
     write(painter, foot, about, font(0.87), Colour.MUTED)
 

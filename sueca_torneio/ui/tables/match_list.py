@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sueca_torneio.tournament.matches import MatchState
-from sueca_torneio.ui.kit.painting import RIGHT, write
+from sueca_torneio.ui.kit.painting import RIGHT, write, write_name
 from sueca_torneio.ui.kit.table_view import Index
 from sueca_torneio.ui.kit.theme import Colour, font, px
 from sueca_torneio.ui.session import Session
@@ -101,7 +101,9 @@ class _RowPainter(QStyledItemDelegate):
         for side in describe_match(self._rows.snapshot, state).sides:
             ink = Colour.INK if side.pair else Colour.MUTED
             taken = write(painter, line, side.score, font(bold=side.won), ink, RIGHT)
-            write(painter, line.adjusted(0, 0, -taken - 4, 0), side.title, font(bold=side.won), ink)
+            write_name(
+                painter, line.adjusted(0, 0, -taken - 4, 0), side.title, 1, ink, bold=side.won
+            )
             line.translate(0, px(_LINE))
         taken = write(painter, line, mark, font(0.87, bold=True), Colour.BAIZE)
         write(

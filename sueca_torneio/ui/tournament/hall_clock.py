@@ -7,7 +7,7 @@ from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pace.forecast import Forecast, forecast
 
 _TICK_MILLISECONDS = 15_000
-_SETTLING_MILLISECONDS = 300
+_SETTLING_MILLISECONDS = 700
 
 
 class HallClock(QObject):
@@ -35,9 +35,8 @@ class HallClock(QObject):
         return self._clocks
 
     def tick_soon(self) -> None:
-        """Has the forecast made again, once the change has reached the screen."""
-        if not self._soon.isActive():
-            self._soon.start()
+        """Has the forecast made again, once there is a lull in the changes."""
+        self._soon.start()
 
     def tick(self) -> None:
         """Makes the forecast again, and tells the screens that time has passed."""

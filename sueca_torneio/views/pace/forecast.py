@@ -33,6 +33,14 @@ def endings(forecast: Forecast) -> list[str]:
     return lines
 
 
+def endings_in_a_line(forecast: Forecast) -> str:
+    """Says the same as `endings`, more briefly."""
+    if forecast.ends and forecast.stage_ends and forecast.stage_ends < forecast.ends:
+        both = _("Expected end: stage {stage}, tournament {time}")
+        return both.format(stage=about(forecast.stage_ends), time=about(forecast.ends))
+    return endings(forecast)[-1]
+
+
 def overrun(forecast: Forecast) -> str:
     """Says that play should go on after the hall closes, if it should."""
     if not forecast.overruns:

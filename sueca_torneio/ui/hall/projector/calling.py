@@ -51,7 +51,7 @@ def draw_calls(
     painter: QPainter, area: QRectF, snapshot: Snapshot, calls: Sequence[TableCall]
 ) -> None:
     """Paints each call as large as their number allows: its table, and then its two pairs."""
-    height = area.height() / max(len(calls), 1.5)
+    height = area.height() / len(calls)
     for index, call in enumerate(calls):
         card = QRectF(area.left(), area.top() + index * height, area.width(), height - 12)
         size = min(0.38 * card.height(), 88)

@@ -67,11 +67,8 @@ class SlideView(QWidget):
             area.setRight(face.left() - 20)
         if not (slideshow.slide or slideshow.calls.shown):
             return
-        if outlook := names.dotted(*slideshow.outlook):
-            band = area.adjusted(area.width() / 2, 0, 0, 42 - _HEAD)
-            taken = write(painter, band, outlook, 28, Colour.BRASS, Align.RIGHT) + 24
-        else:
-            taken = 0
+        band = area.adjusted(0.58 * area.width(), 0, 0, 42 - _HEAD)
+        taken = write(painter, band, slideshow.outlook, 26, Colour.BRASS, Align.RIGHT) + 20
         above = names.dotted(slideshow.snapshot.event.name, slideshow.deck.situation())
         write(painter, area.adjusted(0, 0, -taken, 42 - _HEAD), above, 28, Colour.SELECTED)
         area.adjust(0, 42, 0, -10)

@@ -12,7 +12,7 @@ from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pace.forecast import forecast
 from sueca_torneio.ui.hall.projector.calling import MOST_SHOWN, CallBoard
 from sueca_torneio.ui.hall.projector.slides import Slide, Subject, slides_of
-from sueca_torneio.views.pace.forecast import endings
+from sueca_torneio.views.pace.forecast import endings_in_a_line
 from sueca_torneio.views.progress import situation
 
 _SECONDS_BETWEEN_FORECASTS = 5
@@ -108,7 +108,7 @@ class Slideshow(QObject):
         self._time_shown = ""
         self._clocks = Clocks(desk.snapshot, desk.clock())
         self.calls = CallBoard(self._clocks)
-        self.outlook: list[str] = []  # when the stage and the tournament should end
+        self.outlook = ""  # when the stage and the tournament should end
         self._foretold = -math.inf
         self._seek(0)
 
@@ -165,7 +165,7 @@ class Slideshow(QObject):
                 self.called.emit()
         if due:
             ahead = forecast(self._clocks) if self.deck.foretold else None
-            self.outlook, self._foretold = endings(ahead) if ahead else [], seconds
+            self.outlook, self._foretold = endings_in_a_line(ahead) if ahead else "", seconds
         if before != (self.calls.shown, self.outlook):
             self.changed.emit()
 
