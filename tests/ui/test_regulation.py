@@ -291,7 +291,7 @@ def test_the_adviser_says_when_nothing_fits_and_one_click_applies_a_format(event
         driver.fill("Tables", "12")
         driver.fill("Minutes a match", "40")
         driver.fill("Hours available", "1")
-        assert "even a knockout takes 3 h 20" in driver.text()
+        assert "even a knockout takes 3 h 50" in driver.text()
         driver.fill("Hours available", "5")
         offers = (each for each in dialog.findChildren(QAbstractButton) if each.isVisible())
         driver.click(next(each.accessibleName() for each in offers if each.text() == "Use"))

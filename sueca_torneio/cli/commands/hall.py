@@ -16,11 +16,8 @@ from sueca_torneio.language import _
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.reports.saving import save_whole
 from sueca_torneio.tournament.operations import judges
-from sueca_torneio.tournament.pace.calls import table_calls
-from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.views.data_table import Align, Column, DataTable, Row
 from sueca_torneio.views.judges import describe_tables, read_tables
-from sueca_torneio.views.pace.calls import call_line
 from sueca_torneio.views.progress import alerts
 from sueca_torneio.web import addresses
 from sueca_torneio.web.judge.auth import fresh_code
@@ -85,9 +82,7 @@ def _watch(desk: PairsDesk, stopping: Callable[[], bool]) -> None:
     told: list[str] = []
     while not stopping():
         desk.keep_time()
-        clocks = Clocks(desk.snapshot, desk.clock())
-        texts = [call_line(clocks.snapshot, call.state) for call in table_calls(clocks)]
-        texts += [*(alert.text for alert in alerts(desk.snapshot)), *filter(None, [desk.unsaved])]
+        texts = [*(alert.text for alert in alerts(desk.snapshot)), *filter(None, [desk.unsaved])]
         # The phones go on being served when nobody reads the output any more.
         with suppress(OSError):
             for text in texts:

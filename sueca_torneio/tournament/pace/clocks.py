@@ -21,10 +21,15 @@ _SLOW = 1.3
 
 
 class Clocks:
-    """The clocks of a snapshot's matches, as they stand at `now`."""
+    """The clocks of a snapshot's matches, as they stand at `now`.
 
-    def __init__(self, snapshot: Snapshot, now: dt.datetime) -> None:
+    A `tempo` that is given is taken as it is, and not worked out from these matches.
+    """
+
+    def __init__(self, snapshot: Snapshot, now: dt.datetime, tempo: float | None = None) -> None:
         self.snapshot, self.now = snapshot, now
+        if tempo:
+            self.tempo = tempo
         self._minutes: dict[int, float | None] = {}
 
     def starts(self, state: MatchState) -> dt.datetime | None:

@@ -45,15 +45,15 @@ class Forecast:
         return self.closes is not None and self.today_ends > self.closes
 
 
-def forecast(clocks: Clocks, tempo: float | None = None) -> Forecast | None:
-    """Returns the forecast, at the hall's own `tempo` unless another is given.
+def forecast(clocks: Clocks) -> Forecast | None:
+    """Returns the forecast, at the tempo of the `clocks`.
 
     There is none before the draw, after the last match, or while the hall is not playing.
     """
     snapshot, now = clocks.snapshot, clocks.now
     if not snapshot.stages or not clocks.in_session:
         return None
-    tempo, stage = tempo or clocks.tempo, snapshot.stages[-1]
+    tempo, stage = clocks.tempo, snapshot.stages[-1]
     cut = _first_round_of_another_day(clocks)
     unplayed = (state for each in snapshot.stages_in_play for state in _unplayed(each))
     today = [state for state in unplayed if _is_for_today(clocks, state, cut)]

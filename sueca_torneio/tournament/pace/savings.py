@@ -49,7 +49,7 @@ def savings(clocks: Clocks) -> list[Saving]:
         with suppress(Refusal):
             edits = operation(clocks.snapshot).edits
             after = advance(clocks.snapshot, edits, clocks.now).snapshot
-            then = forecast(Clocks(after, clocks.now), clocks.tempo)
+            then = forecast(Clocks(after, clocks.now, clocks.tempo))
             if as_it_is and then:
                 minutes = round((as_it_is.today_ends - then.today_ends).total_seconds() / 60)
                 found.append(Saving(remedy, minutes, clocks.snapshot, after, then))

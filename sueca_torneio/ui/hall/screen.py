@@ -1,6 +1,8 @@
 """The hall: the judges' phones, the public page and the projector. It owns what runs them."""
 
-from PySide6.QtWidgets import QTabWidget
+from typing import cast
+
+from PySide6.QtWidgets import QBoxLayout, QTabWidget
 
 from sueca_torneio.desk.individuals import ServedDesk
 from sueca_torneio.language import _, ngettext
@@ -10,7 +12,7 @@ from sueca_torneio.ui.hall.phones.public import PublicTab
 from sueca_torneio.ui.hall.projector.slideshow import Deck
 from sueca_torneio.ui.hall.projector.tab import ProjectorTab
 from sueca_torneio.ui.kit.boxes import ask
-from sueca_torneio.ui.kit.layout import column, scrolling
+from sueca_torneio.ui.kit.layout import boxed, column, scrolling
 from sueca_torneio.ui.session import Screen, Session
 
 
@@ -26,13 +28,24 @@ class HallScreen(Screen):
         super().__init__(session)
         self.server = ServerController(desk or session.desk, self)
         self.judges = JudgesTab(session, self.server)
-        self.projector = ProjectorTab(session, deck)
+        self._deck = deck
+        self._projector: ProjectorTab | None = None
+        self._projector_page = boxed(column())
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(_("Hall"))
         self.tabs.addTab(scrolling(self.judges), _("Judges' phones"))
         self.tabs.addTab(scrolling(PublicTab(session, self.server)), _("Public page"))
-        self.tabs.addTab(scrolling(self.projector), _("Projector"))
+        self.tabs.addTab(self._projector_page, _("Projector"))
+        self.tabs.currentChanged.connect(self._show_tab)
         self.setLayout(column(self.tabs))
+
+    @property
+    def projector(self) -> ProjectorTab:
+        """The projector's tab, which is built when first wanted, since its slides take time."""
+        if self._projector is None:
+            self._projector = ProjectorTab(self.session, self._deck)
+            cast(QBoxLayout, self._projector_page.layout()).addWidget(scrolling(self._projector))
+        return self._projector
 
     def refresh(self) -> None:
         """Shows the judges as they are now."""
@@ -58,4 +71,9 @@ class HallScreen(Screen):
     def shut_down(self) -> None:
         """Stops the server, and closes the projector."""
         self.server.stop()
-        self.projector.shut_down()
+        if self._projector:
+            self._projector.shut_down()
+
+    def _show_tab(self) -> None:
+        if self.tabs.currentWidget() is self._projector_page:
+            self.projector.show()

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 from sueca_torneio.language import _, pgettext
 from sueca_torneio.tournament.matches import Status
 from sueca_torneio.tournament.pace.calls import call_of
-from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.kit.card_grid import CardGrid
 from sueca_torneio.ui.kit.table_view import Index
@@ -88,7 +87,7 @@ class _Cards(QAbstractListModel):
                 self.dataChanged.emit(self.index(row), self.index(row))
 
     def keep_time(self) -> None:
-        self._clocks = Clocks(self._snapshot, self._session.desk.clock())
+        self._clocks = self._session.hall_clock.clocks()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.spots)

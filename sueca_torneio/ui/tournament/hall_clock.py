@@ -19,6 +19,7 @@ class HallClock(QObject):
         super().__init__(parent)
         self._desk = desk
         self._clocks = Clocks(desk.snapshot, desk.clock())
+        self._tempo: float | None = None
         self.forecast: Forecast | None = None
         self.overrun_seen = False  # the organiser has looked at what could be changed
         self._soon = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
@@ -28,10 +29,10 @@ class HallClock(QObject):
             timer.start()
 
     def clocks(self) -> Clocks:
-        """Returns the clocks as they stand now."""
+        """Returns the clocks as they stand now, at the tempo that the last tick found."""
         snapshot, now = self._desk.snapshot, self._desk.clock()
         if self._clocks.snapshot is not snapshot or self._clocks.now != now:
-            self._clocks = Clocks(snapshot, now)
+            self._clocks = Clocks(snapshot, now, self._tempo)
         return self._clocks
 
     def tick_soon(self) -> None:
@@ -40,6 +41,7 @@ class HallClock(QObject):
 
     def tick(self) -> None:
         """Makes the forecast again, and tells the screens that time has passed."""
-        self.forecast = forecast(self.clocks())
+        self._clocks = Clocks(self._desk.snapshot, self._desk.clock())
+        self._tempo, self.forecast = self._clocks.tempo, forecast(self._clocks)
         self.overrun_seen &= bool(self.forecast and self.forecast.closes)
         self.ticked.emit()

@@ -14,6 +14,7 @@ from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pair import Pair
 from sueca_torneio.tournament.records import (
     Admission,
+    MatchId,
     PairNumber,
     Timing,
 )
@@ -21,7 +22,7 @@ from sueca_torneio.tournament.regulation.settings import Pace
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.stage import Stage
 from sueca_torneio.views import names
-from sueca_torneio.views.match.description import describe_match
+from sueca_torneio.views.match.description import MatchDescription, describe_match
 from sueca_torneio.views.pace.calls import call_note
 from sueca_torneio.views.situation.consolation import ConsolationNews
 from sueca_torneio.views.situation.elimination import Elimination, Fate
@@ -39,6 +40,7 @@ class Situations:
         self.snapshot = snapshot
         self._waits, self._clocks = Waits(snapshot), Clocks(snapshot, now) if now else None
         self.queue = self._waits.queue
+        self._described: dict[MatchId, MatchDescription] = {}
         self._ahead: dict[PairNumber, list[MatchState]] = defaultdict(list)
         self._tables: dict[PairNumber, int] = {}
         for state in (state for stage in snapshot.all_stages for state in stage.unfinished):
@@ -108,7 +110,9 @@ class Situations:
 
     def _with_a_match(self, pair: Pair) -> PairSituation:
         state = min(self._ahead[pair.id], key=self._urgency)
-        match = describe_match(self.snapshot, state)
+        if state.id not in self._described:
+            self._described[state.id] = describe_match(self.snapshot, state)
+        match = self._described[state.id]
         if state.table:
             call = call_note(self._clocks, state) if self._clocks else ""
             return PairSituation(pair, Kind.AT_TABLE, call, match)
