@@ -9,7 +9,7 @@ from tests.evenings import Evening, groups
 EVENINGS = 100
 HALLS = ((24, 4, 12), (23, 4, 8), (40, 8, 12))  # pairs, groups, tables
 KNOCKOUT = '[[stage]]\nkind = "knockout"\nthird_place = true'
-# Nothing was fitted to these. Each is a title, the pairs, the rules and a match's mean minutes.
+# Each is a title, the pairs, the rules and a match's mean minutes.
 OTHERS = (
     ("24, 4, 8, then a knockout of 8", 24, groups(4, 8, "flow", f"qualify = 2\n{KNOCKOUT}"), 45),
     ("24, 4, 12, matches of 30 min", 24, groups(4, 12, "flow"), 30),

@@ -111,7 +111,8 @@ def _is_for_today(clocks: Clocks, state: MatchState, cut: tuple[int, int]) -> bo
     if match.timing is Timing.BROUGHT_FORWARD or (state.entries and state.table):
         return True
     if starts := clocks.starts(state):
-        return starts.date() <= clocks.now.date()
+        overdue = starts.date() < clocks.now.date() and match.timing is Timing.WITH_ROUND
+        return overdue or starts.date() == clocks.now.date()
     return match.timing is Timing.WITH_ROUND and (
         match.stage == CONSOLATION or (match.stage, match.round) < cut
     )

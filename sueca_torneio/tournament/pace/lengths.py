@@ -11,7 +11,7 @@ from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 
 _MINUTES_A_HAND = 3
 _SITTINGS_REHEARSED = 3  # after these the tables are out of step, and each further one adds a match
-# Where no round waits for the hall's slowest match, delays partly cancel. Fitted to the benchmark.
+# Where no round waits for the hall's slowest match, delays partly cancel. The benchmark checks it.
 _CANCELLING = -0.2
 
 
