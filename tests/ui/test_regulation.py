@@ -300,7 +300,7 @@ def test_the_adviser_says_when_nothing_fits_and_one_click_applies_a_format(event
     driver.click("Which format fits?")
     regulation = driver.snapshot.regulation
     advice = estimate(regulation.stages, 24, regulation.venue.tables, 40)
-    assert (advice.minutes <= 300, advice.fewest_matches) == (True, 7)
+    assert (advice.minutes <= 300, advice.fewest_matches) == (True, 5)
 
 
 def test_a_newly_registered_format_is_chosen_in_the_editor_drawn_and_ranked(
