@@ -19,12 +19,12 @@ from sueca_torneio.reports.print_request import Document, PrintRequest
 from sueca_torneio.tournament.draw.next_draw import make_draft
 from sueca_torneio.tournament.operations import draws, entries
 from sueca_torneio.ui.application import start_window
-from sueca_torneio.ui.event.editor import RegulationEditor
 from sueca_torneio.ui.frame.opening import WINDOW
 from sueca_torneio.ui.kinds import REGISTRY
 from sueca_torneio.ui.match.scores import ScoreDialog
 from sueca_torneio.ui.printing.printer import open_pdf
 from sueca_torneio.ui.session import Page
+from sueca_torneio.ui.setup.editor import RegulationEditor
 
 SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
 

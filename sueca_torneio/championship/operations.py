@@ -9,7 +9,7 @@ from sueca_torneio.ledger.actions import Action
 from sueca_torneio.ledger.changes import Change, Edit, add, remove, update
 from sueca_torneio.ledger.results import EventResult, name_key
 from sueca_torneio.tournament.operations.checks import short_text
-from sueca_torneio.tournament.records import ONLY, Event
+from sueca_torneio.tournament.records import ONLY, EventDetails
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import check_regulation
 
@@ -26,7 +26,7 @@ def create(
     details = _name(name), None, short_text(place), short_text(organiser)
     return Change(
         Action.CREATE_CHAMPIONSHIP,
-        (add(Event(ONLY, *details, regulation=check_regulation(regulation))),),
+        (add(EventDetails(ONLY, *details, regulation=check_regulation(regulation))),),
     )
 
 

@@ -1,6 +1,6 @@
 """What a championship stores of its own. Each class is a table of the file.
 
-Its name and its regulation are in an `Event`, as a tournament's are.
+Its name and its regulation are in an `EventDetails`, as a tournament's are.
 """
 
 from dataclasses import dataclass

@@ -13,7 +13,7 @@ from sueca_torneio.championship.records import IncludedEvent, NameDecision, Name
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Ledger, add
 from sueca_torneio.ledger.results import EventResult, Finisher, name_key
-from sueca_torneio.tournament.records import ONLY, Event
+from sueca_torneio.tournament.records import ONLY, EventDetails
 from sueca_torneio.tournament.regulation.settings import ChampionshipRules, Words
 
 
@@ -30,7 +30,7 @@ class ChampionshipSnapshot:
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
-        self.event = ledger.by_id(Event)[ONLY]
+        self.event = ledger.by_id(EventDetails)[ONLY]
         self._rankings: dict[Subject, tuple[Ranked, ...]] = {}
 
     @property
@@ -137,6 +137,6 @@ class ChampionshipSnapshot:
         return list(finishers.values())
 
 
-def on_its_own(event: Event, result: EventResult) -> ChampionshipSnapshot:
+def on_its_own(event: EventDetails, result: EventResult) -> ChampionshipSnapshot:
     """Returns the championship of one event alone, which is what ranks that event's clubs."""
     return ChampionshipSnapshot(Ledger().apply([add(event), add(IncludedEvent(ONLY, "", result))]))

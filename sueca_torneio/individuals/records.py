@@ -1,7 +1,7 @@
 """What an event for individuals stores of its own. Each class is a table of the file.
 
-It also has the pairs' `Event`, `RegistrationTerms`, `Prize` and `ClosedTable`, and with drawn
-partners their matches: see `partnerships`. A player's number is the id of their `Player`.
+It also has the pairs' `EventDetails`, `RegistrationTerms`, `Prize` and `ClosedTable`, and with
+drawn partners their matches: see `partnerships`. A player's number is the id of their `Player`.
 """
 
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class RoundPlan(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class OwnSettings(Record):
-    """The regulation's [individuals] and [italiana]. `Event` has the other sections."""
+    """The regulation's [individuals] and [italiana]. `EventDetails` has the other sections."""
 
     individuals: Programme
     italiana: ItalianaRules

@@ -29,7 +29,7 @@ from sueca_torneio.individuals.standings import (
 from sueca_torneio.language import Refusal, _
 from sueca_torneio.ledger.changes import Edit
 from sueca_torneio.tournament.books import Books
-from sueca_torneio.tournament.records import ONLY, Event, RegistrationTerms
+from sueca_torneio.tournament.records import ONLY, EventDetails, RegistrationTerms
 
 
 class IndividualsSnapshot:
@@ -52,7 +52,7 @@ class IndividualsSnapshot:
         return IndividualsSnapshot(self.as_pairs.after(edits), self) if edits else self
 
     @property
-    def event(self) -> Event:
+    def event(self) -> EventDetails:
         """The event's name, date, place, organiser and clauses."""
         return self.as_pairs.event
 

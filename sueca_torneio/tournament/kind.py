@@ -12,7 +12,7 @@ from sueca_torneio.tournament.records import (
     Draw,
     Entrant,
     Entry,
-    Event,
+    EventDetails,
     Match,
     RegistrationTerms,
     Seating,
@@ -24,7 +24,7 @@ from sueca_torneio.tournament.snapshot import Snapshot
 def _load(ledger: Ledger) -> Snapshot:
     """Checks what a tournament cannot be without, and no foreign key can ask for."""
     drawn = sorted({draw.stage for draw in ledger.all(Draw)} - {CONSOLATION})
-    planned = range(1, len(ledger.by_id(Event)[ONLY].regulation.stages) + 1)
+    planned = range(1, len(ledger.by_id(EventDetails)[ONLY].regulation.stages) + 1)
     entrants = {(entrant.stage, entrant.pair) for entrant in ledger.all(Entrant)}
     sides = (
         (match.stage, side) for match in ledger.all(Match) for side in (match.first, match.second)
@@ -49,8 +49,8 @@ def _builds_on(later: Change, earlier: Change) -> bool:
     """Whether it wrote on the same match, or on any match under the regulation then set."""
     matches = _matches_of(later)
     rescores = any(
-        isinstance(edit.before, Event)
-        and isinstance(edit.after, Event)
+        isinstance(edit.before, EventDetails)
+        and isinstance(edit.after, EventDetails)
         and edit.before.regulation != edit.after.regulation
         for edit in earlier.edits
     )

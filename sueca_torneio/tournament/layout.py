@@ -13,7 +13,7 @@ from sueca_torneio.tournament.records import (
     Draw,
     EarlyEnd,
     Entrant,
-    Event,
+    EventDetails,
     Match,
 )
 from sueca_torneio.tournament.regulation.sequence import fitted_plan
@@ -64,7 +64,7 @@ class Layout:
 
 def lay_out(ledger: Ledger, consolation: StagePlan) -> dict[int, Layout]:
     """Returns the layout of every stage that is drawn, and last of any `consolation`, by number."""
-    regulation = ledger.by_id(Event)[ONLY].regulation
+    regulation = ledger.by_id(EventDetails)[ONLY].regulation
     ended = {end.stage for end in ledger.all(EarlyEnd)}
     layouts = []
     for number in sorted({draw.stage for draw in ledger.all(Draw)}):

@@ -20,7 +20,7 @@ ONLY = 1  # the id of a record that a tournament has one of
 
 
 @dataclass(frozen=True, slots=True)
-class Event(Record):
+class EventDetails(Record):
     """The tournament itself: what it is called, when and where it is, and its regulation."""
 
     name: str

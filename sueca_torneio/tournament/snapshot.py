@@ -36,7 +36,7 @@ from sueca_torneio.tournament.standings.outcome import (
 
 # An edit to one of these can change any match.
 _STRUCTURAL = (
-    records.Event,
+    records.EventDetails,
     records.Draw,
     records.Entrant,
     records.Match,
@@ -91,9 +91,9 @@ class Snapshot:
         return type(self)(self.ledger.apply(edits), self, edits, today)
 
     @property
-    def event(self) -> records.Event:
+    def event(self) -> records.EventDetails:
         """The tournament's name, date, place and regulation."""
-        return self.ledger.by_id(records.Event)[ONLY]
+        return self.ledger.by_id(records.EventDetails)[ONLY]
 
     @property
     def regulation(self) -> Regulation:

@@ -58,7 +58,7 @@ def make_app(desk: ServedDesk, authenticator: Authenticator) -> Flask:
     @app.get("/judge")
     @app.get("/judge/<code>")
     def judge(code: str = "") -> str:
-        """The same whatever the code, so that it tells a guesser nothing."""
+        """Serves the judge's page: the same whatever the code, so it tells a guesser nothing."""
         return render("judge.html")
 
     @app.get("/static/<name>")

@@ -44,7 +44,7 @@ def as_for_pairs(
 
 def _is_shared(edit: Edit) -> bool:
     match edit.before, edit.after:
-        case records.Event() as before, records.Event() as after:
+        case records.EventDetails() as before, records.EventDetails() as after:
             return before.regulation.stages == after.regulation.stages
         case records.Match() as old, records.Match() as new:
             return (old.first, old.second) == (new.first, new.second)

@@ -50,7 +50,7 @@ def _play(kind: type[plays.Play], *cells: Any) -> plays.Play:
 
 class _EventRow(RecordRow, table=True):
     __tablename__ = "event"
-    record = records.Event
+    record = records.EventDetails
 
     name: str
     date: dt.date | None = as_iso(dt.date)

@@ -13,7 +13,13 @@ from sueca_torneio.tournament.consequences import reopened
 from sueca_torneio.tournament.limits import MAX_CLAUSES, MAX_PAIRS, MAX_PICTURE_BYTES, MAX_SPONSORS
 from sueca_torneio.tournament.operations.absences import dated_back
 from sueca_torneio.tournament.operations.checks import long_text, short_text, within
-from sueca_torneio.tournament.records import LAST_PLACE, ONLY, Event, Prize, RegistrationTerms
+from sueca_torneio.tournament.records import (
+    LAST_PLACE,
+    ONLY,
+    EventDetails,
+    Prize,
+    RegistrationTerms,
+)
 from sueca_torneio.tournament.regulation.keys import stage_section
 from sueca_torneio.tournament.regulation.sequence import check_plan
 from sueca_torneio.tournament.regulation.settings import Regulation
@@ -35,13 +41,13 @@ def create(
 ) -> Change:
     """Makes the first change of a tournament, the only one that needs no snapshot."""
     details = _name(name), date, short_text(place), short_text(organiser)
-    event = Event(ONLY, *details, regulation=check_regulation(regulation))
+    event = EventDetails(ONLY, *details, regulation=check_regulation(regulation))
     return Change(Action.CREATE, (add(event), add(RegistrationTerms(ONLY))))
 
 
 def carried_over(first: Change, earlier: Snapshot) -> Change:
     """Adds an earlier tournament's clauses, fees, prizes and pictures to a `first` change."""
-    event = next(edit.record for edit in first.edits if isinstance(edit.record, Event))
+    event = next(edit.record for edit in first.edits if isinstance(edit.record, EventDetails))
     records = (
         replace(event, clauses=earlier.event.clauses),
         replace(earlier.registration, check_in_open=False),

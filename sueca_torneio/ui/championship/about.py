@@ -8,7 +8,6 @@ from sueca_torneio.ledger.records import PictureUse
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.ui.championship.points import PointsDialog
 from sueca_torneio.ui.championship.session import ChampionshipSession
-from sueca_torneio.ui.event.pictures import Pictures
 from sueca_torneio.ui.frame.screen import BaseScreen
 from sueca_torneio.ui.kit.boxes import Question
 from sueca_torneio.ui.kit.buttons import Look, button
@@ -17,6 +16,7 @@ from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import STRETCH, column, page, row, scrolling
 from sueca_torneio.ui.kit.panels import card
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
+from sueca_torneio.ui.setup.pictures import Pictures
 from sueca_torneio.views.championship.rankings import describe_rules
 
 

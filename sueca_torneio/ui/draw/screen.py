@@ -15,7 +15,6 @@ from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.by_hand import HatDialog, SwapDialog
 from sueca_torneio.ui.draw.drafting import draft_next
 from sueca_torneio.ui.draw.seed import SeedForm
-from sueca_torneio.ui.event.adviser import advise
 from sueca_torneio.ui.kit.boxes import ask_text, showing_problems
 from sueca_torneio.ui.kit.buttons import Look, button, checkbox
 from sueca_torneio.ui.kit.layout import Flow, column, row, scrolling
@@ -24,6 +23,7 @@ from sueca_torneio.ui.kit.table_view import DataTableView
 from sueca_torneio.ui.kit.text import ElidedLabel, Style, paragraph
 from sueca_torneio.ui.kit.theme import px, restyle
 from sueca_torneio.ui.session import Page, Screen, Session
+from sueca_torneio.ui.setup.adviser import advise
 from sueca_torneio.ui.tournament.bracket_view import BracketView
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names

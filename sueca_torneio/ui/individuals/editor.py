@@ -13,12 +13,12 @@ from sueca_torneio.individuals.operations import event
 from sueca_torneio.individuals.regulation import Game, IndividualsRegulation
 from sueca_torneio.language import _
 from sueca_torneio.tournament.regulation import keys
-from sueca_torneio.ui.event import drafting
-from sueca_torneio.ui.event.settings_form import SettingsForm
-from sueca_torneio.ui.event.tabbed_editor import Tab, TabbedEditor
-from sueca_torneio.ui.event.tie_breaks import TieBreaks
 from sueca_torneio.ui.individuals.session import IndividualsSession
 from sueca_torneio.ui.kit.text import heading
+from sueca_torneio.ui.setup import drafting
+from sueca_torneio.ui.setup.settings_form import SettingsForm
+from sueca_torneio.ui.setup.tabbed_editor import Tab, TabbedEditor
+from sueca_torneio.ui.setup.tie_breaks import TieBreaks
 from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.individuals.labels import italiana_settings, programme_settings
 from sueca_torneio.views.individuals.regulation_text import describe_game, describe_regulation

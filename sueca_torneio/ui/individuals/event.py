@@ -2,9 +2,6 @@
 
 from sueca_torneio.individuals.toml_file import write_regulation
 from sueca_torneio.language import _
-from sueca_torneio.ui.event.about import About
-from sueca_torneio.ui.event.ready_made import choose_regulation, save_regulation
-from sueca_torneio.ui.event.sentences import Sentences
 from sueca_torneio.ui.individuals.editor import ProgrammeEditor
 from sueca_torneio.ui.individuals.session import IndividualsScreen, IndividualsSession
 from sueca_torneio.ui.kit.boxes import showing_problems
@@ -12,6 +9,9 @@ from sueca_torneio.ui.kit.buttons import Look, button, menu_button
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, page, row, scrolling
 from sueca_torneio.ui.kit.panels import card
 from sueca_torneio.ui.kit.text import heading
+from sueca_torneio.ui.setup.about import About
+from sueca_torneio.ui.setup.ready_made import choose_regulation, save_regulation
+from sueca_torneio.ui.setup.sentences import Sentences
 from sueca_torneio.views.individuals.presets import load_rules
 from sueca_torneio.views.individuals.regulation_text import describe_regulation
 

@@ -32,7 +32,7 @@ from sueca_torneio.ui.pairs.singles import SinglesDialog
 from sueca_torneio.ui.pairs.sources import source_in
 from sueca_torneio.ui.pairs.terms import TermsDialog
 from sueca_torneio.ui.session import Screen, Session
-from sueca_torneio.views import roster
+from sueca_torneio.views import registration_desk
 from sueca_torneio.views.accounts.words import cash
 from sueca_torneio.views.history.consequences import describe_byes_taken, describe_open_bye
 from sueca_torneio.views.regulation.words import parish_word
@@ -112,7 +112,7 @@ class PairsScreen(Screen):
         """Shows the list and the totals, and tells of any pairs that have come since."""
         snapshot = self.snapshot
         self._card.refresh()
-        self._headcount.setText(roster.headcount(snapshot) if snapshot.pairs else "")
+        self._headcount.setText(registration_desk.headcount(snapshot) if snapshot.pairs else "")
         self._cash.setText(cash(snapshot.books))
         self._accounts.setVisible(snapshot.books.in_use)
         checking_in = uses_check_in(snapshot)
@@ -141,7 +141,7 @@ class PairsScreen(Screen):
 
     def _show_list(self) -> None:
         shown = find_pairs(self.snapshot.pairs.values(), self._search.text())
-        self.table.show_table(roster.roster(self.snapshot, shown))
+        self.table.show_table(registration_desk.roster(self.snapshot, shown))
         self._stack.setCurrentWidget(self.table if shown else self._empty)
         if self.snapshot.pairs:
             self._empty.say(_("No pair fits that search"), _("Try a number or part of a name."))
@@ -164,7 +164,7 @@ class PairsScreen(Screen):
         if seated := describe_byes_taken(earlier, now):
             self._news.say(seated)
         elif now.pairs != earlier.pairs or now.withdrawals != earlier.withdrawals:
-            self._news.say(roster.describe_newcomers(earlier, now))
+            self._news.say(registration_desk.describe_newcomers(earlier, now))
         if new := now.pairs.keys() - earlier.pairs.keys():
             self.table.select(max(new))
 
@@ -206,7 +206,7 @@ class PairsScreen(Screen):
         self._presence.setChecked({pair.checked_in for pair in chosen} == {True})
         self._payment.setChecked({books.has_paid(pair.id) for pair in chosen} == {True})
         self._of_pair.setText(_("These pairs") if len(chosen) > 1 else _("This pair"))
-        self._selection.setText(roster.selection(self.snapshot, len(chosen)))
+        self._selection.setText(registration_desk.selection(self.snapshot, len(chosen)))
         self._payment.setVisible(books.tracks_payments)
         for control in (self._presence, self._payment, self._edit, self._of_pair):
             control.setEnabled(bool(chosen))

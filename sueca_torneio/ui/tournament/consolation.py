@@ -12,7 +12,6 @@ from sueca_torneio.tournament import consolation as who
 from sueca_torneio.tournament.operations import consolation, event
 from sueca_torneio.tournament.records import PairNumber
 from sueca_torneio.tournament.regulation.settings import Consolation
-from sueca_torneio.ui.event.consolation_form import ConsolationForm
 from sueca_torneio.ui.frame.header import Prompt
 from sueca_torneio.ui.kit.boxes import Question, showing_problems
 from sueca_torneio.ui.kit.buttons import add_action, shortcut
@@ -23,6 +22,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import Notice
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.setup.consolation_form import ConsolationForm
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views import names
 from sueca_torneio.views.consolation import consolation_name, describe_first_matches_left

@@ -11,8 +11,6 @@ from sueca_torneio.reports.print_request import PrintRequest
 from sueca_torneio.tournament.kind import PAIRS
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.ui.draw.screen import DrawScreen
-from sueca_torneio.ui.event.ending import show_ending
-from sueca_torneio.ui.event.screen import EventScreen
 from sueca_torneio.ui.frame.kind import EventUi
 from sueca_torneio.ui.frame.session import EventWords
 from sueca_torneio.ui.frame.workspace import SidebarPage, Workspace
@@ -25,6 +23,8 @@ from sueca_torneio.ui.printing.exporting import ExportDialog
 from sueca_torneio.ui.printing.screen import PrintingScreen
 from sueca_torneio.ui.season.agenda import announce_agenda
 from sueca_torneio.ui.session import Page, Session
+from sueca_torneio.ui.setup.ending import show_ending
+from sueca_torneio.ui.setup.screen import EventScreen
 from sueca_torneio.ui.standings.screen import StandingsScreen
 from sueca_torneio.ui.tables.screen import NEW_SHEETS_KEY, TablesScreen
 from sueca_torneio.ui.tournament.guidance import first_page, guidance

@@ -7,7 +7,7 @@ from sueca_torneio.championship.snapshot import ChampionshipSnapshot
 from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.changes import Change, Record
 from sueca_torneio.ledger.history import HistoryLine
-from sueca_torneio.tournament.records import Event
+from sueca_torneio.tournament.records import EventDetails
 from sueca_torneio.views.championship.rankings import describe_rules, event_title, field_size
 from sueca_torneio.views.data_table import DataTable
 from sueca_torneio.views.history.lines import Description, action_name, tabulate_history
@@ -40,7 +40,7 @@ def _facts(record: Record | None) -> list[str]:
             for each in result.finishers
         )
         return [event_title(result), field_size(result), *places]
-    if isinstance(record, Event):
+    if isinstance(record, EventDetails):
         rules = describe_rules(record.regulation.championship, record.regulation.words)
         return [record.name, record.place, record.organiser, *rules]
     return []

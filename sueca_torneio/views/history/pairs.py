@@ -20,7 +20,7 @@ from sueca_torneio.tournament.records import (
     Draw,
     DrawMethod,
     Entry,
-    Event,
+    EventDetails,
     Match,
     PairRecord,
     Prize,
@@ -155,7 +155,7 @@ def _edit(
     if isinstance(edit.record, PairRecord | Single) and not (edit.before and edit.after):
         text = _people(edit.record, defaultdict(lambda: _UNKNOWN, {**snapshot.players, **players}))
         return (text, "") if edit.before else ("", text)
-    if isinstance(edit.before, Event) and isinstance(edit.after, Event):
+    if isinstance(edit.before, EventDetails) and isinstance(edit.after, EventDetails):
         changed = list(differences("", edit.before.regulation, edit.after.regulation))
         if changed:
             return "; ".join(each[0] for each in changed), "; ".join(each[1] for each in changed)
@@ -175,7 +175,7 @@ def _record(snapshot: Snapshot, record: Record | None, facts: Mapping[str, Any])
             return _entry(snapshot, record, facts)
         case PairRecord():
             return names.dotted(record.name, record.club)
-        case Event():
+        case EventDetails():
             return names.dotted(record.name, cell_text(record.date), record.place, record.organiser)
         case Seating() if facts.get("match", record.match) == record.match:
             return names.table_label(record.table)

@@ -14,7 +14,14 @@ AT_ONCE = dt.timedelta(minutes=5)
 
 # What results and rankings are worked out from. Names, tables and fees are left as they are now.
 _AT_STAKE = (
-    *(records.Event, records.Draw, records.Entrant, records.Match, records.Lineup, records.Entry),
+    *(
+        records.EventDetails,
+        records.Draw,
+        records.Entrant,
+        records.Match,
+        records.Lineup,
+        records.Entry,
+    ),
     *(records.Withdrawal, records.EarlyEnd, records.Adjustment, records.Settlement),
     records.Draft,
 )

@@ -13,7 +13,6 @@ from sueca_torneio.tournament.limits import MAX_PAIRS, MAX_TABLE
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.pace.lengths import usual_minutes
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
-from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.boxes import tell
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.dialog import Dialog
@@ -22,6 +21,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, Flow, boxed, column, refill, ro
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import Style, label, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup.tab_order import tab_through
 from sueca_torneio.views.format_words import words_for
 from sueca_torneio.views.pace.forecast import duration
 

@@ -10,12 +10,12 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.regulation.keys import MAX_TIERS
 from sueca_torneio.tournament.regulation.stage_plan import Tier
-from sueca_torneio.ui.event.controls import Control
-from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.fields import number_field, text_field
 from sueca_torneio.ui.kit.layout import STRETCH, column, refill, row
 from sueca_torneio.ui.kit.text import label
+from sueca_torneio.ui.setup.controls import Control
+from sueca_torneio.ui.setup.tab_order import tab_through
 from sueca_torneio.views.names import group_letter
 
 _USUAL_SIZE = 8

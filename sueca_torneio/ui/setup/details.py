@@ -8,14 +8,14 @@ from sueca_torneio.language import _
 from sueca_torneio.tournament.limits import MAX_PAIRS
 from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.records import LAST_PLACE
-from sueca_torneio.ui.event.tab_order import tab_through
-from sueca_torneio.ui.event.unsaved import EditingDialog
 from sueca_torneio.ui.kit.buttons import button, checkbox
 from sueca_torneio.ui.kit.fields import DateField, number_field, text_field
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column, refill
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup.tab_order import tab_through
+from sueca_torneio.ui.setup.unsaved import EditingDialog
 from sueca_torneio.views.prizes import podium_first, prize_caption, prizes_of
 
 _PODIUM = (1, 2, 3)

@@ -1,16 +1,16 @@
 """The tournament itself: its regulation in words, its name and day, its prizes and its logos."""
 
 from sueca_torneio.language import _
-from sueca_torneio.ui.event import drafting, ready_made, sentences
-from sueca_torneio.ui.event.about import About
-from sueca_torneio.ui.event.adviser import advise
-from sueca_torneio.ui.event.editor import RegulationEditor
 from sueca_torneio.ui.heats.onward import onward_items
 from sueca_torneio.ui.kit.buttons import Look, button, menu_button
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, page, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading
 from sueca_torneio.ui.session import Screen, Session
+from sueca_torneio.ui.setup import drafting, ready_made, sentences
+from sueca_torneio.ui.setup.about import About
+from sueca_torneio.ui.setup.adviser import advise
+from sueca_torneio.ui.setup.editor import RegulationEditor
 from sueca_torneio.views.regulation.full_text import describe_topics
 
 

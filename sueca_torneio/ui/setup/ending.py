@@ -12,7 +12,6 @@ from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.pace.forecast import forecast
 from sueca_torneio.tournament.pace.savings import OPERATIONS, Saving, savings
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.event import controls
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.form import Form
@@ -20,6 +19,7 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, refill, row
 from sueca_torneio.ui.kit.panels import Notice, panel
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup import controls
 from sueca_torneio.views.pace import forecast as words
 
 

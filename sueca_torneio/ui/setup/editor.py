@@ -11,14 +11,14 @@ from sueca_torneio.tournament.operations import event
 from sueca_torneio.tournament.regulation import keys
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import check_regulation
-from sueca_torneio.ui.event import drafting
-from sueca_torneio.ui.event.consolation_form import ConsolationForm
-from sueca_torneio.ui.event.settings_form import SettingsForm
-from sueca_torneio.ui.event.stages import StagesForm
-from sueca_torneio.ui.event.tabbed_editor import Tab, TabbedEditor
-from sueca_torneio.ui.event.tie_breaks import TieBreaks
 from sueca_torneio.ui.kit.text import heading
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup import drafting
+from sueca_torneio.ui.setup.consolation_form import ConsolationForm
+from sueca_torneio.ui.setup.settings_form import SettingsForm
+from sueca_torneio.ui.setup.stages import StagesForm
+from sueca_torneio.ui.setup.tabbed_editor import Tab, TabbedEditor
+from sueca_torneio.ui.setup.tie_breaks import TieBreaks
 from sueca_torneio.ui.tournament.review import do_reviewed
 from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.regulation import labels

@@ -7,12 +7,12 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
 from sueca_torneio.language import Refusal, _
-from sueca_torneio.ui.event.sentences import Sentences
-from sueca_torneio.ui.event.tab_order import tab_through
-from sueca_torneio.ui.event.unsaved import EditingDialog
 from sueca_torneio.ui.kit.layout import STRETCH, boxed, column, refill, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import heading, literal
+from sueca_torneio.ui.setup.sentences import Sentences
+from sueca_torneio.ui.setup.tab_order import tab_through
+from sueca_torneio.ui.setup.unsaved import EditingDialog
 from sueca_torneio.views.regulation.full_text import Section
 
 R = TypeVar("R")

@@ -15,13 +15,13 @@ from sueca_torneio.tournament.regulation.keys import MATCH, MAX_STAGES, stage_se
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.stage_plan import StagePlan
 from sueca_torneio.tournament.snapshot import Snapshot
-from sueca_torneio.ui.event import drafting
-from sueca_torneio.ui.event.settings_form import SettingsForm
-from sueca_torneio.ui.event.tab_order import tab_through
 from sueca_torneio.ui.kit.buttons import button
 from sueca_torneio.ui.kit.fields import Choice
 from sueca_torneio.ui.kit.layout import STRETCH, Flow, column, row
 from sueca_torneio.ui.kit.panels import Collapsible, Notice, card, separator
+from sueca_torneio.ui.setup import drafting
+from sueca_torneio.ui.setup.settings_form import SettingsForm
+from sueca_torneio.ui.setup.tab_order import tab_through
 from sueca_torneio.views.format_words import Setting, words_for
 from sueca_torneio.views.names import numbered_stage
 from sueca_torneio.views.regulation import labels

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from sueca_torneio.language import _
 from sueca_torneio.tournament.regulation import keys
 from sueca_torneio.tournament.regulation.settings import Consolation, Regulation
-from sueca_torneio.ui.event import drafting
-from sueca_torneio.ui.event.settings_form import SettingsForm
 from sueca_torneio.ui.kit.layout import boxed, column
+from sueca_torneio.ui.setup import drafting
+from sueca_torneio.ui.setup.settings_form import SettingsForm
 from sueca_torneio.views.format_words import Setting
 from sueca_torneio.views.prizes import prize_caption
 from sueca_torneio.views.regulation import labels

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QFrame, QWidget
 from sueca_torneio.language import _
 from sueca_torneio.language.text import dotted
 from sueca_torneio.ledger.records import PictureUse
-from sueca_torneio.ui.event import details
-from sueca_torneio.ui.event.pictures import Pictures
 from sueca_torneio.ui.kit.buttons import Look, button
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.layout import STRETCH, column, row
 from sueca_torneio.ui.kit.panels import card
 from sueca_torneio.ui.kit.text import Style, heading, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup import details
+from sueca_torneio.ui.setup.pictures import Pictures
 from sueca_torneio.views.data_table import cell_text
 from sueca_torneio.views.prizes import prize_lines
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from sueca_torneio.tournament.regulation import allowed_values as allowed
 from sueca_torneio.tournament.regulation.allowed_values import Numbers
 from sueca_torneio.tournament.regulation.keys import Blocks, Section
-from sueca_torneio.ui.event import controls
-from sueca_torneio.ui.event.tiers import tiers_control
 from sueca_torneio.ui.kit.form import Form
 from sueca_torneio.ui.kit.layout import column
 from sueca_torneio.ui.kit.panels import Collapsible
+from sueca_torneio.ui.setup import controls
+from sueca_torneio.ui.setup.tiers import tiers_control
 from sueca_torneio.views.format_words import Setting
 
 _CAPTIONS = 195

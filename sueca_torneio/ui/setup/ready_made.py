@@ -10,8 +10,6 @@ from sueca_torneio.language import SystemFailure, _
 from sueca_torneio.tournament.operations.event import with_preset
 from sueca_torneio.tournament.regulation.settings import Regulation
 from sueca_torneio.tournament.regulation.toml_file import write_regulation
-from sueca_torneio.ui.event import drafting, sentences
-from sueca_torneio.ui.event.editor import RegulationEditor, adopt
 from sueca_torneio.ui.kit.boxes import showing_problems
 from sueca_torneio.ui.kit.dialog import Dialog
 from sueca_torneio.ui.kit.files import choose_destination, choose_file
@@ -19,6 +17,8 @@ from sueca_torneio.ui.kit.layout import STRETCH, column, row, scrolling
 from sueca_torneio.ui.kit.panels import Notice, card
 from sueca_torneio.ui.kit.text import Style, paragraph
 from sueca_torneio.ui.session import Session
+from sueca_torneio.ui.setup import drafting, sentences
+from sueca_torneio.ui.setup.editor import RegulationEditor, adopt
 from sueca_torneio.views.regulation.full_text import describe_topics
 from sueca_torneio.views.regulation.presets import load_rules, presets
 
