@@ -64,7 +64,10 @@ def _test(arguments: list[str]) -> int:
         missing += system_packages.missing_libraries(QT_LIBRARIES | DISPLAY_LIBRARIES["xcb"])
         missing += system_packages.missing_browser() + system_packages.missing_git()
     set_up(missing, [environment.PROGRAM_LOCK, environment.TEST_LOCK])
-    checks = {**_STATIC_CHECKS, "pytest": ["-m", "pytest", "-n", "2", *arguments]}
+    checks = {
+        **_STATIC_CHECKS,
+        "pytest": ["-m", "pytest", "-n", "2", "--dist", "worksteal", *arguments],
+    }
     failed = ", ".join(name for name, check in checks.items() if not _passes(name, check))
     if failed:
         say(f"Falhou: {failed}", f"Failed: {failed}")

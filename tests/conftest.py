@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -15,6 +16,14 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def last_window_collected():
+    """A window turns the collector off. Its widgets must not be left for another thread to free."""
+    if not gc.isenabled():
+        gc.collect()
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)

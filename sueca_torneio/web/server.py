@@ -56,7 +56,17 @@ class Server:
         """Stops serving, once any entry that is being written is finished."""
         if self._thread.is_alive():
             self._waitress.task_dispatcher.shutdown()
-            self._waitress.trigger.pull_trigger(lambda: close_all(self._channels))
+            pulled = threading.Event()
+
+            def close() -> None:
+                # An earlier pull may run this at once, and it closes the trigger itself.
+                pulled.wait()
+                close_all(self._channels)
+
+            try:
+                self._waitress.trigger.pull_trigger(close)
+            finally:
+                pulled.set()
             self._thread.join()
 
     def __enter__(self) -> Self:

@@ -42,11 +42,11 @@ def paint(window, paint=application._paint):
     print(time.time())
     QTimer.singleShot(0, lambda: ready(window))
 def ready(window):
-    if not window.workspace:
+    if not (window.workspace and isinstance(window.focusWidget(), QLineEdit)):
         return QTimer.singleShot(1, lambda: ready(window))
     window.repaint()
     print(time.time())
-    QApplication.exit(not isinstance(window.focusWidget(), QLineEdit))
+    QApplication.exit()
 application._paint = paint
 raise SystemExit(main())
 """

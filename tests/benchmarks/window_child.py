@@ -53,7 +53,7 @@ def _type(text):
 def actions(window):
     workspace, found = window.workspace, {}
     session = workspace.session
-    found["settling in"] = _held(lambda: None, 1)
+    found["settling in"] = _held(lambda: None, 3)
     *on_paper, judged = session.snapshot.due
     results = [_type(f"#{state.id} 15 9") for state in on_paper]
     assert session.snapshot.due == [judged]

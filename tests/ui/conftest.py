@@ -1,9 +1,8 @@
-import gc
-
 import pytest
 
 from sueca_torneio.language import current_language
 from sueca_torneio.ui.application import start_window
+from sueca_torneio.ui.frame.workspace import Workspace
 from tests.tournaments import Tournament
 from tests.ui.driver import Driver
 
@@ -13,6 +12,8 @@ def start(qtbot, tmp_path, monkeypatch):
     """Opens the real window, on a file or on the welcome, and gives a `Driver` for it."""
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("HOME", str(tmp_path))
+    # Each test would build every screen. The test of the real start-up still does.
+    monkeypatch.setattr(Workspace, "build_ahead", lambda _workspace: None)
     drivers = []
 
     def start(path=None):
@@ -20,12 +21,8 @@ def start(qtbot, tmp_path, monkeypatch):
         return drivers[-1]
 
     yield start
-    try:
-        for driver in drivers:
-            driver.close()
-    finally:
-        gc.collect(1)
-        gc.enable()  # the window turned it off
+    for driver in drivers:
+        driver.close()
 
 
 @pytest.fixture

@@ -168,7 +168,7 @@ def test_talk_is_warned_for_and_then_costs_a_mark(judge):
 
 def test_a_missing_pair_is_waited_for_and_then_loses(judge):
     driver = judge()
-    driver.expect_click("Wait 15 min")
+    driver.expect_click("Wait for them")
     driver.click("No-show")
     assert "Tolerance: 1" in driver.text()
     driver.expect_click("Equipa 1", "Record the no-show")

@@ -117,6 +117,7 @@ class Controller(QObject):
         self._window.workspace = workspace = Workspace(session, ui.pages, header, ui.undo)
         ui.connect(workspace)
         self._window.setCentralWidget(workspace)
+        workspace.build_ahead()
         self._show_menus_and_title()
         workspace.page_shown.connect(lambda shown: remember(place=shown))
         workspace.show_page(page if page in workspace.pages else ui.first_page(session.snapshot))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
@@ -22,6 +22,7 @@ from sueca_torneio.ui.kit.toast import Toast
 SessionT = TypeVar("SessionT", bound=BaseSession[Any])
 
 _ROOM_FOR_WORDS = 1_050
+_MILLISECONDS_BETWEEN_SCREENS = 200
 _LEAST_SCREEN = QSize(640, 240)
 
 
@@ -77,6 +78,19 @@ class Workspace(QWidget, Generic[SessionT]):
             self._screens[page] = self.pages[page].screen(self.session)
             self._stack.addWidget(self._screens[page])
         return self._screens[page]
+
+    def build_ahead(self) -> None:
+        """Builds the screens one by one while the window is idle, so that each opens at once."""
+        waiting, timer = list(self.pages), QTimer(self, interval=_MILLISECONDS_BETWEEN_SCREENS)
+
+        def build_next() -> None:
+            if waiting and self.isVisible():
+                self.screen_of(waiting.pop(0)).ensurePolished()
+            else:
+                timer.stop()
+
+        timer.timeout.connect(build_next)
+        timer.start()
 
     def current(self) -> BaseScreen[Any]:
         """Returns the screen that is in sight."""
