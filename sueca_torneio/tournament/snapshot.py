@@ -53,6 +53,16 @@ def _is_one_draw(edits: Sequence[Edit]) -> bool:
     return False
 
 
+def _leaves_standings(edit: Edit, before: States, after: States) -> bool:
+    """Whether it is a hand in the middle of a match, which no stage's outcome depends on."""
+    if not isinstance(edit.record, records.Entry | records.Lineup):
+        return False
+    old, new = before.get(edit.record.match), after.get(edit.record.match)
+    if old is None or new is None or old.score.deductions != new.score.deductions:
+        return False
+    return old.status is new.status is Status.READY
+
+
 class Snapshot:
     """A tournament's records, and everything that is worked out from them.
 
@@ -80,6 +90,12 @@ class Snapshot:
             self._layouts = earlier._layouts
             self.states = resolve_edited(ledger, self._layouts, earlier.states, edits)
         self._outcomes: dict[int, Outcome] = {}
+        if (
+            earlier
+            and edits
+            and all(_leaves_standings(e, earlier.states, self.states) for e in edits)
+        ):
+            self._outcomes = earlier._outcomes
         if earlier and not any(isinstance(e.record, records.PairRecord | Player) for e in edits):
             self.pairs = earlier.pairs
 

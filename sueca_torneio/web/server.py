@@ -4,6 +4,7 @@ import errno
 import logging
 import os
 import socket
+import sys
 import threading
 from typing import Any, Self
 
@@ -19,6 +20,9 @@ from sueca_torneio.web.judge.auth import Authenticator
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
 _THREADS = 8
+# A thread that wakes waits this long for a busy one, and saving an entry wakes dozens of times. At
+# Python's own 5 ms, fifty judges queue. Windows waits whole milliseconds, and would spin on less.
+_TURN_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 _LARGEST_HEADER_BYTES = 16_384
 
 
@@ -50,6 +54,7 @@ class Server:
             ident="Sueca Torneio",
         )
         self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        sys.setswitchinterval(_TURN_SECONDS)
         self._thread.start()
 
     def stop(self) -> None:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from sueca_torneio.game.cards import POINTS, Card, Suit, scoring_ranks
 from sueca_torneio.game.claims import kept_deal, open_to_challenge, without_ruling
@@ -76,6 +76,7 @@ def match_page(permissions: Permissions, state: MatchState, call: str) -> str:
         crosses={
             s: cross.set_crosses(state.score, s, rules.match, _CROSSES_IN_A_ROW) for s in SIDES
         },
+        cross_svg=_cross_svg,
         write_sets=write_sets,
         result=plays.describe_result(state.score, titles),
         set_ended=plays.describe_set_end(state.score, titles, local),
@@ -90,6 +91,12 @@ def match_page(permissions: Permissions, state: MatchState, call: str) -> str:
         no_show_cautions=cautions(snapshot, state, NoShow(None)),
         **_for_claim(snapshot, state),
     )
+
+
+@lru_cache(maxsize=256)
+def _cross_svg(figure: cross.Figure) -> str:
+    """Draws a set's crosses. It is much of a page's work, and a hall has few different ones."""
+    return render("judge_cross.html", figure=figure)
 
 
 def pile_total(snapshot: Snapshot, state: MatchState, form: Form) -> str:
