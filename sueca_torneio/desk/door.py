@@ -155,7 +155,7 @@ class Desk(Generic[S]):
         self.keep_time()
         with self.mutex:
             holder, before = self.require_holder(), self.snapshot
-            if request and self.file.lines(HistoryFilter(request=request)):
+            if request and self.has_done(request):
                 return Receipt(before, before, None)
             change = operation(before)
             if not change.edits and not change.noteworthy:
@@ -202,6 +202,11 @@ class Desk(Generic[S]):
         """Returns the event's identity, and a number that grows with every change to it."""
         with self.mutex:
             return self.file.identity, self.file.last_line()
+
+    def has_done(self, request: str) -> bool:
+        """Whether a change with this request id has been saved."""
+        with self.mutex:
+            return self.file.has_request(request)
 
     def require_holder(self) -> Author:
         """Returns the holder, or refuses if the event is open only for reading."""

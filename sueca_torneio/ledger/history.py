@@ -75,4 +75,3 @@ class HistoryFilter:
     author: Author | None = None  # with no name, any author of that kind
     before: int | None = None
     limit: int | None = None
-    request: str | None = None

@@ -61,10 +61,10 @@ class Database:
         with _driver_errors():
             return self._connection.execute(statement, rows)
 
-    def fetch(self, query: Executable) -> Sequence[Any]:
+    def fetch(self, query: Executable, values: Mapping[str, Any] | None = None) -> Sequence[Any]:
         """Returns all the rows of a `select` on the schema's tables."""
         with _driver_errors():
-            return self._connection.execute(query).all()
+            return self._connection.execute(query, values).all()
 
     def sql(self, text: str, *values: object) -> list[Any]:
         """Runs plain SQL: for pragmas, SQLite's own tables, and migrations."""

@@ -17,7 +17,7 @@ from sueca_torneio.storage import errors
 from sueca_torneio.storage.database import Database
 from sueca_torneio.storage.errors import Fault, UnusableFile, not_saved, reading_from, writing_to
 from sueca_torneio.storage.header import APPLICATION_ID, marks_of
-from sueca_torneio.storage.history_rows import add_line, find_lines, last_line_id
+from sueca_torneio.storage.history_rows import add_line, find_lines, has_request, last_line_id
 from sueca_torneio.storage.ledger_rows import load_ledger, write_edits, write_ledger
 from sueca_torneio.storage.lock import WriterLock
 from sueca_torneio.storage.migrations import FORMAT_VERSION, upgrade
@@ -116,6 +116,11 @@ class EventFile:
         """Returns lines of history, the newest first."""
         with reading_from(self.path):
             return find_lines(self._database, wanted)
+
+    def has_request(self, request: str) -> bool:
+        """Whether the history has a line with this request id."""
+        with reading_from(self.path):
+            return has_request(self._database, request)
 
     def last_line(self) -> int:
         """Returns the id of the latest line of history."""

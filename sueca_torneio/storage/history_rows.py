@@ -6,6 +6,7 @@ from dataclasses import fields
 from functools import cache
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import col, func, insert, select
 
 from sueca_torneio.ledger.changes import Edit, Record
@@ -15,6 +16,8 @@ from sueca_torneio.storage.schema import ROW_NAMED, ROW_OF
 from sueca_torneio.storage.schema.base import AsText, Cells, RecordRow
 from sueca_torneio.storage.schema.shared import HistoryRow, MentionRow
 from sueca_torneio.system.clock import now
+
+_BY_REQUEST = select(HistoryRow.id).where(col(HistoryRow.request) == bindparam("request"))
 
 
 def add_line(database: Database, commit: Commit) -> int:
@@ -45,12 +48,16 @@ def last_line_id(database: Database) -> int:
     return int(database.fetch(select(func.max(HistoryRow.id)))[0][0] or 0)
 
 
+def has_request(database: Database, request: str) -> bool:
+    """Whether a line has this request id. Every entry from a phone asks, so it is kept quick."""
+    return bool(database.fetch(_BY_REQUEST, {"request": request}))
+
+
 def find_lines(database: Database, wanted: HistoryFilter) -> list[HistoryLine]:
     """Returns the lines that are `wanted`, the newest first."""
     query = select(HistoryRow).order_by(col(HistoryRow.id).desc()).limit(wanted.limit)
     for column, value in (
         (HistoryRow.match, wanted.match),
-        (HistoryRow.request, wanted.request),
         (HistoryRow.author_kind, wanted.author and wanted.author.kind),
         (HistoryRow.author_name, (wanted.author and wanted.author.name) or None),
     ):

@@ -16,6 +16,7 @@ from sueca_torneio.language import Refusal, SystemFailure, _
 from sueca_torneio.web.addresses import HIGHEST_PORT
 from sueca_torneio.web.app import LARGEST_REQUEST_BYTES, make_app
 from sueca_torneio.web.judge.auth import Authenticator
+from sueca_torneio.web.templates import compile_all
 
 _MOST_CONNECTIONS = 500  # Windows can watch no more than 512 sockets
 _IDLE_SECONDS = 6
@@ -54,6 +55,7 @@ class Server:
             ident="Sueca Torneio",
         )
         self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        compile_all()
         sys.setswitchinterval(_TURN_SECONDS)
         self._thread.start()
 

@@ -17,6 +17,12 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
+def compile_all() -> None:
+    """Compiles every template, which the first phones would otherwise each wait for at once."""
+    for name in _environment().list_templates():
+        _environment().get_template(name)
+
+
 @cache
 def static_text(name: str) -> str:
     """Returns a style sheet or a script of resources/web/static."""

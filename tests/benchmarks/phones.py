@@ -26,6 +26,7 @@ _LONGEST_ANSWER, _LONGEST_STALL = 0.2, 0.1
 
 def run() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from sueca_torneio.desk.kinds import read_snapshot
@@ -43,6 +44,7 @@ def run() -> None:
         server.host, server.port = _LOOPBACK, 0
         server.start()
         window.workspace.show_page(Page.TABLES)
+        QTest.qWait(3_000)  # a hall's phones come long after the window has built its screens
         port = int(server.link.strip("/").rpartition(":")[2])
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phones:
             load = phones.submit(_load, port, posts)

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, jsonify, request
 from sueca_torneio.desk.kinds import PairsDesk
 from sueca_torneio.language import _
 from sueca_torneio.ledger.changes import Change
-from sueca_torneio.ledger.history import Author, AuthorKind, HistoryFilter
+from sueca_torneio.ledger.history import Author, AuthorKind
 from sueca_torneio.ledger.records import Judge
 from sueca_torneio.tournament.operations import judges
 from sueca_torneio.tournament.permissions import Permissions
@@ -88,7 +88,7 @@ class BaseJudgeRoutes(ABC):
         Only the phone that made a request knows its id, and it learns nothing else.
         """
         sent = sent_form().text("request")
-        return bool(_REQUEST_ID.fullmatch(sent) and self._desk.history(HistoryFilter(request=sent)))
+        return bool(_REQUEST_ID.fullmatch(sent) and self._desk.has_done(sent))
 
 
 def judge_blueprint(in_use: Callable[[], BaseJudgeRoutes]) -> Blueprint:

@@ -9,12 +9,15 @@ from sueca_torneio.game.claims import kept_deal, open_to_challenge, without_ruli
 from sueca_torneio.game.paper import may_be_on_paper, needs_sheet_score, score_on_record
 from sueca_torneio.game.plays import SIDES, Claim, NoShow, Ruling, RunningScore, Side
 from sueca_torneio.game.replay import replay
+from sueca_torneio.game.scoring import score_match
 from sueca_torneio.game.validation import offence_kinds
 from sueca_torneio.game.written_scores import write_sets
+from sueca_torneio.language import current_language
 from sueca_torneio.tournament.dealer import first_dealer, roles_in
 from sueca_torneio.tournament.matches import MatchState, Status
 from sueca_torneio.tournament.pace.clocks import Clocks
 from sueca_torneio.tournament.permissions import Permissions
+from sueca_torneio.tournament.regulation.settings import Words
 from sueca_torneio.tournament.snapshot import Snapshot
 from sueca_torneio.tournament.table_allocation import occupied_tables
 from sueca_torneio.views import names
@@ -59,8 +62,10 @@ def call_at_table(permissions: Permissions, state: MatchState, now: dt.datetime)
 def match_page(permissions: Permissions, state: MatchState, call: str) -> str:
     """Renders a match: its score, its record, and the forms that apply to it now."""
     snapshot, rules = permissions.snapshot, state.rules
-    pack, local = rules.cards.pack, words.local_words(snapshot.regulation.words)
-    titles = plays.titles_of(snapshot, state)
+    local = words.local_words(snapshot.regulation.words)
+    titles, players = plays.titles_of(snapshot, state), tuple(cards.seat_names(snapshot, state))
+    blank, dealer = score_match([], rules), first_dealer(snapshot, state)
+    unplayed = replace(state, entries=(), recorded=blank, score=blank)
     return render(
         "judge_match.html",
         permissions=permissions,
@@ -71,25 +76,51 @@ def match_page(permissions: Permissions, state: MatchState, call: str) -> str:
         rules=rules,
         words=local,
         titles=titles,
-        players=cards.seat_names(snapshot, state),
+        players=players,
         open=state.status is Status.READY,
         crosses={
             s: cross.set_crosses(state.score, s, rules.match, _CROSSES_IN_A_ROW) for s in SIDES
         },
         cross_svg=_cross_svg,
+        hand_forms=partial(
+            _hand_forms, unplayed, tuple(titles), players, dealer, local, current_language()
+        ),
         write_sets=write_sets,
         result=plays.describe_result(state.score, titles),
         set_ended=plays.describe_set_end(state.score, titles, local),
         hands_counted=not any(isinstance(play, RunningScore) for play in state.plays),
         record=plays.entries_table(snapshot, state),
         undoes_ruling=bool(state.entries and without_ruling(state.plays[-1])),
-        first_dealer=first_dealer(snapshot, state),
+        first_dealer=dealer,
         roles=cards.who_does_what(snapshot, state).split(names.DOT),
         marks={marks: words.amount(marks, rules.match, local) for marks in rules.match.marks},
-        pile=[(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)],
         offences={kind: plays.offence_word(kind) for kind in offence_kinds(rules)},
         no_show_cautions=cautions(snapshot, state, NoShow(None)),
         **_for_claim(snapshot, state),
+    )
+
+
+@lru_cache(maxsize=256)
+def _hand_forms(
+    state: MatchState,
+    titles: tuple[str, ...],
+    players: tuple[str, ...],
+    dealer: int,
+    local: Words,
+    _language: str,
+) -> str:
+    """Renders the forms for a hand, which are the same from one hand to the next."""
+    rules, pack = state.rules, state.rules.cards.pack
+    return render(
+        "judge_hand.html",
+        state=state,
+        rules=rules,
+        words=local,
+        titles=titles,
+        players=players,
+        first_dealer=dealer,
+        marks={marks: words.amount(marks, rules.match, local) for marks in rules.match.marks},
+        pile=[(r, cards.rank_name(r, pack), POINTS[pack][r]) for r in scoring_ranks(pack)],
     )
 
 
