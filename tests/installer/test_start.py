@@ -27,7 +27,13 @@ def lint_imports_command():
 if __name__ == "__main__":
     lint_imports_command()
 """
-CHECKS = ["ruff check", "ruff format --check", "mypy", "importlinter", "pytest -n 2"]
+CHECKS = [
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "importlinter",
+    "pytest -n 2 --dist worksteal",
+]
 
 
 def write_wheel(folder, name, version, files):
@@ -120,7 +126,7 @@ def checks_run(run):
 
 def test_the_test_command_runs_every_check_and_gives_pytest_the_arguments(checkout):
     run = checkout.start("--test", "-k", "bandeira")
-    assert checks_run(run) == [*CHECKS[:-1], "pytest -n 2 -k bandeira"]
+    assert checks_run(run) == [*CHECKS[:-1], "pytest -n 2 --dist worksteal -k bandeira"]
     assert run.returncode == 0
 
 
