@@ -1,5 +1,6 @@
 """The entry point: the window when it is given nothing or a file, and otherwise a command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,7 @@ from sueca_torneio.system.crash_log import log_crash
 
 DONE, REFUSED, INTERRUPTED = 0, 1, 130
 _CHILD_FLAG = "--read-workbook"  # repeated, so that no other start imports the list readers
+YOUNG_OBJECTS = 100_000
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
@@ -26,6 +28,8 @@ def main() -> int:
     language, rest = _take_language(arguments)
     set_language(language or "pt")
     if not _asks_for_window(rest):
+        # An import makes many records and no cycles, and Python's own threshold adds half its time.
+        gc.set_threshold(YOUNG_OBJECTS)
         with translated_usage():
             return _run_command(rest)
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):

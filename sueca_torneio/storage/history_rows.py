@@ -97,10 +97,11 @@ def _read_edits(text: str) -> tuple[Edit, ...]:
 def _public(row: type[RecordRow], record: Record | None) -> Cells | None:
     if record is None:
         return None
+    encoded, unwritten = _encoded(row), _unwritten(row)
     return {
-        name: _encoded(row)[name].encode(cell) if name in _encoded(row) else cell
+        name: encoded[name].encode(cell) if name in encoded else cell
         for name, cell in row.to_cells(record).items()
-        if cell is not None and (name not in _unwritten(row) or _unwritten(row)[name] is None)
+        if cell is not None and unwritten.get(name) is None
     }
 
 

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -35,7 +35,11 @@ def run_window(path: Path | None, language: str | None) -> int:
         QTimer.singleShot(0, window, partial(_save_picture_and_quit, window, picture))
     sys.excepthook = CrashReporter(window)
     threading.excepthook = lambda fault: fault.exc_value and log_crash(fault.exc_value)
-    return application.exec()
+    code = application.exec()
+    # Left to the interpreter's own exit, the widgets may outlive Qt, which then crashes.
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return code
 
 
 def start_window(path: Path | None, language: str | None) -> MainWindow:

@@ -1,11 +1,13 @@
 """Importing 2,000 pairs: reading the list, and entering it in one transaction."""
 
 import csv
+import gc
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
+from sueca_torneio.cli.main import YOUNG_OBJECTS
 from sueca_torneio.lists import read_list
 from sueca_torneio.tournament.operations import sign_ups
 from tests.lists.reading import HEADER, workbook_of
@@ -17,6 +19,7 @@ _LONGEST_SECONDS = 1
 
 
 def run() -> None:
+    gc.set_threshold(YOUNG_OBJECTS)  # as the commands do; the window collects only between events
     rows = [[*HEADER, "Freguesia", "Telemóvel", "Pago"]] + [
         [f"Os Ases {n}", f"João Conceição {n}", f"Rui Mota {n}", "Faro", 910_000_000 + n, "sim"]
         for n in range(_PAIRS)

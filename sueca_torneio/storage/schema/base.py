@@ -3,7 +3,6 @@
 import datetime as dt
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import fields
 from enum import StrEnum
 from typing import Any, ClassVar
 
@@ -38,7 +37,7 @@ class RecordRow(Row):
     @classmethod
     def to_cells(cls, record: Any) -> dict[str, Any]:
         """Spreads a record over the table's columns."""
-        return {each.name: getattr(record, each.name) for each in fields(record)}
+        return {name: getattr(record, name) for name in record.__dataclass_fields__}
 
     @classmethod
     def to_record(cls, cells: Cells) -> Record:
